@@ -1,0 +1,72 @@
+"""Finds the command and runs it. Exit status: 0 fine, 1 findings or bad input, 2 wrong usage.
+
+A command's module has a docstring (its description), `EXAMPLES`, `configure(parser)` and `run(args)`.
+Only the module asked for is imported, so that `validate` starts quickly.
+"""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from cardrules import __version__
+from cardrules.core.errors import CardRulesError
+from cardrules.core.text import printable
+
+COMMANDS = {
+    "validate": "check deck files, or folders of them",
+    "explain": "read a note or a deck back in plain English",
+    "import": "turn a card list or spreadsheet into a deck file",
+    "test": "run scenario files",
+    "simulate": "play bot games and report on balance",
+    "play": "play in the terminal",
+    "replay": "show a recorded game",
+    "print": "make a PDF of cards to cut out, or a CSV",
+}
+_INTERRUPTED = 130
+
+
+def build_parser(wanted: Sequence[str]) -> argparse.ArgumentParser:
+    """The parser, with the options of the `wanted` commands filled in."""
+    parser = argparse.ArgumentParser(
+        prog="cardrules",
+        description="Check, test, balance, play and print card decks whose text is their program.",
+        epilog="example: cardrules simulate --games 1",
+    )
+    parser.add_argument("--version", action="version", version=f"cardrules {__version__}")
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
+    for name, summary in COMMANDS.items():
+        command = commands.add_parser(
+            name, help=summary, formatter_class=argparse.RawDescriptionHelpFormatter, allow_abbrev=False
+        )
+        if name in wanted:
+            module = import_module(f"cardrules.cli.{name}_command")
+            command.description = module.__doc__
+            command.epilog = "examples:\n" + "\n".join(f"  {example}" for example in module.EXAMPLES)
+            module.configure(command)
+            command.set_defaults(run=module.run, usage_error=command.error)
+    return parser
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run one command, and return its exit status."""
+    words = list(sys.argv[1:] if argv is None else argv)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    try:
+        args = build_parser(words[:1]).parse_args(words)
+        status: int = args.run(args)
+        sys.stdout.flush()
+        return status
+    except BrokenPipeError:
+        # The reader has all it wants, as with `| head`. Python would complain again as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    except (CardRulesError, OSError) as error:
+        print(f"cardrules: {printable(str(error))}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return _INTERRUPTED

@@ -1,0 +1,1 @@
+"""What both games share: errors, chance, events, files and the game protocol."""

@@ -1,0 +1,61 @@
+"""Small helpers for the words that people type and read."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+
+_STRAIGHT_QUOTES = str.maketrans("‘’‛ʼ´`“”„", "''''''\"\"\"")
+_CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+def straight_quotes(text: str) -> str:
+    """Curly quotes made straight, with every character kept in its place."""
+    return text.translate(_STRAIGHT_QUOTES)
+
+
+def name_key(name: str) -> str:
+    """What two spellings of one name share, whatever their letter case, quotes and spacing."""
+    return " ".join(unicodedata.normalize("NFC", straight_quotes(name)).casefold().split())
+
+
+def printable(text: str) -> str:
+    """Text with its control characters spelt out, so that it cannot steer a terminal."""
+    return _CONTROLS.sub(lambda match: ascii(match[0])[1:-1], text)
+
+
+def listed(words: Iterable[str], joiner: str = "and") -> str:
+    """`a, b and c`."""
+    *rest, last = list(words) or [""]
+    return f"{', '.join(rest)} {joiner} {last}" if rest else last
+
+
+def counted(number: int, noun: str) -> str:
+    """`1 card`, `2 cards`."""
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def slips(typed: str, word: str, most: int = 2) -> int:
+    """How many letters were added, dropped, changed or swapped; `most` + 1 if more than `most`."""
+    if abs(len(typed) - len(word)) > most or len(set(typed) ^ set(word)) > 2 * most:
+        return most + 1
+    before: list[int] = []
+    row = list(range(len(word) + 1))
+    for i, letter in enumerate(typed, 1):
+        new = [i]
+        for j, other in enumerate(word, 1):
+            cost = min(row[j] + 1, new[-1] + 1, row[j - 1] + (letter != other))
+            if i > 1 and j > 1 and letter == word[j - 2] and typed[i - 2] == other:
+                cost = min(cost, before[j - 2] + 1)
+            new.append(cost)
+        if min(new) > most:
+            return most + 1
+        before, row = row, new
+    return min(row[-1], most + 1)
+
+
+def nearest(typed: str, choices: Iterable[str]) -> str | None:
+    """The choice that `typed` is most likely a slip for, if any is close."""
+    key = name_key(typed)
+    most = 1 if len(key) < 5 else 2 if len(key) < 12 else 3
+    distance, choice = min(((slips(key, name_key(c), most), c) for c in choices), default=(most + 1, ""))
+    return choice if distance <= most else None
