@@ -1,0 +1,85 @@
+"""What can be wrong with a file, and where."""
+
+from collections.abc import Iterable
+from typing import Literal
+
+import attrs
+
+from cardrules.core.errors import CardRulesError
+from cardrules.core.text import counted, printable
+
+Severity = Literal["error", "warning"]
+
+_ERRORS_IN_MESSAGE = 10
+
+
+@attrs.frozen(kw_only=True)
+class Diagnostic:
+    """One problem in a file. `str(diagnostic)` is one line: `path:line:column: severity[code] message`.
+
+    Attributes:
+        severity: An `error` stops the deck from loading; a `warning` fails only `--strict`.
+        code: A stable word for the kind of problem.
+        message: What is wrong.
+        hint: What to do about it. May be empty.
+        card: The name of the card it is in, if any.
+        path: The file.
+        line: Counted from 1.
+        column: Counted in characters, from 1.
+        end_column: The column after the last character at fault on that line.
+        source_line: The text of that line.
+    """
+
+    severity: Severity
+    code: str
+    message: str
+    hint: str = ""
+    card: str | None = None
+    path: str = ""
+    line: int = 1
+    column: int = 1
+    end_column: int = 1
+    source_line: str = attrs.field(default="", repr=False)
+
+    def __str__(self) -> str:
+        place = f"{self.path}:{self.line}:{self.column}"
+        return printable(f"{place}: {self.severity}[{self.code}] {headline(self)}")
+
+
+class DeckError(CardRulesError):
+    """A file cannot be used. `diagnostics` holds every problem that was found, warnings too."""
+
+    def __init__(self, diagnostics: Iterable[Diagnostic]) -> None:
+        self.diagnostics = tuple(diagnostics)
+        super().__init__(self.diagnostics)
+
+    def __str__(self) -> str:
+        errors = [found for found in self.diagnostics if found.severity == "error"]
+        lines = [f"{e}\n  {printable(e.hint)}".rstrip() for e in errors[:_ERRORS_IN_MESSAGE]]
+        if rest := errors[_ERRORS_IN_MESSAGE:]:
+            lines.append(f"and {counted(len(rest), 'more error')}")
+        return "\n".join(lines)
+
+
+def headline(found: Diagnostic) -> str:
+    """The message on one line, led by the card's name."""
+    return " ".join((f"{found.card}: {found.message}" if found.card else found.message).split())
+
+
+def has_errors(diagnostics: Iterable[Diagnostic]) -> bool:
+    return any(found.severity == "error" for found in diagnostics)
+
+
+def in_order(diagnostics: Iterable[Diagnostic]) -> tuple[Diagnostic, ...]:
+    """From the top of the file down, each once."""
+    return tuple(sorted(dict.fromkeys(diagnostics), key=lambda found: (found.line, found.column)))
+
+
+def clipped(text: str, most: int = 60) -> str:
+    """An author's text on one line, short enough for a message."""
+    short = " ".join(text[: most * 4].split())
+    return short if len(short) <= most else f"{short[: most - 3]}..."
+
+
+def quoted(text: str) -> str:
+    return f'"{clipped(text)}"'

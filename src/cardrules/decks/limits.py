@@ -1,0 +1,15 @@
+"""The stated limits. Each is far above real use, and keeps a refusal quick and small."""
+
+MAX_FILE_BYTES = 4_000_000
+MAX_NESTING = 30
+MAX_VALUES = 250_000  # keys, values and lists in one file, with aliases written out
+MAX_ALIASES = 20_000
+MAX_CARDS = 20_000  # in one deck, copies included
+MAX_COPIES = 1_000
+MAX_NAME_LENGTH = 200  # of a deck, a card or a tag
+MAX_TAGS = 50
+MAX_FLAVOR_LENGTH = 5_000
+MAX_ERRORS = 50  # checking a file stops here
+MAX_UNPACKED_BYTES = 20_000_000  # of a workbook
+MAX_ROWS = 50_000  # of a card list
+MAX_CELLS = 500_000
