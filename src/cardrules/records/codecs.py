@@ -1,0 +1,35 @@
+"""Each game's name in a file, and the module that turns it into plain data and back."""
+
+import reprlib
+from importlib import import_module
+from typing import Any, Protocol, cast
+
+from cardrules.core.errors import CardRulesError
+from cardrules.core.protocol import Game, State
+from cardrules.core.text import listed
+
+_PACKAGES = {"007": "cardrules.mission", "james-bond": "cardrules.pileswap"}
+
+
+class Codec(Protocol):
+    """What a game's `saving` module offers."""
+
+    def game_to_data(self, game: Any) -> dict[str, Any]: ...
+    def game_from_data(self, data: dict[str, Any]) -> Game: ...
+    def state_to_data(self, state: Any) -> dict[str, Any]: ...
+    def state_from_data(self, game: Any, data: dict[str, Any]) -> State: ...
+
+
+def name_of(game: Game) -> str:
+    """What files call this game."""
+    for name, package in _PACKAGES.items():
+        if type(game).__module__.startswith(package):
+            return name
+    raise CardRulesError(f"Only {listed(_PACKAGES)} can be written to a file, not {reprlib.repr(game)}")
+
+
+def codec_for(name: object) -> Codec:
+    """The codec of the game that a file names."""
+    if not isinstance(name, str) or name not in _PACKAGES:
+        raise CardRulesError(f"its game is {reprlib.repr(name)}, not {listed(_PACKAGES, 'or')}")
+    return cast(Codec, import_module(f"{_PACKAGES[name]}.saving"))
