@@ -10,6 +10,8 @@ from cardrules.core.text import counted, printable
 
 Severity = Literal["error", "warning"]
 
+TABLE_ONLY = "table-only"  # the one warning that `--strict` lets pass: the author has asked for it
+
 _ERRORS_IN_MESSAGE = 10
 
 
@@ -68,6 +70,10 @@ def headline(found: Diagnostic) -> str:
 
 def has_errors(diagnostics: Iterable[Diagnostic]) -> bool:
     return any(found.severity == "error" for found in diagnostics)
+
+
+def fails_strict(found: Diagnostic) -> bool:
+    return found.code != TABLE_ONLY
 
 
 def in_order(diagnostics: Iterable[Diagnostic]) -> tuple[Diagnostic, ...]:

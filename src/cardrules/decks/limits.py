@@ -1,6 +1,7 @@
 """The stated limits. Each is far above real use, and keeps a refusal quick and small."""
 
 MAX_FILE_BYTES = 4_000_000
+MAX_LINES = 200_000
 MAX_NESTING = 30
 MAX_VALUES = 250_000  # keys, values and lists in one file, with aliases written out
 MAX_ALIASES = 20_000

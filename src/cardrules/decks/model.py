@@ -16,7 +16,7 @@ class Card:
         type: One of the eleven types.
         note: What the card does.
         tags: Its tags, in lower case.
-        flavor: Text that is printed and never executed.
+        flavor: Text that is printed and never executed, with any flavor from its notes.
         table_only: Set if only people can follow its rule. Then `note` holds just its Danger Level, if any.
         text: Its notes, as the author wrote them.
     """

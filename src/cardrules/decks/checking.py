@@ -1,0 +1,72 @@
+"""One file, from its text to its deck and its diagnostics."""
+
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from cardrules.core.files import data_folder
+from cardrules.decks.comments import check_comments
+from cardrules.decks.decoding import read_source
+from cardrules.decks.diagnostics import DeckError, Diagnostic, has_errors
+from cardrules.decks.entries import CARD_KEYS, DECK_KEYS, Entry, read_entries
+from cardrules.decks.meaning import Checked, Interpreter
+from cardrules.decks.model import Deck
+from cardrules.decks.nodes import Fields
+from cardrules.decks.report import Report
+from cardrules.decks.source import Edit, Source
+from cardrules.decks.yaml_reader import read_yaml
+from cardrules.notes import Glossary
+
+BUNDLED = ("basic", "dr-no", "from-russia-with-love", "goldfinger", "thunderball")
+
+
+class Findings(NamedTuple):
+    """All that checking a file gave. `fixes` are the safe edits to its YAML; `mended` is as in `Report`."""
+
+    name: str
+    cards: list[Checked]
+    diagnostics: tuple[Diagnostic, ...]
+    fixes: list[Edit]
+    mended: bool
+
+    def deck(self) -> Deck:
+        if has_errors(self.diagnostics):
+            raise DeckError(self.diagnostics)
+        cards = (card for entry, card, _ in self.cards if card for _ in range(entry.copies))
+        return Deck(self.name, tuple(cards), self.diagnostics)
+
+
+def bundled_path(name: str) -> Path:
+    return data_folder("decks") / f"{name}.yaml"
+
+
+def check_source(source: Source) -> Findings:
+    """Check the text of a deck file. Bad content never raises."""
+    report = Report(source)
+    name = ""
+    cards: list[Checked] = []
+    try:
+        root = read_yaml(report, DECK_KEYS | CARD_KEYS)
+        name, entries = read_entries(root, report)
+        if isinstance(root, Fields):
+            check_comments(root, entries, report)
+        interpreter = Interpreter(glossary_of(entries), report)
+        cards += map(interpreter.check, entries)
+    except DeckError:
+        pass  # the report holds the reason for stopping
+    return Findings(name, cards, report.diagnostics, report.fixes, report.mended)
+
+
+def glossary_of(entries: list[Entry]) -> Glossary:
+    """A note may mention the cards and tags of its own deck, and those of the bundled decks."""
+    known = [*entries, *_bundled_entries()]
+    return Glossary(
+        names=dict.fromkeys(entry.name for entry in known if entry.name),
+        tags=dict.fromkeys(tag for entry in known for tag in entry.tags),
+    )
+
+
+@cache
+def _bundled_entries() -> tuple[Entry, ...]:
+    reports = (Report(read_source(bundled_path(name))) for name in BUNDLED)
+    return tuple(entry for report in reports for entry in read_entries(read_yaml(report), report)[1])

@@ -1,0 +1,40 @@
+"""The library's two ways in: load a deck, or list what is wrong with it."""
+
+from functools import cache
+
+from cardrules.decks.checking import BUNDLED, check_source
+from cardrules.decks.decoding import read_source
+from cardrules.decks.diagnostics import DeckError, Diagnostic
+from cardrules.decks.finding import PathLike, deck_files, deck_path
+from cardrules.decks.model import Deck
+
+
+def load_deck(name_or_path: PathLike) -> Deck:
+    """A bundled deck by its name, or the deck in a file.
+
+    Raises:
+        DeckError: The file has errors. Its `diagnostics` lists every problem.
+    """
+    return _bundled(str(name_or_path)) if name_or_path in BUNDLED else _load(name_or_path)
+
+
+def validate(path: PathLike) -> tuple[Diagnostic, ...]:
+    """Every problem in a deck file, a bundled deck, or the decks in a folder. Bad content never raises."""
+    try:
+        return tuple(found for file in deck_files(path) for found in validate_file(file))
+    except DeckError as error:
+        return error.diagnostics
+
+
+def validate_file(path: str) -> tuple[Diagnostic, ...]:
+    try:
+        return check_source(read_source(path)).diagnostics
+    except DeckError as error:
+        return error.diagnostics
+
+
+def _load(name_or_path: PathLike) -> Deck:
+    return check_source(read_source(deck_path(name_or_path))).deck()
+
+
+_bundled = cache(_load)

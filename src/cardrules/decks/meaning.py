@@ -1,0 +1,107 @@
+"""What each card does: its notes read as rules, and checked against the rest of the card."""
+
+import re
+from collections.abc import Iterable
+from functools import cache
+from typing import NamedTuple
+
+from cardrules.decks import limits
+from cardrules.decks.diagnostics import TABLE_ONLY
+from cardrules.decks.entries import Entry
+from cardrules.decks.fields import one_line, within_length
+from cardrules.decks.model import Card
+from cardrules.decks.nodes import Text, span_within
+from cardrules.decks.report import Place, Report
+from cardrules.notes import MAX_NOTE_LENGTH, Glossary, Note, check_note, looks_like_rule, read_note
+from cardrules.notes.card_types import CardType
+from cardrules.notes.problems import Problem
+
+# A Danger Level that stands as a piece of its own, unlike the one in "Plots with DL 3 are safe".
+_DANGER_LEVEL = re.compile(
+    r"(?:^|[.;:,()\n–—] ?)((?:DL|Danger Level) ?(?:[=:] ?|is |of )?[a-z0-9]+)(?= ?(?:$|[;,:()\n–—]|\.(?!\d)|- ))",
+    re.IGNORECASE,
+)
+
+
+class Checked(NamedTuple):
+    """An entry and the card that it makes, if it has no error.
+
+    `rule_text` is its notes without their flavor, if they hold flavor that is safe to move.
+    """
+
+    entry: Entry
+    card: Card | None
+    rule_text: str | None = None
+
+
+class Interpreter:
+    """Reads the notes of one deck. Each distinct text is parsed once."""
+
+    def __init__(self, glossary: Glossary, report: Report) -> None:
+        self.report = report
+        self.read = cache(lambda text, own_name: read_note(text, glossary, own_name))
+        self.looks_like_rule = cache(lambda text: looks_like_rule(text, glossary))
+
+    def check(self, entry: Entry) -> Checked:
+        report, notes, flavor = self.report, entry.notes, entry.flavor
+        report.card, errors_before = entry.name, report.errors
+        if flavor and flavor.value and self.looks_like_rule(flavor.value):
+            hint = 'If it is a rule, move it to "notes". If it is not, reword it.'
+            report.warning(
+                "rule-in-flavor", flavor, "This reads like a rule, but flavor is never played", hint
+            )
+        if notes is None:
+            return Checked(entry, None)
+        note, rule_text = self._table_only(entry, notes) if entry.table_only else self._rules(entry, notes)
+        if report.errors > errors_before or flavor is None or entry.type is None:
+            return Checked(entry, None)
+        words = joined_flavor([flavor.value, *note.flavor])
+        if not within_length(flavor._replace(value=words), "flavor", limits.MAX_FLAVOR_LENGTH, report):
+            return Checked(entry, None)
+        card = Card(entry.name, entry.type, note, frozenset(entry.tags), words, entry.table_only, notes.value)
+        return Checked(entry, card, rule_text)
+
+    def _rules(self, entry: Entry, notes: Text) -> tuple[Note, str | None]:
+        reading = self.read(notes.value, entry.name)
+        problems = list(reading.problems)
+        if entry.type and not any(problem.severity == "error" for problem in problems):
+            problems += check_note(reading.note, entry.type)
+        self._report(entry, notes, problems)
+        return reading.note, reading.rule_text if reading.flavor_spans else None
+
+    def _table_only(self, entry: Entry, notes: Text) -> tuple[Note, None]:
+        message = "This card is table-only: people follow its notes, and in cardrules it plays as a blank"
+        self.report.warning(
+            TABLE_ONLY, entry.fields["table_only"].key, message, "This does not fail --strict."
+        )
+        if not within_length(notes, "note", MAX_NOTE_LENGTH, self.report):
+            return Note(), None
+        pieces = _DANGER_LEVEL.findall(re.sub(r"[^\S\n]+", " ", notes.value))
+        levels = [piece for piece in pieces if self.read(piece, None).note.danger_level is not None]
+        note = self.read(". ".join(levels), None).note
+        if entry.type:
+            self._report(entry, notes, [p for p in check_note(note, entry.type) if p.code.startswith("dl-")])
+        return note, None
+
+    def _report(self, entry: Entry, notes: Text, problems: Iterable[Problem]) -> None:
+        for problem in problems:
+            at: Place = notes
+            hint = problem.hint
+            if problem.end and not entry.table_only:
+                at = span_within(notes, self.report.text, problem.start, problem.end)
+            elif not notes.value:
+                at = entry.fields["type"].value
+            if problem.code == "dl-missing" and _is_letter_v(entry):
+                hint += " If this is a Vehicle, its letter is X: V is for Villain."
+            self.report.add(problem.severity, problem.code, at, problem.message, hint.strip())
+
+
+def _is_letter_v(entry: Entry) -> bool:
+    written = entry.fields["type"].value
+    return entry.type is CardType.VILLAIN and isinstance(written, Text) and len(written.value) == 1
+
+
+def joined_flavor(pieces: Iterable[str]) -> str:
+    """Pieces of flavor as one text, with a full stop between those that have none."""
+    *rest, last = [one_line(piece) for piece in pieces if piece.strip()] or [""]
+    return " ".join([*(p if p.rstrip("\"'”’)")[-1:] in ".!?…:;," else f"{p}." for p in rest), last])
