@@ -28,6 +28,7 @@ class Findings(NamedTuple):
     diagnostics: tuple[Diagnostic, ...]
     fixes: list[Edit]
     mended: bool
+    is_yaml: bool  # YAML could read it, at least once it was mended
 
     def deck(self) -> Deck:
         if has_errors(self.diagnostics):
@@ -43,7 +44,7 @@ def bundled_path(name: str) -> Path:
 def check_source(source: Source) -> Findings:
     """Check the text of a deck file. Bad content never raises."""
     report = Report(source)
-    name = ""
+    name, root = "", None
     cards: list[Checked] = []
     try:
         root = read_yaml(report, DECK_KEYS | CARD_KEYS)
@@ -54,7 +55,7 @@ def check_source(source: Source) -> Findings:
         cards += map(interpreter.check, entries)
     except DeckError:
         pass  # the report holds the reason for stopping
-    return Findings(name, cards, report.diagnostics, report.fixes, report.mended)
+    return Findings(name, cards, report.diagnostics, report.fixes, report.mended, root is not None)
 
 
 def glossary_of(entries: list[Entry]) -> Glossary:

@@ -46,7 +46,7 @@ def _check(node: Text, key: str, owner: Fields, report: Report) -> None:
     if not (comment := doubtful_comment(node, key, report.text)):
         return
     message = f'YAML takes {quoted(comment[1])} as a comment, and leaves it out of "{key}"'
-    hint = 'If it is part of the text, put all the text in quotes. If not, set it off with two spaces: "  # ...".'
+    hint = 'If it is part of the text, put all the text in quotes. If not, put two spaces before the "# ".'
     if is_deliberate_comment(comment[0]):
         hint = "It reads like a rule. If it is one, delete the #. If not, give the comment a line of its own."
     report.warning("cut-short", Span(*comment.span(1)), message, hint)

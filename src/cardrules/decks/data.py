@@ -81,7 +81,8 @@ def deck_from_data(data: object) -> Deck:
 
 def _field(entry: dict[str, Any], key: str, default: T, longest: int | None = None) -> T:
     value: Any = entry.get(key, default)
-    if type(value) is not type(default):
+    kind: type = type(default)
+    if type(value) != kind:  # noqa: E721 (True is an int to isinstance)
         raise DeckDataError(f"'{key}' holds the wrong kind of value")
     if longest is not None and len(value) > longest:
         raise DeckDataError(f"'{key}' is longer than the limit of {longest:,}")

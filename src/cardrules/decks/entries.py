@@ -51,7 +51,7 @@ _CARD_ADVICE = {
     **dict.fromkeys(("count", "quantity", "qty", "amount", "copy"), 'Did you mean "copies"?'),
 }
 _DECK_ADVICE = {
-    **{key: "This key belongs to a card. Indent it as far as that card's name." for key in CARD_KEYS},
+    **dict.fromkeys(CARD_KEYS, "This key belongs to a card. Indent it as far as that card's name."),
     **dict.fromkeys(("title", "deck"), 'Did you mean "name"?'),
     "version": 'The version of the file format is "format". Your own version number can go in a # comment.',
 }
@@ -92,7 +92,7 @@ def read_entries(root: Node, report: Report) -> tuple[str, list[Entry]]:
     if cards is None:
         report.error("missing-key", _first_key(root), 'The deck has no "cards"', hint)
     elif isinstance(cards.value, Items) and cards.value.items:
-        return name, _entries(cards.value, report)
+        return name, read_cards(cards.value, report)
     elif isinstance(cards.value, Items) or (isinstance(cards.value, Text) and cards.value.is_blank):
         report.error("no-cards", cards.key, "The deck has no cards", _EXAMPLE_CARD)
     else:
@@ -112,7 +112,7 @@ def _check_format(field: Field, report: Report) -> None:
     report.error("unknown-format", node, message, f'Write "format: {FORMAT}", or leave the line out.')
 
 
-def _entries(cards: Items, report: Report) -> list[Entry]:
+def read_cards(cards: Items, report: Report) -> list[Entry]:
     too_many = f"The deck has more than the limit of {limits.MAX_CARDS:,} cards, copies included"
     if len(cards.items) > limits.MAX_CARDS:
         report.stop("too-many-cards", cards.items[limits.MAX_CARDS], too_many, "Split it into smaller decks.")

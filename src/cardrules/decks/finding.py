@@ -41,7 +41,7 @@ def _what_was_meant(path: Path) -> str:
 
 
 def yaml_files(folder: str) -> Iterator[str]:
-    """The YAML files in a folder and below it, in order, but for hidden ones. Raises if one cannot be listed."""
+    """The YAML files in a folder and below it, in order, but for hidden ones."""
 
     def unreadable(error: OSError) -> None:
         refuse(str(error.filename), "unreadable-file", f"This folder cannot be read: {error.strerror}")

@@ -18,7 +18,8 @@ from cardrules.notes.problems import Problem
 
 # A Danger Level that stands as a piece of its own, unlike the one in "Plots with DL 3 are safe".
 _DANGER_LEVEL = re.compile(
-    r"(?:^|[.;:,()\n–—] ?)((?:DL|Danger Level) ?(?:[=:] ?|is |of )?[a-z0-9]+)(?= ?(?:$|[;,:()\n–—]|\.(?!\d)|- ))",
+    r"(?:^|[.;:,()\n–—] ?)((?:DL|Danger Level) ?(?:[=:] ?|is |of )?[a-z0-9]+)"
+    r"(?= ?(?:$|[;,:()\n–—]|\.(?!\d)|- ))",
     re.IGNORECASE,
 )
 

@@ -48,7 +48,7 @@ def read_yaml(report: Report, keys: Collection[str] = ()) -> Node:
 
 
 def _plain_spaces(text: str) -> str:
-    """Every kind of space made an ordinary one, in its place. Only a tab that indents is left to be reported."""
+    """Every kind of space made an ordinary one, in its place. A tab that indents is left, to be reported."""
     if text.startswith("\ufeff"):  # a second byte-order mark, which YAML would not count
         text = text.replace("\ufeff", "\u200b", 1)
     text = _ODD_SPACE.sub(" ", text)
@@ -68,7 +68,7 @@ class _Open:
 
 
 class _Builder:
-    """Builds nodes from YAML's events with a stack of its own, so that depth is counted and never recursed."""
+    """Builds nodes from YAML's events with a stack of its own, so that it never recurses."""
 
     def __init__(self, report: Report) -> None:
         self.report = report
@@ -101,6 +101,7 @@ class _Builder:
     def _read(self) -> Node | None:
         root: Node | None = None
         for event in yaml.parse(self.report.text, Loader=_LOADER):
+            assert event.start_mark and event.end_mark
             at = Span(event.start_mark.index, event.end_mark.index)
             node: Node
             if isinstance(event, yaml.ScalarEvent):

@@ -1,6 +1,7 @@
 """Why a file is not YAML, in an author's terms. YAML stops at its first fault, so this reads line by line."""
 
 import re
+from bisect import bisect_right
 from collections.abc import Collection, Iterator
 from typing import NamedTuple, NoReturn
 
@@ -10,6 +11,7 @@ from cardrules.core.text import counted
 from cardrules.decks.diagnostics import clipped
 from cardrules.decks.report import Report
 from cardrules.decks.source import Edit, Span
+from cardrules.decks.writing import double_quoted
 
 _LINE = re.compile(
     r"(?<![^\r\n])(?P<indent>[ \t]*+)(?=[^\s#])(?P<dash>-(?: +|(?=\w+:)))?"
@@ -79,11 +81,25 @@ def mend_slips(report: Report, keys: Collection[str]) -> bool:
     for slip in slips:
         if slip.safe:
             report.fixes += slip.edits
+    cards = _card_names(lines)
     for slip in slips:
         if slip.code:
+            report.card = cards[bisect_right(cards, slip.at.start, key=lambda card: card[0]) - 1][1]
             report.error(slip.code, slip.at, slip.message, slip.hint)
+    report.card = None
     report.mend(edit for slip in slips for edit in slip.edits)
     return bool(slips)
+
+
+def _card_names(lines: list[re.Match[str]]) -> list[tuple[int, str | None]]:
+    """Where each entry of a list begins, and its name."""
+    cards: list[tuple[int, str | None]] = [(0, None)]
+    for line in lines:
+        if line["key"] and (line["dash"] or not line["indent"]):
+            cards.append((line.start(), None))
+        if (line["key"] or "").lower() == "name" and (line["dash"] or line["indent"]):
+            cards[-1] = (cards[-1][0], line["value"].split(" #")[0].strip("\"' "))
+    return cards
 
 
 def _tabs(lines: list[re.Match[str]]) -> Iterator[_Slip]:
@@ -210,10 +226,6 @@ def quoting(text: str, start: int) -> list[Edit]:
 
 def _escapes(text: str, start: int) -> list[Edit]:
     return [Edit(start + at.start(), start + at.end(), "\\" + at[0]) for at in re.finditer(r'["\\]', text)]
-
-
-def double_quoted(text: str) -> str:
-    return '"' + re.sub(r'["\\]', r"\\\g<0>", text).replace("\n", "\\n") + '"'
 
 
 def is_deliberate_comment(rest_of_line: str) -> bool:

@@ -1,0 +1,7 @@
+- id: cardrules-validate
+  name: cardrules validate
+  description: Check deck files.
+  entry: cardrules validate
+  args: [--strict]
+  language: python
+  files: (^|/)decks/.*\.ya?ml$

@@ -1,0 +1,93 @@
+"""Diagnostics for programs: JSON, GitHub Actions annotations and SARIF."""
+
+import json
+import os
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any
+from urllib.parse import quote
+
+import attrs
+
+from cardrules import __version__
+from cardrules.core.text import printable
+from cardrules.decks.codes import CODES
+from cardrules.decks.diagnostics import Diagnostic, fails_strict, headline
+
+_JSON_FORMAT = 1
+_MESSAGE_ESCAPES = {"%": "%25", "\r": "%0D", "\n": "%0A"}
+_IN_MESSAGE = str.maketrans(_MESSAGE_ESCAPES)
+_IN_PROPERTY = str.maketrans(_MESSAGE_ESCAPES | {":": "%3A", ",": "%2C"})
+
+
+def as_json(files: Sequence[str], diagnostics: Sequence[Diagnostic]) -> str:
+    without_line = attrs.filters.exclude("source_line")
+    found = [attrs.asdict(diagnostic, filter=without_line) for diagnostic in diagnostics]
+    return json.dumps({"format": _JSON_FORMAT, "files": list(files), "diagnostics": found}, indent=2) + "\n"
+
+
+def as_github(files: Sequence[str], diagnostics: Sequence[Diagnostic]) -> str:
+    return "".join(f"{_annotation(found)}\n" for found in diagnostics)
+
+
+def as_sarif(files: Sequence[str], diagnostics: Sequence[Diagnostic]) -> str:
+    rules = [
+        {"id": code, **{part: {"text": meaning} for part in ("shortDescription", "fullDescription", "help")}}
+        for code, meaning in CODES.items()
+    ]
+    run = {
+        "tool": {"driver": {"name": "cardrules", "version": __version__, "rules": rules}},
+        "columnKind": "unicodeCodePoints",
+        "results": [_sarif_result(found) for found in diagnostics],
+    }
+    log = {"$schema": "https://json.schemastore.org/sarif-2.1.0.json", "version": "2.1.0", "runs": [run]}
+    return json.dumps(log, indent=2) + "\n"
+
+
+FORMATS: dict[str, Callable[[Sequence[str], Sequence[Diagnostic]], str]] = {
+    "json": as_json,
+    "github": as_github,
+    "sarif": as_sarif,
+}
+
+
+def _annotation(found: Diagnostic) -> str:
+    properties = {
+        "file": _from_here(found.path).as_posix(),
+        "line": found.line,
+        "endLine": found.line,
+        "col": found.column,
+        "endColumn": max(found.end_column - 1, found.column),  # here the last column is included
+        "title": f"cardrules {found.code}",
+    }
+    listing = ",".join(f"{k}={printable(str(v)).translate(_IN_PROPERTY)}" for k, v in properties.items())
+    level = found.severity if fails_strict(found) else "notice"
+    return f"::{level} {listing}::{_message(found).translate(_IN_MESSAGE)}"
+
+
+def _sarif_result(found: Diagnostic) -> dict[str, Any]:
+    path = _from_here(found.path)
+    uri = path.as_uri() if path.is_absolute() else quote(os.fsencode(path.as_posix()))
+    region = {
+        "startLine": found.line,
+        "startColumn": found.column,
+        "endLine": found.line,
+        "endColumn": found.end_column,
+    }
+    return {
+        "ruleId": found.code,
+        "level": found.severity if fails_strict(found) else "note",
+        # In a SARIF message, brackets would make a link.
+        "message": {"text": _message(found).replace("[", "\\[").replace("]", "\\]")},
+        "locations": [{"physicalLocation": {"artifactLocation": {"uri": uri}, "region": region}}],
+    }
+
+
+def _message(found: Diagnostic) -> str:
+    return printable(f"{headline(found)}\n{found.hint}".strip())
+
+
+def _from_here(path: str) -> Path:
+    """GitHub matches a path against the repository, so one inside the current folder is made relative."""
+    file = Path(path)
+    return file.relative_to(Path.cwd()) if file.is_relative_to(Path.cwd()) else file

@@ -1,0 +1,99 @@
+"""Check deck files, or folders of them, and report every problem with its place and a hint.
+
+Exit status: 0 if there is no error, 1 if there is one (or, with --strict, a warning).
+"""
+
+import argparse
+import os
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+from cardrules.cli.diagnostic_formats import FORMATS
+from cardrules.cli.diagnostic_text import render, render_moves, tally
+from cardrules.core.files import FileError, write_file
+from cardrules.core.text import counted, printable
+from cardrules.decks import BUNDLED
+from cardrules.decks.decoding import read_source
+from cardrules.decks.diagnostics import DeckError, Diagnostic, fails_strict, has_errors
+from cardrules.decks.finding import deck_files, holds_scenarios
+from cardrules.decks.fixing import fix_source
+from cardrules.decks.loading import validate_file
+from cardrules.decks.report import refuse
+
+EXAMPLES = [
+    "cardrules validate my-deck.yaml",
+    "cardrules validate --fix my-deck.yaml",
+    "cardrules validate --strict --format github decks",
+]
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "paths", nargs="+", metavar="PATH", help="a deck file, a folder of them, or a bundled deck's name"
+    )
+    parser.add_argument("--strict", action="store_true", help="fail on warnings too")
+    parser.add_argument(
+        "--fix", action="store_true", help="first move flavor out of notes and add missing quotes, in place"
+    )
+    parser.add_argument(
+        "--format", choices=["text", *FORMATS], default="text", help="how to report (default: text)"
+    )
+
+
+def run(args: argparse.Namespace) -> int:
+    files: list[str] = []
+    everything: list[Diagnostic] = []
+    for file, diagnostics in _check(args.paths, args.fix):
+        files += [file] if file else []
+        everything += diagnostics
+        if args.format == "text":
+            print(render(diagnostics), end="", flush=True)
+    if args.format == "text":
+        print(f"Checked {counted(len(files), 'deck')}: {tally(everything)}.")
+    else:
+        print(FORMATS[args.format](files, everything), end="")
+    return int(any(map(fails_strict, everything)) if args.strict else has_errors(everything))
+
+
+def _check(paths: list[str], fix: bool) -> Iterator[tuple[str | None, tuple[Diagnostic, ...]]]:
+    """Each deck file once, with its diagnostics. A path that leads to no deck comes with None."""
+    seen: set[str] = set()
+    for path in paths:
+        try:
+            files = deck_files(path)
+        except DeckError as error:
+            yield None, error.diagnostics
+            continue
+        # A shell pattern or a commit hook names scenario files along with the decks.
+        if files == [path] and holds_scenarios(path):
+            print(f"{printable(path)}: skipped a scenario file; run it with cardrules test", file=sys.stderr)
+            continue
+        for file in files:
+            if (real := os.path.realpath(file)) not in seen:
+                seen.add(real)
+                yield file, _fix(file) if fix and path not in BUNDLED else validate_file(file)
+
+
+def _fix(path: str) -> tuple[Diagnostic, ...]:
+    try:
+        source = read_source(path)
+        fixed = fix_source(source)
+        if fixed.source.text != source.text:
+            _save(path, fixed.source.to_bytes())
+    except DeckError as error:
+        return error.diagnostics
+    if fixed.quoted_lines:
+        lines = counted(len(fixed.quoted_lines), "line")
+        print(f"{printable(path)}: added quotes or a space on {lines}", file=sys.stderr)
+    print(render_moves(path, fixed.moved), end="", file=sys.stderr)
+    return fixed.findings.diagnostics
+
+
+def _save(path: str, content: bytes) -> None:
+    if not os.access(path, os.W_OK):
+        refuse(path, "unreadable-file", "This file is read-only, so it was not fixed", "Make it writable.")
+    try:
+        write_file(Path(path), content, replace=True)
+    except FileError as error:
+        refuse(path, "unreadable-file", str(error))

@@ -1,0 +1,1 @@
+"""Card lists and spreadsheets, turned into deck files."""
