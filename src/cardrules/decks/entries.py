@@ -72,6 +72,7 @@ class Entry:
     flavor: Text | None
     copies: int
     table_only: bool
+    has_errors: bool
 
 
 def read_entries(root: Node, report: Report) -> tuple[str, list[Entry]]:
@@ -142,6 +143,7 @@ def read_cards(cards: Items, report: Report) -> list[Entry]:
 def _entry(node: Fields, report: Report) -> Entry:
     names = (value for key, value in node.pairs if key_word(key.value) == "name")
     report.card = next((name.value for name in names if isinstance(name, Text)), None)
+    errors_before = report.errors
     fields = read_fields(node, CARD_KEYS, report, _CARD_ADVICE)
     return Entry(
         node,
@@ -153,6 +155,7 @@ def _entry(node: Fields, report: Report) -> Entry:
         flavor=_flavor(fields.get("flavor"), node, report),
         copies=_copies(fields["copies"], report) if "copies" in fields else 1,
         table_only="table_only" in fields and read_yes_no(fields["table_only"], report),
+        has_errors=report.errors > errors_before,
     )
 
 

@@ -101,7 +101,7 @@ def within_length(node: Text, what: str, most: int, report: Report) -> bool:
 
 def whole_number(text: str) -> int | None:
     """The number in `text`, if that is all it holds. A spreadsheet's `2.0` is 2."""
-    found = re.fullmatch(r"\+?([0-9]{1,30})(?:\.0{1,2})?", text)
+    found = re.fullmatch(r"\+?([0-9]{1,30})(?:\.0{1,2})?", unicodedata.normalize("NFKC", text[:40]))
     return int(found[1]) if found else None
 
 

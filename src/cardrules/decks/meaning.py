@@ -54,7 +54,7 @@ class Interpreter:
         if notes is None:
             return Checked(entry, None)
         note, rule_text = self._table_only(entry, notes) if entry.table_only else self._rules(entry, notes)
-        if report.errors > errors_before or flavor is None or entry.type is None:
+        if entry.has_errors or report.errors > errors_before or flavor is None or entry.type is None:
             return Checked(entry, None)
         words = joined_flavor([flavor.value, *note.flavor])
         if not within_length(flavor._replace(value=words), "flavor", limits.MAX_FLAVOR_LENGTH, report):

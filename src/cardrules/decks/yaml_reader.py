@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection
+from typing import NoReturn
 
 import attrs
 import yaml
@@ -82,7 +83,10 @@ class _Builder:
         try:
             root = self._read()
         except yaml.MarkedYAMLError as error:
-            raise NotYamlError.from_yaml(error) from None
+            fault = NotYamlError.from_yaml(error)
+            if "nesting" in fault.problem:  # libyaml looks ahead, and has a limit of its own
+                self._too_deep(Span(fault.at, fault.at + 1))
+            raise fault from None
         except (yaml.YAMLError, ValueError, OverflowError) as error:  # an escape such as \UFFFFFFFF
             raise NotYamlError(str(error), 0, 0) from None
         report = self.report
@@ -162,10 +166,13 @@ class _Builder:
             if not written.isprintable() and re.search(swallowed, written):
                 raise NotYamlError("found unexpected end of stream", at.start, at.start)
 
+    def _too_deep(self, at: Span) -> NoReturn:
+        message = f"Lists and keys are nested deeper than the limit of {limits.MAX_NESTING}"
+        self.report.stop("too-deep", at, message, "Look for brackets that are never closed.")
+
     def _open(self, event: yaml.CollectionStartEvent, at: Span) -> None:
         if len(self.stack) == limits.MAX_NESTING:
-            message = f"Lists and keys are nested deeper than the limit of {limits.MAX_NESTING}"
-            self.report.stop("too-deep", at, message, "Look for brackets that are never closed.")
+            self._too_deep(at)
         self._check_tag(event.tag, at)
         shared = bool(event.anchor or (self.stack and self.stack[-1].shared))
         column = event.start_mark.column if event.start_mark else 0

@@ -24,6 +24,7 @@ _BAD_ESCAPE = re.compile(r'(?:[^\\]|\\[0abtnvfre "/\\N_LP]|\\x[0-9a-fA-F]{2}|\\[
 _BLOCK_HEADER = re.compile(r"[|>][-+0-9]{0,2}(?: +#.*)? *")
 _ALIAS_OR_ANCHOR = re.compile(r"\*[\w-]+(?: +#.*)? *|&[\w-]+(?: .*)?|!!.*")
 _SPECIAL_START = re.compile(r"[*&!|>%@`,\]}\[{]|[-?:](?: |$)")
+_FREE_TEXT = ("name", "notes", "note", "flavor", "flavour")  # where any characters may be meant as text
 _COLON = re.compile(r":(?= |$)")
 # A "#" before a digit is taken for a number sign.
 _COMMENT = re.compile(r" #(?!\d)")
@@ -56,13 +57,16 @@ class _Slip(NamedTuple):
 def explain(report: Report, error: NotYamlError) -> NoReturn:
     """Report a fault that cannot be read past."""
     problem, at = error.problem, error.at
-    if "expected ':'" in problem:
+    if report.text.startswith("```", at) or report.text.startswith("```", error.began):
+        at, message = report.text.index("```", error.began), "This line of backticks is not YAML"
+        hint = "It came along when the text was pasted. Delete it."
+    elif "expected ':'" in problem:
         at, message = error.began, "This line has no key"
         hint = 'Write it as "key: value". If it continues the line above, indent it further.'
     elif "end of stream" in problem or "document indicator" in problem or "document separator" in problem:
         at, message = error.began, "This quote is never closed"
         hint = "Close it. If it is part of the text, put the whole text in the other kind of quotes."
-    elif "expected ','" in problem:
+    elif "expected ','" in problem or "node content" in problem:
         at, message = error.began, "This bracket is not closed where YAML expects"
         hint = "Close it, put commas between its items, and put quotes around text with a colon or a bracket."
     elif re.search("expected (key|'-'|<block end>|'?<document start>)|not allowed", problem):
@@ -139,7 +143,7 @@ def _line_slips(lines: list[re.Match[str]], keys: Collection[str]) -> Iterator[_
             continue
         last, column = line, line.start("key") - line.start()
         keeps_keys = bool(_BLOCK_HEADER.fullmatch(value))
-        while index < len(lines) and len(lines[index]["indent"]) > column:
+        while index < len(lines) and len(lines[index]["indent"]) > column and "\t" not in line["indent"]:
             if not keeps_keys and (lines[index]["key"] or "").lower() in keys:
                 break
             last = lines[index]
@@ -190,7 +194,8 @@ def _unquoted(key: str, value: str, start: int, keys: Collection[str]) -> _Slip 
     comment = _COMMENT.search(one_line)
     text = (one_line[: comment.start()] if comment else one_line).rstrip()
     colon = _COLON.search(text)
-    if _ALIAS_OR_ANCHOR.fullmatch(one_line) or text[0] + text[-1] in ("[]", "{}"):
+    closer = {"[": "]", "{": "}"}.get(text[0])
+    if _ALIAS_OR_ANCHOR.fullmatch(one_line) or (closer and (closer not in text or text[-1] == closer)):
         return None
     if text[0] in "'\"" and not closed:
         message = "This quote is never closed"
@@ -204,8 +209,10 @@ def _unquoted(key: str, value: str, start: int, keys: Collection[str]) -> _Slip 
         return None
     hint = f"Write it as {key}: {clipped(double_quoted(text), 120)}"
     # A doubtful comment may be part of the text, and '"Bond's" car' may have been meant as quoted already.
-    safe = (not comment or is_deliberate_comment(one_line[len(text) :])) and not (
-        closed and text[0] == text[-1]
+    safe = (
+        key.lower() in _FREE_TEXT
+        and (not comment or is_deliberate_comment(one_line[len(text) :]))
+        and not (closed and text[0] == text[-1])
     )
     if second := next((word for word in re.findall(r" (\w+):(?= |$)", text) if word in keys), None):
         safe, hint = False, f'If "{second}:" is a key, give it a line of its own. If not, quote the text.'

@@ -4,7 +4,7 @@ import re
 
 from cardrules.core.text import counted, nearest
 from cardrules.decks.diagnostics import quoted
-from cardrules.decks.lists.columns import HEADINGS, column_keys, heading_words
+from cardrules.decks.lists.columns import HEADINGS, column_keys, heading_words, is_type
 from cardrules.decks.lists.sections import Section
 from cardrules.decks.lists.tables import SPACES, TAB, Row, Table, row_span
 from cardrules.decks.nodes import Fields, Node, Text
@@ -62,9 +62,12 @@ def _keys(section: Section, report: Report) -> list[str | None]:
             keys[index] = ""
         elif not key and cell.value:
             near = nearest(heading_words(cell.value), HEADINGS)
-            if near and HEADINGS[near] not in keys and len(near) > 4:
+            if near and HEADINGS[near] not in keys and len(cell.value) > 4:
                 report.error(
-                    "unknown-key", cell, f"Unknown column {quoted(cell.value)}", f'Did you mean "{near}"?'
+                    "unknown-key",
+                    cell,
+                    f"Unknown column {quoted(cell.value)}",
+                    f'Did you mean "{HEADINGS[near]}"?',
                 )
                 keys[index] = HEADINGS[near]
             else:
@@ -86,9 +89,10 @@ def _lined_up(row: Row, keys: list[str | None], table: Table) -> Row:
     """The row with each cell under its heading."""
     headed = [index for index, key in enumerate(keys) if key is not None]
     filled = [index for index, cell in enumerate(row) if cell.value]
-    in_place = keys.index("type") in filled and keys.index("name") in filled
-    if in_place and set(filled) <= set(headed):
+    named = keys.index("type") in filled and keys.index("name") in filled
+    if named and set(filled) <= set(headed):
         return row
+    in_place = named and is_type(row[keys.index("type")])
     blank = Text("", row[0].start, row[0].start)
     last_is_free = headed[-1] not in filled
     if table.separator in (TAB, SPACES) and (last_is_free or not in_place):

@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
+from cardrules.core.text import printable
 from cardrules.decks import limits
 from cardrules.decks.checking import glossary_of
 from cardrules.decks.decoding import decode, read_bytes
@@ -14,7 +15,7 @@ from cardrules.decks.lists.sections import Section, find_sections
 from cardrules.decks.lists.tables import Table, read_table, row_span
 from cardrules.decks.lists.workbooks import is_workbook, read_workbook
 from cardrules.decks.meaning import Checked, Interpreter
-from cardrules.decks.nodes import Fields, Items, Text
+from cardrules.decks.nodes import Fields, Items, Text, tidy
 from cardrules.decks.report import Report, refuse
 from cardrules.decks.source import Span
 from cardrules.decks.writing import double_quoted, scalar
@@ -34,7 +35,7 @@ class Imported(NamedTuple):
 
 def import_lists(path: str) -> tuple[list[Imported], list[Diagnostic]]:
     """Every list in a file, and warnings about sheets with none. Raises `DeckError` if there is no list."""
-    content, title = read_bytes(path), one_line(Path(path).stem)[: limits.MAX_NAME_LENGTH] or "Deck"
+    content, title = read_bytes(path), one_line(tidy(Path(path).stem)) or "Deck"
     tables = (
         read_workbook(path, content, title)
         if is_workbook(content)
@@ -74,14 +75,15 @@ def _import(section: Section, table: Table) -> Imported:
     except DeckError as error:
         if any(found.code == "too-many-cards" for found in error.diagnostics):
             raise
-    lines = [f"format: {FORMAT}", f"name: {scalar(section.title)}", "cards:"]
+    name = printable(section.title)[: limits.MAX_NAME_LENGTH]
+    lines = [f"format: {FORMAT}", f"name: {scalar(name)}", "cards:"]
     for index, node in enumerate(nodes):
         assert isinstance(node, Fields)
         values = _as_yaml(node, checked[index] if index < len(checked) else None)
         first, *rest = [f"{key}: {values[key]}" for key in _KEY_ORDER if key in values]
         lines += [f"  - {first}", *(f"    {line}" for line in rest)]
     moved = [card for card in checked if card.rule_text is not None]
-    return Imported(section.title, "\n".join(lines) + "\n", len(nodes), moved, _still_true(report, checked))
+    return Imported(name, "\n".join(lines) + "\n", len(nodes), moved, _still_true(report, checked))
 
 
 def _still_true(report: Report, checked: list[Checked]) -> tuple[Diagnostic, ...]:

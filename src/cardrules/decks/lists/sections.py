@@ -11,7 +11,7 @@ from cardrules.decks.lists.tables import Row, Table
 from cardrules.decks.nodes import Text
 from cardrules.notes.card_types import CardType
 
-_RULED_LINE = re.compile(r"[-=_*~+:.|–—─ ]*")
+_RULED_LINE = re.compile(r"[-=_*~+:.|–—─ ]*|```\w*")
 _ASIDE = re.compile(
     r"(?:#(?!\d)|//).*|(?:grand |sub)?totals?(?: cards)?\b[ :=\d]*", re.IGNORECASE | re.DOTALL
 )
@@ -90,7 +90,7 @@ def _title(rows: list[Row]) -> str:
         " ".join(cells[0].value.split()).strip("#=*_ ") for row in rows if len(cells := _filled(row)) == 1
     ]
     lines = [
-        line for line in lines if 0 < len(line) <= limits.MAX_NAME_LENGTH and not line.startswith("sep=")
+        line for line in lines if 0 < len(line) <= limits.MAX_NAME_LENGTH and line.partition("=")[0] != "sep"
     ]
     if not lines:
         return ""
