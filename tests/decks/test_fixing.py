@@ -40,6 +40,7 @@ LEFT_ALONE = [
     one_card("notes: Old friend. Sing", "table_only: true"),
     one_card("flavor: WA gain 1 AP"),
     one_card("flavor: Quiet copies: 2"),
+    one_card("flavor: Quiet", "  artist: me"),
     one_card("flavor: 'Tis quiet"),
     one_card("flavor: One: two # three"),
     one_card("flavor: One: two", "tags: [car"),

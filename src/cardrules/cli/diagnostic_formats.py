@@ -18,6 +18,8 @@ _JSON_FORMAT = 1
 _MESSAGE_ESCAPES = {"%": "%25", "\r": "%0D", "\n": "%0A"}
 _IN_MESSAGE = str.maketrans(_MESSAGE_ESCAPES)
 _IN_PROPERTY = str.maketrans(_MESSAGE_ESCAPES | {":": "%3A", ",": "%2C"})
+# In a SARIF message, brackets would make a link and braces a placeholder.
+_IN_SARIF = str.maketrans({"\\": "\\\\", "[": "\\[", "]": "\\]", "{": "{{", "}": "}}"})
 
 
 def as_json(files: Sequence[str], diagnostics: Sequence[Diagnostic]) -> str:
@@ -77,8 +79,7 @@ def _sarif_result(found: Diagnostic) -> dict[str, Any]:
     return {
         "ruleId": found.code,
         "level": found.severity if fails_strict(found) else "note",
-        # In a SARIF message, brackets would make a link.
-        "message": {"text": _message(found).replace("[", "\\[").replace("]", "\\]")},
+        "message": {"text": _message(found).translate(_IN_SARIF)},
         "locations": [{"physicalLocation": {"artifactLocation": {"uri": uri}, "region": region}}],
     }
 

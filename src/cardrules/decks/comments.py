@@ -2,6 +2,7 @@
 
 import re
 
+from cardrules.decks import limits
 from cardrules.decks.diagnostics import quoted
 from cardrules.decks.entries import Entry
 from cardrules.decks.fields import key_word
@@ -53,4 +54,5 @@ def _check(node: Text, key: str, owner: Fields, report: Report) -> None:
     # Only "#7" is surely text. Anything else may be a comment, and a comment must not become a rule.
     if _NUMBER_SIGN.match(comment[1]) and " #" not in comment[1] and not (report.mended or owner.inline):
         start = node.start if node.value else comment.start(1)
-        report.fixes += quoting(report.text[start : comment.end()].rstrip(), start)
+        if comment.end() - start <= limits.MAX_FLAVOR_LENGTH:
+            report.fixes += quoting(report.text[start : comment.end()].rstrip(), start)

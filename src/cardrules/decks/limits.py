@@ -14,4 +14,5 @@ MAX_ERRORS = 50  # checking a file stops here
 MAX_UNPACKED_BYTES = 10_000_000  # of a workbook
 MAX_ROWS = 25_000  # of a card list, or of all the sheets of a workbook
 MAX_CELLS = 250_000
+MAX_COLUMNS = 256
 MAX_LISTS = 100

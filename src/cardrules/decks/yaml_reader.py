@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection
+from itertools import islice
 from typing import NoReturn
 
 import attrs
@@ -95,7 +96,7 @@ class _Builder:
                 f"YAML takes {quoted(report.text[at.start : at.end])} as a tag, and tags are not allowed"
             )
             report.error("yaml-tag", at, message, _QUOTE_IT)
-        for name, at in self.unused.items():
+        for name, at in islice(self.unused.items(), limits.MAX_ERRORS):
             message = f"YAML takes {quoted('&' + name)} as a label, and leaves it out of the text"
             report.warning("cut-short", at, message, _QUOTE_IT)
         if root is None:

@@ -18,12 +18,15 @@ _LINE = re.compile(
     r"(?:(?P<key>[^\W\d][\w-]*+(?: \w++)?) *+:(?P<gap> *+))?(?P<value>[^\r\n]*)"
 )
 _QUOTED = re.compile(r"""(?:"(?:[^"\\]|\\.)*+"|'(?:[^']|'')*+')""")
+_IN_QUOTES = re.compile(r"""(?<!\w)(?:"(?:[^"\\]|\\.)*+"?|'[^']*+'?)""")
 _CURLY_QUOTED = re.compile(r"([“„][^“„”]*[”“]|‘[^‘]*’)(?: +#.*)? *")
 _ENDS = re.compile(r",?(?: +#.*)? *")
 _BAD_ESCAPE = re.compile(r'(?:[^\\]|\\[0abtnvfre "/\\N_LP]|\\x[0-9a-fA-F]{2}|\\[uU][0-9a-fA-F]{4})*+\\')
 _BLOCK_HEADER = re.compile(r"[|>][-+0-9]{0,2}(?: +#.*)? *")
 _ALIAS_OR_ANCHOR = re.compile(r"\*[\w-]+(?: +#.*)? *|&[\w-]+(?: .*)?|!!.*")
 _SPECIAL_START = re.compile(r"[*&!|>%@`,\]}\[{]|[-?:](?: |$)")
+_MOST_EDITS = 50_000
+_LONGEST_VALUE = 20_000  # that is worth mending
 _FREE_TEXT = ("name", "notes", "note", "flavor", "flavour")  # where any characters may be meant as text
 _COLON = re.compile(r":(?= |$)")
 # A "#" before a digit is taken for a number sign.
@@ -72,6 +75,8 @@ def explain(report: Report, error: NotYamlError) -> NoReturn:
     elif re.search("expected (key|'-'|<block end>|'?<document start>)|not allowed", problem):
         message = "This does not line up with the lines above it"
         hint = 'Check the indentation: keys that belong together start in one column, and so does each "-".'
+        if report.text.startswith(":", at):
+            hint += " If this colon is part of a text, put the text in quotes."
     else:
         message, hint = f"YAML cannot read this: {clipped(problem, 100)}", "If it is text, put it in quotes."
     at = min(at, len(report.text.rstrip()))
@@ -81,7 +86,12 @@ def explain(report: Report, error: NotYamlError) -> NoReturn:
 def mend_slips(report: Report, keys: Collection[str]) -> bool:
     """Report the slips that can be read past, and mend `report.text`. False if there are none."""
     lines = list(_LINE.finditer(report.text))
-    slips = [*_tabs(lines), *_line_slips(lines, keys)]
+    slips, edits_left = list(_tabs(lines)), _MOST_EDITS
+    for slip in _line_slips(lines, keys):
+        slips.append(slip)
+        edits_left -= len(slip.edits)
+        if edits_left < 0:
+            break
     for slip in slips:
         if slip.safe:
             report.fixes += slip.edits
@@ -141,7 +151,7 @@ def _line_slips(lines: list[re.Match[str]], keys: Collection[str]) -> Iterator[_
         yield from _missing_spaces(line, keys)
         if not value or value.startswith("#") or not (line["gap"] or line["key"].lower() in keys):
             continue
-        last, column = line, line.start("key") - line.start()
+        below, last, column = index, line, line.start("key") - line.start()
         keeps_keys = bool(_BLOCK_HEADER.fullmatch(value))
         while index < len(lines) and len(lines[index]["indent"]) > column and "\t" not in line["indent"]:
             if not keeps_keys and (lines[index]["key"] or "").lower() in keys:
@@ -150,15 +160,18 @@ def _line_slips(lines: list[re.Match[str]], keys: Collection[str]) -> Iterator[_
             index += 1
         start = line.start("value")
         whole = line.string[start : last.end()].rstrip()
-        if not keeps_keys and (slip := _unquoted(line["key"], whole, start, keys)):
-            yield slip
+        if keeps_keys or len(whole) > _LONGEST_VALUE:
+            continue
+        if slip := _unquoted(line["key"], whole, start, keys):
+            # A line below that has a colon of its own may be a key that is indented too far.
+            yield slip._replace(safe=slip.safe and not any(other["key"] for other in lines[below:index]))
 
 
 def _closing_line(lines: list[re.Match[str]], first: int) -> int:
     """The line that closes the brackets opened on line `first`; the last line if none does."""
     depth = 0
     for index in range(first, len(lines)):
-        bare = _QUOTED.sub("", lines[index]["value"][:10_000])
+        bare = _IN_QUOTES.sub("", lines[index]["value"])
         depth += bare.count("[") + bare.count("{") - bare.count("]") - bare.count("}")
         if depth <= 0:
             return index
@@ -214,7 +227,7 @@ def _unquoted(key: str, value: str, start: int, keys: Collection[str]) -> _Slip 
         and (not comment or is_deliberate_comment(one_line[len(text) :]))
         and not (closed and text[0] == text[-1])
     )
-    if second := next((word for word in re.findall(r" (\w+):(?= |$)", text) if word in keys), None):
+    if second := next((word for word in re.findall(r" (\w+):(?= |$)", text) if word.lower() in keys), None):
         safe, hint = False, f'If "{second}:" is a key, give it a line of its own. If not, quote the text.'
     return _Slip("needs-quotes", Span(at, at + 1), message, hint, quoting(text, start), safe)
 

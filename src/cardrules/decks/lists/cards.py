@@ -2,7 +2,8 @@
 
 import re
 
-from cardrules.core.text import counted, nearest
+from cardrules.core.text import nearest
+from cardrules.decks import limits
 from cardrules.decks.diagnostics import quoted
 from cardrules.decks.lists.columns import HEADINGS, column_keys, heading_words, is_type
 from cardrules.decks.lists.sections import Section
@@ -16,20 +17,12 @@ _NOTHING = re.compile(r"[-–—]+|n/?a", re.IGNORECASE)
 _ERROR_VALUE = re.compile(r"#(?:NAME\?|N/A|(?:REF|VALUE|DIV/0|NUM|NULL|SPILL|CALC|ERROR)!)")
 _TICKS = {"x": "true", "y": "true", "1": "true", "n": "false", "0": "false"}
 _COLUMNS_HINT = "The columns that are read are Name, Type, Notes, Flavor, Tags, Copies, DL and Table only."
-_MOST_IGNORED_ROWS = 20
 
 
 def card_nodes(section: Section, table: Table, report: Report) -> list[Node]:
-    for row in section.ignored[:_MOST_IGNORED_ROWS]:
-        more = (
-            len(section.ignored) - _MOST_IGNORED_ROWS
-            if row is section.ignored[:_MOST_IGNORED_ROWS][-1]
-            else 0
-        )
-        message = "This row is left out" + (f", with {counted(more, 'more')} like it" if more > 0 else "")
-        report.warning(
-            "ignored-row", row_span(row), message, "If it is a card, give it a type, below the header."
-        )
+    for row in section.ignored:
+        hint = "If it is a card, give it a type and put it below the header."
+        report.warning("ignored-row", row_span(row), "This row is left out", hint)
     keys = _keys(section, report) if section.header else _PLAIN_COLUMNS
     cards: list[Node] = []
     unheaded: dict[int, Text] = {}
@@ -53,6 +46,9 @@ def card_nodes(section: Section, table: Table, report: Report) -> list[Node]:
 def _keys(section: Section, report: Report) -> list[str | None]:
     """Each column's key: None if it has no heading, and "" if it has one and is left out."""
     header = section.header or []
+    if len(header) > limits.MAX_COLUMNS:
+        message = f"The list has more than the limit of {limits.MAX_COLUMNS} columns"
+        report.stop("too-large", header[limits.MAX_COLUMNS], message, "Delete its empty columns.")
     keys = column_keys(header)
     for index, cell in enumerate(header):
         key = keys[index]

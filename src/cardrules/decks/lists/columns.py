@@ -25,6 +25,7 @@ _LOOSE_HEADINGS = {
 }
 HEADINGS = {heading: key for key, headings in _HEADINGS.items() for heading in headings}
 _LOOSE = {heading: key for key, headings in _LOOSE_HEADINGS.items() for heading in headings}
+_TYPE_HEADING = re.compile("|".join(("type", *_LOOSE_HEADINGS["type"])), re.IGNORECASE)
 
 
 def heading_words(heading: str) -> str:
@@ -42,7 +43,14 @@ def column_keys(row: list[Text]) -> list[str | None]:
     return keys
 
 
+def may_be_header(line: str) -> bool:
+    """A quick test, to spare most lines from being split."""
+    return bool(_TYPE_HEADING.search(line))
+
+
 def is_header(row: list[Text]) -> bool:
+    if not any(may_be_header(cell.value) for cell in row):
+        return False
     keys = column_keys(row)
     return "name" in keys and "type" in keys
 

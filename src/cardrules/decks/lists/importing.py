@@ -54,17 +54,18 @@ def import_lists(path: str) -> tuple[list[Imported], list[Diagnostic]]:
     if not lists:
         refuse(path, "no-header", "No row has the headings of a card list", hint)
     if len(lists) > limits.MAX_LISTS:
-        refuse(
-            path,
-            "too-large",
-            f"The file holds more than the limit of {limits.MAX_LISTS} lists",
-            "Split it up.",
-        )
-    return [_import(section, table) for section, table in lists], left_out
+        message = f"The file holds more than the limit of {limits.MAX_LISTS} lists"
+        refuse(path, "too-large", message, "Split it up.")
+    decks, errors = [], 0
+    for section, table in lists:
+        report = Report(table.source)
+        report.errors = errors  # the limit on errors is for the whole file
+        decks.append(_import(section, table, report))
+        errors = report.errors
+    return decks, left_out
 
 
-def _import(section: Section, table: Table) -> Imported:
-    report = Report(table.source)
+def _import(section: Section, table: Table, report: Report) -> Imported:
     nodes = card_nodes(section, table, report)
     if not nodes:
         report.error("no-cards", row_span(section.header or table.rows[0]), "No cards follow this header")

@@ -5,10 +5,11 @@ The `csv` module gives no places for a diagnostic to point at, and drops the quo
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from cardrules.decks import limits
-from cardrules.decks.lists.columns import is_card_row, is_header
+from cardrules.decks.lists.columns import is_card_row, is_header, may_be_header
 from cardrules.decks.nodes import Text, tidy
 from cardrules.decks.report import refuse
 from cardrules.decks.source import Source, Span
@@ -16,6 +17,7 @@ from cardrules.decks.source import Source, Span
 TAB, SPACES = "\t", "  "
 _SEPARATORS = (TAB, ",", ";", "|", SPACES)
 _HEADER_WITHIN = 2_000  # lines from the top of the file
+_LINES_TRIED = 200
 _OPEN_QUOTE = re.compile(r'"[^"\r\n]*+(?!")')
 
 Row = list[Text]
@@ -36,8 +38,9 @@ def read_table(source: Source, title: str) -> Table:
     if not source.text.strip():
         refuse(source.path, "empty-file", "The file is empty", "Write something in it, or delete it.")
     top = [line[:1_000] for line in source.lines[:_HEADER_WITHIN]]
-    for begins_list in (is_header, is_card_row):
-        for line in top:
+    headers = islice(filter(may_be_header, top), _LINES_TRIED)
+    for begins_list, lines in ((is_header, headers), (is_card_row, top[:_LINES_TRIED])):
+        for line in lines:
             for separator in (s for s in _SEPARATORS if s in line):
                 if begins_list(next(_rows(line, separator))):
                     return _table(source, title, separator)
