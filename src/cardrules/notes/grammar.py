@@ -1,0 +1,101 @@
+"""Loading grammar/notes.lark: the LALR parser, and the vocabulary that its terminals spell out."""
+
+import contextlib
+import io
+import os
+import pickle
+import re
+import sys
+import zlib
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import lark
+from lark.lexer import Lexer
+
+from cardrules import __version__
+from cardrules.core.errors import CardRulesError
+from cardrules.core.files import data_folder, write_file
+
+Phrases = dict[str, tuple[str, ...]]
+
+
+class Grammar(NamedTuple):
+    parser: lark.Lark
+    phrases: Phrases  # each phrase's terminals. The start of a longer phrase is listed too, perhaps with none.
+    words: frozenset[str]
+
+
+class _NoLexer(Lexer):
+    """Tokens are fed to the parser one at a time, by notes/parsing.py."""
+
+    def __init__(self, settings: object) -> None:
+        pass
+
+    def lex(self, *source: Any) -> Iterator[lark.Token]:
+        return iter(())
+
+
+def grammar_text() -> str:
+    return (data_folder("grammar") / "notes.lark").read_text(encoding="utf-8")
+
+
+def build(text: str, *, strict: bool = False) -> Grammar:
+    """Compile the grammar. With `strict`, a conflict is an error."""
+    parser = lark.Lark(text, parser="lalr", lexer=_NoLexer, strict=strict, maybe_placeholders=False)
+    phrases: Phrases = {}
+    for terminal in parser.terminals:
+        for phrase in dict.fromkeys(_spell_out(iter(re.findall(r"\(\?:|\\?.", terminal.pattern.to_regexp())))):
+            phrases[phrase] = (*phrases.get(phrase, ()), terminal.name)
+            while phrase := phrase.rpartition(" ")[0]:
+                phrases.setdefault(phrase, ())
+    return Grammar(parser, phrases, frozenset(word for phrase in phrases for word in phrase.split()))
+
+
+def _spell_out(symbols: Iterator[str]) -> list[str]:
+    """Every text that a terminal matches. Terminals use only strings, groups, `|` and `?`."""
+    finished: list[str] = []
+    before, last = [""], [""]
+    for symbol in symbols:
+        if symbol == "?":
+            last = [*last, ""]
+            continue
+        before, last = [start + end for start in before for end in last], [""]
+        if symbol == ")":
+            break
+        if symbol == "|":
+            finished, before = finished + before, [""]
+        else:
+            last = _spell_out(symbols) if symbol == "(?:" else [symbol[-1]]
+    return finished + [start + end for start in before for end in last]
+
+
+@cache
+def grammar() -> Grammar:
+    """The grammar. Compiling it takes a second, so the result is kept in the user's cache folder."""
+    text = grammar_text()
+    path = _cache_path(text)
+    if path:
+        with contextlib.suppress(Exception), path.open("rb") as file:  # a missing or damaged cache is rebuilt
+            return Grammar(lark.Lark.load(file), *pickle.load(file))
+    built = build(text)
+    if path:
+        with contextlib.suppress(OSError, CardRulesError):
+            content = io.BytesIO()
+            built.parser.save(content)
+            pickle.dump(built[1:], content)
+            path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+            write_file(path, content.getvalue(), replace=True)
+    return built
+
+
+def _cache_path(text: str) -> Path | None:
+    """Never a shared folder such as /tmp: whoever can write a pickle can run code."""
+    try:
+        folder = Path(os.environ.get("XDG_CACHE_HOME") or os.environ.get("LOCALAPPDATA") or Path.home() / ".cache")
+    except RuntimeError:  # no home folder
+        return None
+    stamp = zlib.crc32(f"{text}{__version__}{lark.__version__}{sys.version_info[:2]}".encode())
+    return folder / "cardrules" / f"grammar-{stamp:08x}.pickle" if folder.is_absolute() else None

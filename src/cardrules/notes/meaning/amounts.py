@@ -1,0 +1,90 @@
+"""Numbers: plain, signed, or counted from the table."""
+
+from typing import NamedTuple
+
+import attrs
+
+from cardrules.notes.ast import *
+from cardrules.notes.meaning.nouns import Noun, every
+from cardrules.notes.meaning.parts import Node, Parts, Scope, child, children, name, need, text
+
+_UNITS = ("AP", "DL", "POINTS", "CARDS", "RA_CARDS")
+
+
+class Quantity(NamedTuple):
+    amount: Amount
+    unit: str | None
+    signed: bool  # "+1" or "1 less", and not plain "1"
+
+
+def opposite(amount: Amount) -> Amount:
+    return -amount if isinstance(amount, int) else attrs.evolve(amount, each=-amount.each)
+
+
+def is_negative(amount: Amount) -> bool:
+    return (amount if isinstance(amount, int) else amount.each) < 0
+
+
+def plain_amount(parts: Parts) -> tuple[int, str | None, bool]:
+    """The number, unit and signedness of an `amount`."""
+    word = text(need(parts.take("AMOUNT"))).removeprefix("the ")
+    unit = parts.which(*_UNITS)
+    need(word.isdecimal() or unit is not None)
+    number = int(word) if word.isdecimal() else int(word != "no")
+    if parts.flag("MINUS", "LESS"):
+        return -number, unit, True
+    signed = parts.flag("PLUS") | parts.flag("EXTRA")
+    return number, unit, signed
+
+
+def scale(clause: Parts, scope: Scope) -> Per | None:
+    """The clause's "for each", with its maximum."""
+    per = clause.inner("per", "cards")
+    if per is None:
+        return None
+    with Noun(per, scope) as noun:
+        group = 1 if noun.has("TOP", "BOTTOM", "END", "FIRST") else noun.number()
+        need(group != 0)
+        return Per(1, counted(noun.every(LINE)), group or 1, _most(clause))
+
+
+def _most(clause: Parts) -> int | None:
+    most = clause.take("most")
+    return None if most is None else int(text(child(most)))
+
+
+def level_of(node: Node, scope: Scope) -> Selection:
+    """The cards of a `level_of`."""
+    if name(child(node)) == "ITS_LEVEL":
+        return Ref.IT if scope.it and not text(node).startswith("this") else Ref.THIS
+    need(name(child(node)) == "cards")
+    return every(child(node), scope)
+
+
+def quantity(clause: Parts, scope: Scope) -> Quantity:
+    """The clause's number, with any "for each"."""
+    with Parts(children(need(clause.take("quantity"), "A number is missing"))) as parts:
+        if parts.flag("ALL_AP"):
+            return Quantity(Per(1, APLeft()), "AP", False)
+        if equal := parts.which("AP_EQUAL_TO", "POINTS_EQUAL_TO"):
+            what = need(parts.take("level_of", "cards", "UNSPENT_AP"))
+            measure: Measure = APLeft()
+            if name(what) == "level_of":
+                measure = LevelOf(level_of(what, scope))
+            elif name(what) == "cards":
+                measure = counted(every(what, scope))
+            return Quantity(Per(1, measure, 1, _most(clause)), equal.split("_")[0], True)
+        if parts.flag("LEVEL"):
+            sign, unit = parts.which("EQUALS", "PLUS", "MINUS"), "DL"
+            number = int(text(need(parts.take("LIMIT")))) * (-1 if sign == "MINUS" else 1)
+            signed = sign in ("PLUS", "MINUS")
+        else:
+            with Parts(children(need(parts.take("amount")))) as amount:
+                number, unit, signed = plain_amount(amount)  # type: ignore[assignment]
+    per = scale(clause, scope)
+    return Quantity(attrs.evolve(per, each=number) if per else number, unit, signed)
+
+
+def counted(cards: Selection) -> Cards:
+    """Cards as something to count."""
+    return cards if isinstance(cards, Cards) else Cards(ANY_CARD, cards)

@@ -1,0 +1,281 @@
+"""Steps as one effect: how far a condition, a subject, a "may" or a price reaches."""
+
+import attrs
+from lark import Token
+
+from cardrules.notes.ast import *
+from cardrules.notes.meaning.clauses import TIMES, Step, alternatives, clause_of, steps_of
+from cardrules.notes.meaning.conditions import condition
+from cardrules.notes.meaning.modifiers import Modifiers
+from cardrules.notes.meaning.parts import Node, Parts, Scope, Unreadable, child, children, name, need, text
+from cardrules.notes.meaning.places import who
+from cardrules.notes.meaning.triggers import is_trigger, single_moment, trigger
+from cardrules.notes.meaning.verbs import price, simple_effect
+
+_PRICE_VERBS = ("DISCARD", "PAY", "LOSE", "REMOVE", "SKIP_TURN", "PUT", "GIVE", "SHUFFLE", "RETURN", "END_TURN")
+_PRICE_JOINS = ("IN_ORDER_TO", "COLON")
+_SPANS = dict(zip(TIMES, Span, strict=True))
+_FOR_HOW_LONG = 'Say for how long: "this turn", "until your next turn", or "while in your RA"'
+
+
+def effects(steps: list[Step], scope: Scope, earlier: Effect = NOTHING) -> Effect:
+    """The steps' effect, after that of the `earlier` sentences, which "otherwise" and "instead" may amend."""
+    done = list(earlier.effects) if isinstance(earlier, Sequence) else [earlier]
+    while steps:
+        join, rest = steps[0].join, [attrs.evolve(steps[0], join=None), *steps[1:]]
+        if join in ("OTHERWISE", *_PRICE_JOINS):
+            need(bool(done))
+            reach = _reach(rest, stop_at_leads=join == "OTHERWISE")
+            effect, steps = effects(rest[:reach], scope), rest[reach:]
+            done = _otherwise(done, effect) if join == "OTHERWISE" else _paid_for(done, effect)
+            continue
+        instead = rest[0].clause.peek("INSTEAD") if done and scope.event is None and (rest[0].leads or rest[0].tails) else None
+        effect, steps = _unit([rest[0].without(instead), *rest[1:]], scope)
+        if instead is not None:
+            need(isinstance(effect, If) and effect.otherwise is None)
+            assert isinstance(effect, If)
+            done[-1] = If(effect.condition, effect.then, done[-1])
+        elif join == "OR":
+            need(bool(done))
+            done[-1] = _one_of(done[-1], effect)
+        else:
+            done += effect.effects if isinstance(effect, Sequence) else [effect]
+    return in_sequence(*done)
+
+
+def _one_of(*options: Effect) -> Effect:
+    return OneOf(tuple(o for option in options for o in (option.options if isinstance(option, OneOf) else (option,))))
+
+
+def _otherwise(done: list[Effect], effect: Effect) -> list[Effect]:
+    def amended(last: If) -> Effect:
+        need(last.otherwise is None or isinstance(last.otherwise, If))
+        return If(last.condition, last.then, amended(last.otherwise) if isinstance(last.otherwise, If) else effect)
+
+    return [*done[:-1], amended(done[-1])] if isinstance(done[-1], If) else [*done, If(Not(Done()), effect)]
+
+
+def is_price(effect: Effect) -> bool:
+    match effect:
+        case Sequence(parts) | OneOf(parts):
+            return bool(parts) and all(map(is_price, parts))
+        case GainAP(amount):
+            return isinstance(amount, int) and amount <= 0
+        case Move(Cards(source=tuple(places)), to):
+            return all(place.owner in (Who.YOU, Who.THEY) or place == DECK for place in places) and to.zone is not Zone.HOME
+    return isinstance(effect, Move) or effect in (Flow.SKIP_TURN, Flow.END_TURN)
+
+
+def paid(cost: Effect, effect: Effect) -> Effect:
+    return Pay(in_sequence(cost, effect.cost), effect.then) if isinstance(effect, Pay) else Pay(cost, effect)
+
+
+def _paid_for(done: list[Effect], effect: Effect) -> list[Effect]:
+    first = len(done)
+    while first and is_price(done[first - 1]):
+        first -= 1
+    need(first < len(done), "A price is AP, a turn, or cards of your own")
+    return [*done[:first], paid(in_sequence(*done[first:]), effect)]
+
+
+def _reach(steps: list[Step], stop_at_leads: bool = True) -> int:
+    """How many steps belong with the first: up to an "otherwise", or the next condition."""
+    for index, step in enumerate(steps[1:], 1):
+        if stop_at_leads and (step.join == "OTHERWISE" or (step.leads and step.join not in _PRICE_JOINS)):
+            return index
+    return len(steps)
+
+
+def _unit(steps: list[Step], scope: Scope) -> tuple[Effect, list[Step]]:
+    """The effect that begins at the first step, and the steps that are left."""
+    first, reach = steps[0], _reach(steps)
+    clause = first.clause
+    if first.leads:
+        return _led(first.leads[0], [first.without(first.leads[0]), *steps[1:reach]], scope), steps[reach:]
+    if first.tails and (reach == 1 or not clause.has("MAY") or steps[1].join in ("THEN", "AND", "BUT")):
+        return _trailed(first, scope), steps[1:]
+    subject = clause.inner("subject", "seat", "leader")
+    if subject is not None and name(child(subject)) != "NOBODY":
+        return _with_subject(subject, steps[:reach], steps[reach:], scope)
+    if (either := clause.take("EITHER")) is not None and not clause.has("MAY"):
+        return _led(Token("CHOOSE_ONE", "either"), [first.without(either), *steps[1:reach]], scope), steps[reach:]
+    if (may := clause.take("MAY")) is not None and not _is_permission(first):
+        reach = next((i for i in range(1, reach) if steps[i].clause.has("MAY")), reach)
+        return May(effects([first.without(may), *steps[1:reach]], scope)), steps[reach:]
+    is_cost = False
+    for step, after in zip(steps, steps[1:], strict=False):
+        is_cost = after.join in _PRICE_JOINS
+        if is_cost or step.verb not in _PRICE_VERBS or after.join not in ("AND", "OR"):
+            break
+    return _clause(first.clause, scope, is_cost), steps[1:]
+
+
+def _is_permission(step: Step) -> bool:
+    """As in "you may have 2 Vehicles this turn": it allows something for a time, and asks nothing now."""
+    return step.clause.has(*TIMES) and step.verb in ("HAVE", "ACTIVATE", "USE", "STEAL", "DISCARD", "TARGET")
+
+
+def _led(lead: Node, steps: list[Step], scope: Scope) -> Effect:
+    if name(lead) == "CHOOSE_ONE":
+        # With no "or", the commas part the options.
+        parting = ("OR", "COMMA") if any(s.join == "OR" for s in steps) and steps[-1].join == "OR" else ("OR",)
+        parting = parting if any(s.join == "OR" for s in steps) else ("COMMA",)
+        starts = [i for i, step in enumerate(steps) if i == 0 or step.join in parting]
+        need(len(starts) > 1, 'Give the options, with "or" between them')
+        groups = [steps[a:b] for a, b in zip(starts, [*starts[1:], len(steps)], strict=True)]
+        return _one_of(*(_branch([attrs.evolve(g[0], join=None), *g[1:]], scope) for g in groups))
+    if is_trigger(lead):
+        return _later(lead, steps, scope)
+    need(name(lead) != "proviso" or name(child(lead)) != "WHILE" or scope.event is not None, _FOR_HOW_LONG)
+    test = condition(lead, scope)
+    return If(test, effects(steps, scope))
+
+
+def _branch(steps: list[Step], scope: Scope) -> Effect:
+    """One option cannot speak of the cards of another."""
+    inner = attrs.evolve(scope)
+    effect = effects(steps, inner)
+    scope.where, scope.reaction = inner.where, inner.reaction
+    return effect
+
+
+def _later(node: Node, steps: list[Step], scope: Scope) -> Effect:
+    """A trigger inside an effect waits for a stated time."""
+    need(scope.actor is Who.YOU)
+    span = single_moment(node)
+    if span is None:
+        time = need(steps[0].timed, _FOR_HOW_LONG)
+        span, steps = _SPANS[name(time)], [step.without(time) for step in steps]
+    inner = attrs.evolve(scope, shown=False, coin=False)
+    waiting = trigger(node, inner)
+    need(waiting != ACTIVATED and inner.where == scope.where)
+    return Lasting(Triggered(waiting, effects(steps, inner)), span)
+
+
+def _trailed(step: Step, scope: Scope) -> Effect:
+    """A condition that follows its effect."""
+    tail, rest = step.tails[-1], step.without(step.tails[-1])
+    if name(tail) == "proviso" and name(child(tail)) == "UNLESS" and len(children(tail)) == 2:
+        offer = Step(None, (), tuple(children(children(tail)[1])), ())
+        if offer.verb in _PRICE_VERBS:
+            return _unless(rest, offer, scope)
+    # In "discard the top card if it is an Enemy", "it" would be read before its card is named.
+    names_cards = any(name(part) == "kinds" for node in rest.parts for part in getattr(node, "iter_subtrees", tuple)())
+    need(scope.it is not None or not names_cards or not {"it", "he", "she"} & set(text(tail).split()[1:2]) or "has" in text(tail).split(), "Put the condition first, and name the card in it")
+    return _led(tail, [rest], scope)
+
+
+def _unless(step: Step, offer: Step, scope: Scope) -> Effect:
+    subject = step.clause.inner("subject", "seat", "leader")
+    if subject is not None and (player := who(subject, attrs.evolve(scope))) != scope.actor:
+        inner = attrs.evolve(scope, actor=Who.THEY, they=Who.THEY)
+        return Make(player, _unless(step.without(step.clause.peek("subject")), offer, inner))
+    effect = effects([step], scope)
+    with offer.clause as clause:
+        payer = who(need(clause.inner("subject", "seat")), scope)
+        need(payer in (Who.YOU, Who.THEY, Who.OPPONENT))
+        assert isinstance(payer, Who)
+        inner = attrs.evolve(scope, actor=Who.YOU if payer is Who.YOU else Who.THEY)
+        cost = simple_effect(clause, inner, is_cost=True)
+    need(is_price(cost))
+    # The victim must be known before the effect starts, to be asked.
+    return Unless(effect, payer, cost)
+
+
+def _with_subject(subject: Node, steps: list[Step], later: list[Step], scope: Scope) -> tuple[Effect, list[Step]]:
+    first = steps[0].without(steps[0].clause.peek("subject"))
+    player = who(subject, scope)
+    if player == scope.actor:
+        return _unit([first, *steps[1:], *later], scope)
+    count = 1
+    while count < len(steps) and _carries_on(steps[0], steps[count], player):
+        count += 1
+    own = [first, *steps[1:count]]
+    if isinstance(player, Leader):
+        for index, step in enumerate(own):
+            if (ties := step.clause.peek("NO_TIES", "ALL_TIES")) is not None:
+                player, own[index] = attrs.evolve(player, ties=name(ties) == "ALL_TIES"), step.without(ties)
+    actor = scope.actor
+    scope.actor = Who.YOU if player is Who.YOU else Who.THEY
+    effect = effects(own, scope)
+    scope.actor = actor
+    return Make(player, effect), [*steps[count:], *later]
+
+
+def _carries_on(first: Step, step: Step, player: Player) -> bool:
+    """Whether a step with no subject is still done by the subject of `first`."""
+    clause = step.clause
+    verb = clause.peek("verb")
+    if clause.has("subject") or verb is None:
+        return False
+    words = " ".join(map(text, step.parts)).split()
+    third_person = text(verb).split()[0].endswith("s")
+    if third_person or step.join in ("OR", "IN_ORDER_TO") or clause.has("NOT", "MUST"):
+        return True
+    if text(first.clause.peek("verb") or verb).split()[0].endswith("s") and not first.clause.has("MUST", "MAY"):
+        return False
+    if {"his", "their"} & set(words) or (step.join == "AND" and step.verb in ("LOSE", "SKIP_TURN", "GIVE")):
+        return True
+    if step.join != "AND" or "your" in words:
+        return False
+    is_group = player in (Who.EVERYONE, Who.OPPONENTS) and not first.clause.has("MUST")
+    need(is_group or first.clause.has("MAY", "NOT") or bool({"it", "them"} & set(words)), 'Say who does the second part: "and you gain ...", or "and he gains ..."')
+    return True
+
+
+def _clause(clause: Parts, scope: Scope, is_cost: bool) -> Effect:
+    if (group := clause.take("group")) is not None:
+        with clause:
+            clause.flag("MUST")
+            return effects(steps_of(child(group)), scope)
+    if both := alternatives(clause):
+        join, clauses = both
+        if join == "OR" and not clause.has("NOT"):
+            return _one_of(*(_clause(each, attrs.evolve(scope), is_cost) for each in clauses))
+        return in_sequence(*(_clause(each, scope, is_cost) for each in clauses))
+    try:
+        trial, parts = attrs.evolve(scope), clause.copy()
+        effect = _simple(parts, trial, is_cost)
+    except Unreadable as error:
+        return _lasting(clause, scope, error)
+    for field in attrs.fields(Scope):
+        setattr(scope, field.name, getattr(trial, field.name))
+    return effect
+
+
+def _simple(clause: Parts, scope: Scope, is_cost: bool) -> Effect:
+    with clause:
+        if is_cost and not clause.has("verb"):  # "1 AP: ..."
+            clause.left.append(type(need(clause.peek("quantity")))("verb", [Token("PAY", "pay")]))  # type: ignore[arg-type]
+        effect = simple_effect(clause, scope, is_cost)
+        if scope.each:
+            effect, scope.each = Make(scope.each, effect), None
+        if scope.event in (Deed.DISCARD, Deed.STEAL) and clause.flag("INSTEAD"):
+            return Pay(effect, Flow.CANCEL) if is_price(effect) else Sequence((effect, Flow.CANCEL))
+        cost = price(clause)
+        return effect if cost is None else Pay(cost, effect)
+
+
+def _lasting(clause: Parts, scope: Scope, error: Unreadable) -> Effect:
+    """A modifier is an effect when it says how long it holds."""
+    time = clause.take(*TIMES)
+    reader = Modifiers(clause, scope, ongoing=time is not None)
+    try:
+        with clause:
+            modifiers = reader.read()
+    except Unreadable as second:
+        raise (error if str(error) or time is None else second) from None
+    need(time is not None or reader.once, _FOR_HOW_LONG)
+    need(reader.where is None and reader.condition is None and not reader.only_if)
+    need(all(not isinstance(modifier, Payment | UseOnly | Needs | CountsAs) for modifier in modifiers))
+    need(not reader.once or all(isinstance(modifier, APCost | CardCost | Level) for modifier in modifiers))
+    span = Span.GAME if time is None else _SPANS[name(time)]
+    clock = Who.YOU
+    if span in (Span.NEXT_TURN, Span.UNTIL_NEXT_TURN, Span.THROUGH_NEXT_TURN):
+        words = text(need(time)).split()
+        if "your" not in words and "round" not in words and (scope.actor is not Who.YOU or {"his", "her", "their"} & set(words)):
+            need(scope.they is Who.THEY)
+            clock = Who.THEY
+        need(span is not Span.NEXT_TURN or "your" in words or clock is Who.THEY or not holds(tuple(modifiers), Who.EVERYONE, Who.OPPONENTS, Who.OPPONENT), 'Say whose next turn, or "until your next turn"')
+    lasting = [Lasting(modifier, span, clock, reader.once) for modifier in modifiers]
+    return in_sequence(*([Choose(reader.choice)] if reader.choice else []), *lasting)

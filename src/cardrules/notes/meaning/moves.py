@@ -1,0 +1,229 @@
+"""The verbs that send cards somewhere."""
+
+import attrs
+from lark import Token
+
+from cardrules.notes.ast import *
+from cardrules.notes.card_types import CardType
+from cardrules.notes.meaning.amounts import scale
+from cardrules.notes.meaning.kinds import kind_of
+from cardrules.notes.meaning.nouns import Noun, from_all_opponents
+from cardrules.notes.meaning.parts import Node, Parts, Scope, child, children, name, need, text
+from cardrules.notes.meaning.places import destinations, in_order, own_zone, sources, usual_area, who
+
+_WHERE_TO = 'Say where it goes, such as "into your RA"'
+
+
+def chosen(node: Node, clause: Parts, scope: Scope, default: Place | None = LINE) -> Selection:
+    """The cards that a clause acts on. With no `default`, they are the actor's own."""
+    per = scale(clause, scope)
+    with Noun(node, scope) as noun:
+        if noun.pronoun is Ref.THIS and (at := clause.inner("at", "where")) is not None:
+            scope.where = own_zone(at, scope)
+        elif not noun.pronoun and noun.source is None and (at := clause.inner("at", "where")) is not None:
+            noun.source = sources(at, scope)
+        if not noun.pronoun and clause.flag("AT_RANDOM"):
+            noun.left.append(Token("RANDOM", "random"))
+        if default is None:
+            usual = usual_area(noun.kind, scope.actor)
+            default = Place(Zone.READY, scope.actor) if noun.kind == ANY_CARD else usual
+        return noun.picked(default, per)
+
+
+def subject_of_move(clause: Parts, scope: Scope, default: Place | None = LINE) -> Selection:
+    """The object; the subject of "is discarded"; or with neither, the card in hand."""
+    node = clause.inner("object", "cards") or clause.inner("subject", "cards")
+    clause.flag("BE")
+    if node is not None:
+        return chosen(node, clause, scope, default)
+    if scope.it:
+        need(not scope.it_has_moved, 'Say which card: "this card", or "it"')
+        return Ref.IT
+    if (at := clause.inner("at", "where")) is not None:
+        scope.where = own_zone(at, scope)
+    return Ref.THIS
+
+
+def becomes(clause: Parts) -> CardType | None:
+    """The type of "as an Ally"."""
+    kinds = clause.inner("as_", "kinds")
+    if kinds is None:
+        return None
+    kind, _ = kind_of(kinds)
+    need(len(kind.types) == 1 and kind == Kind(kind.types))
+    need(HOMES[kind.types[0]] is Zone.READY, "A card can become only an Aid card or a Woman, in an RA")
+    return kind.types[0]
+
+
+def _moved(cards: Selection, places: list[Place], clause: Parts, scope: Scope) -> Effect:
+    new_type = becomes(clause)
+    need(new_type is None or all(place.zone is Zone.READY for place in places))
+    if cards is Ref.THIS:
+        clause.inner("instead_of", "place")  # where its type would have sent it
+        if scope.event is None:
+            clause.flag("INSTEAD")
+    else:
+        scope.it_has_moved = True
+    if all(place.owner is Who.YOU for place in places):
+        cards = from_all_opponents(cards)
+    need(not isinstance(cards, Cards) or cards.source != tuple(places) or places == [DECK] or new_type is not None, _WHERE_TO)
+    if len(places) == 1:
+        return Move(cards, places[0], new_type)
+    if isinstance(cards, Ref):
+        return OneOf(tuple(Move(cards, place, new_type) for place in places))
+    return Sequence((Choose(cards), OneOf(tuple(Move(Ref.IT, place, new_type) for place in places))))
+
+
+def put(clause: Parts, scope: Scope, default: Place | None = LINE) -> Effect:
+    if (target := clause.inner("object", "place")) is not None:
+        cards: Selection = Cards(ANY_CARD, sources(target, scope))
+    else:
+        cards = subject_of_move(clause, scope, default)
+    on_show = scope.shown and isinstance(cards, Ref) and cards is not Ref.THIS
+    to = clause.take("to")
+    places = [] if to is None else destinations(to, scope)
+    if on_show and places in ([], [Place(Zone.TOP)], [DECK]) and clause.has("BACK", "ANY_ORDER", "SAME_ORDER"):
+        clause.flag("BACK"), clause.flag("SAME_ORDER")
+        return Arrange(cards, Order.CHOSEN) if clause.flag("ANY_ORDER") else NOTHING
+    need(bool(places), _WHERE_TO)
+    # Cards on show are put "on the deck", not shuffled into it.
+    need(places != [DECK] or not on_show, 'Say "on top of the deck", "on the bottom of the deck" or "shuffle"')
+    order = [Arrange(cards, Order.CHOSEN)] if on_show and clause.flag("ANY_ORDER") else []
+    return in_sequence(*order, _moved(cards, places, clause, scope))
+
+
+def return_(clause: Parts, scope: Scope) -> Effect:
+    """What is returned to a player comes from the discard."""
+    to = clause.peek("to")
+    if to is None:
+        if scope.shown:
+            return put(clause, scope)
+        cards = subject_of_move(clause, scope, DISCARD)
+        need(isinstance(cards, Cards) and cards.source == (DISCARD,), _WHERE_TO)
+        return _moved(cards, [Place(Zone.HOME, scope.actor)], clause, scope)
+    to_player = destinations(to, attrs.evolve(scope))[0].owner is not None
+    return put(clause, scope, DISCARD if to_player else LINE)
+
+
+def take(clause: Parts, scope: Scope) -> Effect:
+    if clause.has("to"):
+        return put(clause, scope)
+    need(clause.has("object"))
+    cards = subject_of_move(clause, scope)
+    if _is_held_by_others(cards):
+        return _moved(cards, [_same_area(cards, scope.actor)], clause, scope)
+    clause.flag("FREE")
+    return _moved(cards, [Place(Zone.READY if clause.has("as_") else Zone.HOME, scope.actor)], clause, scope)
+
+
+def _is_held_by_others(cards: Selection) -> bool:
+    return isinstance(cards, Cards) and isinstance(cards.source, tuple) and all(place.owner for place in cards.source)
+
+
+def _same_area(cards: Selection, owner: Player) -> Place:
+    zones = {p.zone for p in cards.source} if isinstance(cards, Cards) and isinstance(cards.source, tuple) else set()
+    return Place(zones.pop() if len(zones) == 1 and zones <= set(AREAS) else Zone.SAME, owner)
+
+
+def steal(clause: Parts, scope: Scope) -> Effect:
+    node = need(clause.inner("object", "cards"))
+    victim = attrs.evolve(scope, actor=Who.OPPONENT if scope.actor is Who.YOU else Who.YOU)
+    # An area with no owner is the victim's: "steal a card from DP".
+    has_owner = any(name(part) in ("owner", "from_player") for part in node.iter_subtrees())  # type: ignore[union-attr]
+    cards = chosen(node, clause, scope if has_owner else victim, None)
+    if not has_owner and isinstance(cards, Cards):
+        scope.name_cards(cards.kind, victim.it_is_one)
+        scope.they = scope.they or Who.THEY
+    need(cards is not Ref.THIS or scope.event is not None)
+    need(not isinstance(cards, Cards) or not holds(cards.source, scope.actor), "Nobody steals from themselves")
+    to = clause.take("to")
+    if to is not None:
+        return _moved(cards, destinations(to, scope), clause, scope)
+    return _moved(cards, [_same_area(cards, scope.actor)], clause, scope)
+
+
+def steal_or_put(clause: Parts, scope: Scope) -> Effect:
+    """One pick, among opponents' cards and those that could be put."""
+    cards = subject_of_move(clause, scope)
+    need(isinstance(cards, Cards) and isinstance(cards.source, tuple) and scope.actor is Who.YOU)
+    assert isinstance(cards, Cards) and isinstance(cards.source, tuple)
+    both = attrs.evolve(cards, source=in_order([*cards.source, usual_area(cards.kind, Who.OPPONENTS)]))
+    return _moved(both, destinations(need(clause.take("to"), _WHERE_TO), scope), clause, scope)
+
+
+def give(clause: Parts, scope: Scope) -> Effect:
+    given = children(need(clause.take("object")))
+    need(name(given[-1]) == "cards")
+    cards = chosen(given[-1], clause, scope, None)
+    to = given[0] if len(given) == 2 else clause.inner("to_player", "seat", "leader")
+    if to is None:
+        return _moved(cards, destinations(need(clause.take("to"), "Say who gets it"), scope), clause, scope)
+    receiver = who(to, scope)
+    need(receiver not in (Who.OPPONENTS, Who.EVERYONE, scope.actor))
+    return _moved(cards, [_same_area(cards, receiver)], clause, scope)
+
+
+def discard(clause: Parts, scope: Scope, own: bool = False) -> Effect:
+    """A card named with no place is on the Line, unless it is a price or someone is made to discard it."""
+    node = clause.peek("object", "subject")
+    if (pile := clause.inner("object", "place")) is not None:
+        return _moved(Cards(ANY_CARD, sources(pile, scope)), [DISCARD], clause, scope)
+    need(node is not None or own, "Say what is discarded")
+    aimed = node is not None and "target" in text(node).split()
+    own = (own or scope.actor is not Who.YOU) and not aimed
+    return _moved(subject_of_move(clause, scope, None if own else LINE), [DISCARD], clause, scope)
+
+
+def remove(clause: Parts, scope: Scope, own: bool = False) -> Effect:
+    out = next((n for n in clause.left if name(n) == "at" and name(child(child(child(n)))) in ("GAME", "PLAY")), None)
+    need(out, 'Say "remove ... from the game", or "discard"')
+    clause.left = [node for node in clause.left if node is not out]
+    own = own or scope.actor is not Who.YOU
+    return _moved(subject_of_move(clause, scope, None if own else LINE), [Place(Zone.REMOVED)], clause, scope)
+
+
+def treat(clause: Parts, scope: Scope) -> Effect:
+    """To be treated as an Aid card is to go to the RA as one."""
+    need(clause.has("as_"))
+    return _moved(subject_of_move(clause, scope), [Place(Zone.READY, scope.actor)], clause, scope)
+
+
+def swap(clause: Parts, scope: Scope) -> Effect:
+    other = clause.take("with_", "for_")
+    if (pile := clause.inner("object", "place")) is not None:
+        mine, *more = sources(pile, scope)
+        need(not more and mine.zone in AREAS and other is not None)
+        assert other is not None
+        if name(child(other)) == "seat":
+            mine, theirs = Place(mine.zone, scope.actor), Place(mine.zone, who(child(other), scope))
+        else:
+            need(name(child(other)) == "place")
+            theirs = sources(child(other), scope)[0]
+        need(theirs.zone in AREAS and not holds((mine, theirs), Who.OPPONENTS, Who.EVERYONE))
+        return Swap(Cards(ANY_CARD, (mine,)), Cards(ANY_CARD, (theirs,)))
+    first = chosen(need(clause.inner("object", "cards")), clause, scope, LINE if other is None else None)
+    if other is None:
+        need(isinstance(first, Cards) and first.count == 2 and first.pick is Pick.CHOSEN, 'Say "swap ... with ..."')
+        assert isinstance(first, Cards)
+        return Swap(attrs.evolve(first, count=1), attrs.evolve(first, count=1))
+    if name(child(other)) == "seat":
+        need(_is_held_by_others(first))
+        assert isinstance(first, Cards) and isinstance(first.source, tuple)
+        partner = who(child(other), scope)
+        need(partner not in (Who.OPPONENTS, Who.EVERYONE))
+        return Swap(first, attrs.evolve(first, source=tuple(Place(p.zone, partner) for p in first.source)))
+    need(name(child(other)) == "cards")
+    second = chosen(child(other), clause, scope)
+    # In "swap a Gadget with one on the Line", the kind holds for both.
+    if isinstance(first, Cards) and isinstance(second, Cards) and "kinds" not in map(name, children(child(other))):
+        second = attrs.evolve(second, kind=first.kind)
+    return Swap(first, second)
+
+
+def replace(clause: Parts, scope: Scope) -> Effect:
+    """This card has left the Line, so its replacement just takes the pawn's slot."""
+    if not clause.has("with_"):
+        need(scope.shown and clause.has("ANY_ORDER", "SAME_ORDER"))
+        return put(clause, scope)
+    need(subject_of_move(clause, scope) is Ref.THIS, 'Say "swap ... with ...", or "discard"')
+    return Move(chosen(need(clause.inner("with_", "cards")), clause, scope), Place(Zone.AT_PAWN))

@@ -1,0 +1,77 @@
+"""Where a rule works when its note does not say: that depends on the card's type."""
+
+import attrs
+
+from cardrules.notes.ast import *
+from cardrules.notes.card_types import MISSIONS, CardType
+
+
+def as_played(rules: tuple[Rule, ...], card_type: CardType) -> tuple[Rule, ...]:
+    """The rules with every `where` filled in. It stays None only for a rule that works anywhere."""
+    return tuple(rule if isinstance(rule, DangerLevel) else _placed(rule, card_type) for rule in rules)
+
+
+def is_own_activation(modifier: Modifier) -> bool:
+    """Whether it sets the cost of activating its own card, or forbids that."""
+    match modifier:
+        case APCost(Ref.THIS) | CardCost(Ref.THIS) | Payment() | Ban(Deed.ACTIVATE, Ref.THIS):
+            return True
+    return False
+
+
+def _placed(rule: Triggered | Ability | Standing, card_type: CardType) -> Rule:
+    home = HOMES[card_type]
+    if isinstance(rule, Standing) and isinstance(rule.modifier, Needs) and home is not Zone.READY:
+        # The card never pays from an RA, so what it needs, it needs to be activated.
+        return Standing(Ban(Deed.ACTIVATE, Ref.THIS), Zone.LINE, negated(rule.modifier.condition))
+    if rule.where is not None:
+        return rule
+    if isinstance(rule, Standing):
+        return attrs.evolve(rule, where=_standing_zone(rule, card_type))
+    if isinstance(rule, Triggered):
+        return attrs.evolve(rule, where=_trigger_zone(rule, home))
+    if home is not Zone.READY and rule.cost and not rule.uses and not holds(rule.cost, Ref.THIS):
+        offer = May(Pay(rule.cost, rule.effect))
+        return Triggered(ACTIVATED, If(rule.condition, offer) if rule.condition else offer)
+    return attrs.evolve(rule, where=Zone.AREAS if home is Zone.DISCARD else home)
+
+
+def _trigger_zone(rule: Triggered, home: Zone) -> Zone | None:
+    if rule.trigger.deed is Deed.LAND and rule.trigger.cards is Ref.THIS:
+        return Zone.LINE
+    if rule.trigger.cards is Ref.THIS:
+        return None
+    if rule.trigger.deed is Deed.GAME_END or home is Zone.DISCARD:
+        return Zone.AREAS
+    return home
+
+
+def _standing_zone(rule: Standing, card_type: CardType) -> Zone | None:
+    modifier, home = rule.modifier, HOMES[card_type]
+    if is_own_activation(modifier) or (isinstance(modifier, MoveCost) and modifier.past is Ref.THIS):
+        return Zone.LINE
+    match modifier:
+        case Ban(Deed.MOVE, Ref.THIS):
+            return Zone.LINE
+        case Worth(Ref.THIS, against=None) if card_type is CardType.WOMAN:
+            return Zone.SEDUCTION
+        case Worth(Ref.THIS):
+            return Zone.DANGER if home is Zone.DISCARD else home
+        case Score(Ref.THIS):
+            return Zone.MISSION if card_type in MISSIONS else Zone.AREAS
+        case Level(Ref.THIS) | Ban(_, Ref.THIS) | UseOnly() | Needs() | CountsAs():
+            return None
+    if home is Zone.READY:
+        return home
+    # A Special or a Location is only ever in play on the Line, unless its note keeps it.
+    is_personal = isinstance(modifier, ExtraAP | Limit | Worth | Score) and holds(modifier, Who.YOU)
+    if is_personal or holds(attrs.evolve(rule, modifier=_without_who(modifier)), Who.YOU, Who.OPPONENTS):
+        return Zone.AREAS if home is Zone.DISCARD else home
+    return Zone.LINE if isinstance(modifier, APCost | CardCost | MoveCost | Ban) else Zone.PLAY
+
+
+def _without_who(modifier: Modifier) -> Modifier:
+    """A cost is "yours" by default, which does not show that the rule speaks of a holder."""
+    if isinstance(modifier, APCost | CardCost | MoveCost) and modifier.who is Who.YOU:
+        return attrs.evolve(modifier, who=Who.EVERYONE)
+    return modifier

@@ -1,0 +1,66 @@
+"""Finding the rules among a note's pieces."""
+
+from typing import NamedTuple
+
+from cardrules.notes.glossary import Glossary
+from cardrules.notes.limits import MAX_EFFORT
+from cardrules.notes.meaning.parts import Unreadable
+from cardrules.notes.meaning.rules import Draft, extended
+from cardrules.notes.parsing import Effort, Sentence
+from cardrules.notes.words import COMMA, Piece, Word, joined
+
+_LIST_OPENERS = {"choose", "pick", "either"}
+
+
+class Attempt(NamedTuple):
+    """Words read as one more sentence of a draft."""
+
+    draft: Draft | None
+    sentence: Sentence
+    advice: str = ""
+    parses: bool = False
+
+
+class RuleFinder:
+    """Reads the longest runs of pieces that are rules. A piece left over is flavor, or an error."""
+
+    def __init__(self, glossary: Glossary, own_name: str | None, effort: int = MAX_EFFORT) -> None:
+        self.glossary = glossary
+        self.effort = Effort(effort)
+        self.draft = Draft(own_name)
+        self._last: tuple[Draft, list[Word]] | None = None  # the last sentence, and the draft before it
+
+    def attempt(self, words: list[Word], draft: Draft | None = None) -> Attempt:
+        sentence, advice, parses = Sentence(words, self.glossary), "", False
+        for tree in sentence.trees(self.effort):
+            parses = True
+            try:
+                return Attempt(extended(draft or self.draft, tree), sentence)
+            except Unreadable as error:
+                advice = advice or str(error)
+        return Attempt(None, sentence, advice, parses)
+
+    def read(self, pieces: list[Piece], mid_sentence: bool) -> int:
+        """Read a rule from the first pieces, and say how many it took. `mid_sentence` follows an earlier rule."""
+        usable = next((i for i, piece in enumerate(pieces) if Sentence(piece.words, self.glossary).unknown), len(pieces))
+        full = next((i for i, piece in enumerate(pieces) if i and piece.opens_sentence), len(pieces))
+        # The options of "choose one" may be parted by semicolons, and so may an "otherwise".
+        is_list = any(word.text in _LIST_OPENERS for piece in pieces[:full] for word in piece.words)
+        lengths = [*range(min(full, usable), 0, -1)]
+        if is_list:
+            lengths[1:1] = range(min(usable, full + 5), full, -1)
+        for length in lengths:
+            if self.effort.left <= 0:
+                break
+            words = joined(pieces[:length])
+            # A piece such as "(max 3)" has meaning only as part of the sentence before.
+            alone = (self.draft, words)
+            ways = [alone]
+            if self._last:
+                rider = (self._last[0], [*self._last[1], pieces[0].link or COMMA, *words])
+                ways = [rider, alone] if mid_sentence else [alone, rider]
+            for draft, sentence in ways:
+                if found := self.attempt(sentence, draft).draft:
+                    self.draft, self._last = found, (draft, sentence)
+                    return length
+        return 0

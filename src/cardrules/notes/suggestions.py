@@ -1,0 +1,72 @@
+"""Wordings to offer in place of one that cannot be read. Each has been read before it is offered."""
+
+import itertools
+import re
+from collections.abc import Callable, Iterator
+from functools import cache
+from typing import NamedTuple
+
+from cardrules.core.files import data_folder
+from cardrules.notes.likeness import near_words
+from cardrules.notes.words import NOTATION, Word, words_of
+
+Reads = Callable[[str], bool]
+
+_CAPITALS = {"wa", "ap", "dl", "dp", "sp", "mp", "ra", *NOTATION} - {"femme fatale"}
+_NEAREST = 8
+_MISSING = ("2", "card", "your DP", "RA", "to", "into", "in", "from", "your", "vs", "Enemy", "AP", "turn", "be", "Pawn")
+_ENDINGS = ("into your DP", "gain 1 AP", "= 3", "OTL", "a Trap", "activate")
+
+
+class Mend(NamedTuple):
+    text: str
+    word: Word | None = None  # the one that was replaced
+    by: str = ""
+
+
+def _spelt(word: str, like: Word) -> str:
+    return word.upper() if word in _CAPITALS else word.title() if like.typed.istitle() else word
+
+
+def respellings(text: str, suspects: list[Word], reads: Reads) -> Mend | None:
+    """The text with one or two words respelt, if that makes it a rule."""
+    if not 0 < len(suspects) <= 2:
+        return None
+    options = [near_words(word)[: _NEAREST if len(suspects) == 1 else 3] for word in suspects]
+    for choice in itertools.product(*options):
+        mended = text
+        for word, better in sorted(zip(suspects, choice, strict=True), key=lambda pair: -pair[0].start):
+            mended = mended[: word.start] + _spelt(better, word) + mended[word.end :]
+        if reads(mended):
+            return Mend(mended, suspects[0], _spelt(choice[0], suspects[0]))
+    return None
+
+
+def completion(text: str, gaps: list[int], reads: Reads) -> str | None:
+    """The text with something put into one of the gaps, if that makes it a rule."""
+    for gap in gaps:
+        for addition in (*_MISSING, *(_ENDINGS if gap == len(text) else ())):
+            mended = " ".join(f"{text[:gap]} {addition} {text[gap:]}".split())
+            if reads(mended):
+                return mended
+    return None
+
+
+@cache
+def phrase_book() -> tuple[tuple[str, tuple[str, ...]], ...]:
+    """The headings of grammar/phrases.txt, each with its example notes."""
+    content = (data_folder("grammar") / "phrases.txt").read_text(encoding="utf-8")
+    sections = (section.strip().splitlines() for section in re.split(r"^# ", content, flags=re.MULTILINE)[1:])
+    return tuple((title, tuple(filter(None, notes))) for title, *notes in sections)
+
+
+@cache
+def _examples() -> dict[str, frozenset[str]]:
+    return {note: frozenset(word.text for word in words_of(note)) for _, notes in phrase_book() for note in notes}
+
+
+def nearest_examples(words: list[Word]) -> Iterator[str]:
+    """The phrase book's notes, from the one that shares the most telling words with these."""
+    examples, typed = _examples(), {word.text for word in words}
+    rarity = {text: sum(text in other for other in examples.values()) ** -0.5 for text in typed if any(text in other for other in examples.values())}
+    return iter(sorted(examples, key=lambda note: -sum(rarity.get(text, -0.05) for text in sorted(examples[note]))))

@@ -1,0 +1,1 @@
+"""Rules back to words: plain English that reads back as the same rules."""

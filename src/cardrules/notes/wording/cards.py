@@ -1,0 +1,201 @@
+"""The words for players, places, cards and amounts."""
+
+import attrs
+
+from cardrules.core.text import listed
+from cardrules.notes.ast import *
+from cardrules.notes.card_types import AID, DANGERS
+
+_PLAYERS = {
+    Who.YOU: ("you", "your"),
+    Who.OPPONENT: ("an opponent", "an opponent's"),
+    Who.OPPONENTS: ("each opponent", "opponents'"),
+    Who.PLAYER: ("any player", "any one player's"),
+    Who.EVERYONE: ("each player", "all players'"),
+    Who.THEY: ("they", "their"),
+    Who.NEXT: ("the next player", "the next player's"),
+    Who.PREVIOUS: ("the previous player", "the previous player's"),
+}
+AREA_NAMES = {
+    Zone.READY: "Ready Area",
+    Zone.DANGER: "Danger Pile",
+    Zone.MISSION: "Mission Pile",
+    Zone.SEDUCTION: "Seduction Pile",
+    Zone.AREAS: "areas",
+    Zone.HOME: "proper area",
+    Zone.SAME: "matching area",
+}
+_WHERE = {
+    Zone.LINE: "on the Line",
+    Zone.DECK: "in the deck",
+    Zone.DISCARD: "in the discard",
+    Zone.REMOVED: "out of the game",
+    Zone.PLAY: "in play",
+    Zone.AT_PAWN: "at the Pawn",
+    Zone.BESIDE_PAWN: "next to the Pawn",
+    Zone.BESIDE_THIS: "next to this card",
+    Zone.END_SIDE: "between the Pawn and the End",
+    Zone.DECK_SIDE: "between the Pawn and the deck",
+    Zone.END: "in the End slot",
+    Zone.FIRST: "in the first slot",
+}
+_WHERE_TO = {
+    Zone.TOP: "on top of the deck",
+    Zone.BOTTOM: "on the bottom of the deck",
+    Zone.END: "at the End of the Line",
+    Zone.FIRST: "at the start of the Line",
+    Zone.AT_PAWN: "into the Pawn's slot",
+    Zone.ANY_SLOT: "into any slot on the Line",
+}
+_ORDERS = {
+    Pick.END: "closest to the End",
+    Pick.FIRST: "closest to the deck",
+    Pick.NEAREST: "closest to the Pawn",
+    Pick.HIGHEST: "with the highest DL",
+    Pick.LOWEST: "with the lowest DL",
+}
+
+
+def player(who: Player) -> str:
+    if isinstance(who, Who):
+        return _PLAYERS[who][0]
+    title = "opponent" if who.among is Who.OPPONENTS else "player"
+    return f"the {title} with the {'most' if who.most else 'fewest'} {measured(who.measure)}"
+
+
+def measured(what: Measure, owner: Who = Who.THEY) -> str:
+    """What follows "most" or "more"."""
+    if not isinstance(what, Cards) or not isinstance(what.source, tuple):
+        return "points"
+    return f"{kind(what.kind, plural=True)} {where(tuple(Place(p.zone, owner) for p in what.source))}"
+
+
+def _area(place: Place) -> str:
+    owner = place.owner if isinstance(place.owner, Who) else Who.THEY
+    several = owner in (Who.OPPONENTS, Who.EVERYONE) and place.zone is not Zone.AREAS
+    return f"{_PLAYERS[owner][1]} {AREA_NAMES[place.zone]}{'s' if several else ''}"
+
+
+def where(places: tuple[Place, ...], any_one: bool = False) -> str:
+    """Such as "on the Line or in your Ready Area". With `any_one`, everyone's areas read as "any"."""
+
+    def one(place: Place) -> str:
+        if place.zone is Zone.NEAR_PAWN:
+            return f"within {place.reach} of the Pawn"
+        if any_one and place.owner is Who.EVERYONE and place.zone in AREAS:
+            return f"in any {AREA_NAMES[place.zone]}"
+        return f"in {_area(place)}" if place.owner else _WHERE[place.zone]
+
+    return " or ".join(map(one, places))
+
+
+def where_to(place: Place) -> str:
+    return f"into {_area(place)}" if place.owner else _WHERE_TO[place.zone]
+
+
+def _head(of: Kind, plural: bool) -> str:
+    s = "s" if plural else ""
+    types, words = set(of.types), []
+    for group, word in ((AID, "Aid card"), (DANGERS, "Danger card")):
+        if group <= types:
+            words.append(word + s)
+            types -= group
+    words += [t.plural if plural else t.value for t in of.types if t in types]
+    words += [f'card{s} named "{name.replace(chr(34), chr(39))}"' for name in of.names]
+    if not words and of.tags and set(of.tags) <= {"car", "boat"}:
+        return listed((tag.title() + s for tag in reversed(of.tags)), "or")
+    tags = " or ".join(f'"{tag}"' for tag in of.tags)
+    return listed(words or [f"card{s}"], "or") + (f" tagged {tags}" if tags else "")
+
+
+def kind(of: Kind, plural: bool = False) -> str:
+    """Such as "other Enemies", with no article."""
+    words = f"{'other ' if of.other else ''}{_head(of, plural)}"
+    if of.levels:
+        low, high = of.levels
+        words += f" with DL {low} or more" if high is None else f" with DL {high}{'' if low == high else ' or less'}"
+    return words + (f" other than {a_kind(of.but) if not plural else _head(of.but, True)}" if of.but else "")
+
+
+def a_kind(of: Kind) -> str:
+    words = kind(of)
+    if of.other:
+        return f"an{words}"
+    return f"{'an' if words[0] in 'AEIOU' else 'a'} {words}"
+
+
+def numbered(number: int, of: Kind) -> str:
+    return f"{number} {kind(of, plural=number != 1)}"
+
+
+@attrs.define
+class Namer:
+    """Names cards, and remembers whether those just named are "it" or "them"."""
+
+    plural: bool = False
+
+    def source(self, cards: Cards, any_one: bool = False) -> str:
+        if isinstance(cards.source, tuple):
+            return where(cards.source, any_one)
+        return "among them" if cards.source is Ref.IT else f"among {Namer().every(cards.source)}"
+
+    def picked(self, cards: Selection) -> str:
+        """The cards that an effect acts on."""
+        if isinstance(cards, Ref):
+            return self.every(cards)
+        count = cards.count if isinstance(cards.count, int) else cards.count.each
+        self.plural = cards.count != 1 or cards.pick in (Pick.ALL, Pick.ANY_NUMBER)
+        several = kind(cards.kind, plural=True)
+        match cards.pick:
+            case Pick.ALL:
+                return f"all {several} {self.source(cards)}"
+            case Pick.ANY_NUMBER:
+                words = f"any number of {several}"
+            case Pick.UP_TO:
+                words = f"up to {numbered(count, cards.kind)}"
+            case Pick.RANDOM:
+                words = f"{'a' if count == 1 else count} random {kind(cards.kind, count != 1)}"
+            case Pick.CHOSEN:
+                words = a_kind(cards.kind) if count == 1 else numbered(count, cards.kind)
+            case _:
+                return _by_position(cards, count)
+        choice = f" of {_PLAYERS[cards.chooser][1]} choice" if cards.chooser else ""
+        return f"{words} {self.source(cards, any_one=cards.pick is not Pick.RANDOM)}{choice}"
+
+    def every(self, cards: Selection, plural: bool = True) -> str:
+        """The cards that a modifier covers, or that are counted."""
+        if isinstance(cards, Ref):
+            return {Ref.THIS: "this card", Ref.REST: "the rest"}.get(cards, "them" if self.plural else "it")
+        if cards.pick is not Pick.ALL:
+            return _by_position(cards, cards.count if isinstance(cards.count, int) else 1)
+        return f"{kind(cards.kind, plural)} {self.source(cards)}"
+
+    def per(self, amount: Amount) -> str:
+        """The "for each" of an amount, if it has one."""
+        if isinstance(amount, int):
+            return ""
+        most = "" if amount.most is None else f" (max {amount.most})"
+        if not isinstance(amount.measure, Cards):
+            return most
+        each = "each" if amount.every == 1 else f"every {amount.every}"
+        return f" for {each} {self.every(amount.measure, plural=amount.every != 1)}{most}"
+
+    def amount(self, amount: Amount, unit: str, signed: bool = False) -> str:
+        """Such as "2 AP", or signed, "2 extra AP". Its "for each" comes later in the sentence."""
+        if isinstance(amount, Per) and not isinstance(amount.measure, Cards):
+            what = f"the DL of {self.every(amount.measure.cards)}" if isinstance(amount.measure, LevelOf) else "your unspent AP"
+            return f"{unit if unit == 'AP' else 'points'} equal to {what}"
+        number = each(amount)
+        countable = unit not in ("AP", "DL")
+        sign = "" if not signed else "extra " if number >= 0 else "fewer " if countable else "less "
+        return f"{abs(number)} {sign}{unit}{'s' if countable and abs(number) != 1 else ''}"
+
+
+def _by_position(cards: Cards, count: int) -> str:
+    words = kind(cards.kind) if count == 1 else numbered(count, cards.kind)
+    if cards.pick in (Pick.TOP, Pick.BOTTOM):
+        return f"the {cards.pick.name.lower()} {words} of the deck"
+    if cards.pick in (Pick.END, Pick.FIRST) and words == "card":
+        return "the End card" if cards.pick is Pick.END else "the first card on the Line"
+    source = f" {Namer().source(cards)}" if cards.pick in (Pick.HIGHEST, Pick.LOWEST) else ""
+    return f"the {words}{source} {_ORDERS[cards.pick]}"

@@ -1,0 +1,111 @@
+"""The words for conditions and triggers."""
+
+from cardrules.notes.ast import *
+from cardrules.notes.wording.cards import Namer, a_kind, kind, measured, numbered, player, where, where_to
+
+_BOUNDS = {Comparison.AT_LEAST: "at least", Comparison.AT_MOST: "at most", Comparison.EXACTLY: "exactly"}
+_TURNS = {Who.YOU: "your turn", Who.OPPONENTS: "each opponent's turn", Who.EVERYONE: "each player's turn"}
+_DOERS = {Who.YOU: "you", Who.OPPONENTS: "an opponent", Who.EVERYONE: "any player"}
+
+
+def proviso(condition: Condition, names: Namer, opener: str = "if") -> str:
+    """The condition with its "if", "while" or "unless"."""
+    match condition:
+        case Coin(heads):
+            return "on heads" if heads else "on tails"
+        case Done():
+            return "if so"
+        case Not(Done()):
+            return "failing that"
+        case Not(inner):
+            return f"unless {fact(inner, names)}"
+    return f"{opener} {fact(condition, names)}"
+
+
+def fact(condition: Condition, names: Namer, negative: bool = False) -> str:
+    is_ = "is not" if negative else "is"
+    match condition:
+        case Not(inner):
+            return fact(inner, names, not negative)
+        case AllOf(parts) | AnyOf(parts):
+            return (" and " if isinstance(condition, AllOf) else " or ").join(fact(part, names) for part in parts)
+        case IsAt(Cards(source=(Place(Zone.AT_PAWN),), kind=of), place) if of == ANY_CARD:
+            return f"the Pawn {is_} {where((place,))}"
+        case IsAt(cards, place):
+            return f"{names.every(cards)} {is_} {where((place,))}"
+        case Leads(Leader(measure, most, _, ties)):
+            what = measured(measure, Who.YOU)
+            if ties:
+                return f"{_has(Who.YOU, negative)} the {'most' if most else 'fewest'} {what}"
+            return f"{_has(Who.YOU, negative)} {'more' if most else 'fewer'} {what} than each opponent"
+        case Compare(left, comparison, int(number)):
+            return _count(left, comparison, number, names, negative)
+        case Compare(left, comparison, right):
+            holder = _holder(left) or Who.YOU
+            what = measured(left, Who.YOU if holder is Who.YOU else Who.THEY)
+            return f"{_has(holder, negative)} {comparison.name.lower()} {what} than {player(_holder(right) or Who.YOU)}"
+    return proviso(condition, names)
+
+
+def _has(who: Player, negative: bool) -> str:
+    forms = ("have", "do not have") if who in (Who.YOU, Who.THEY) else ("has", "does not have")
+    return f"{player(who)} {forms[negative]}"
+
+
+def _holder(measure: Measure | int) -> Player | None:
+    """The one player whose cards or points are counted."""
+    if isinstance(measure, PointsOf):
+        return measure.who
+    if isinstance(measure, Cards) and isinstance(measure.source, tuple):
+        owners = {place.owner for place in measure.source}
+        return None if len(owners) > 1 or owners & {Who.OPPONENTS, Who.EVERYONE} else owners.pop()
+    return None
+
+
+def _count(what: Measure, comparison: Comparison, number: int, names: Namer, negative: bool) -> str:
+    bound, holder = _BOUNDS[comparison], _holder(what)
+    is_ = "is not" if negative else "is"
+    if isinstance(what, LevelOf):
+        return f"the DL of {names.every(what.cards)} {is_} {bound} {number}"
+    if not isinstance(what, Cards):
+        return f"{_has(holder or Who.YOU, negative)} {bound} {number} {'AP' if isinstance(what, APLeft) else 'points'}"
+    cards = {("at least", 1): a_kind(what.kind), ("at most", 0): f"no {kind(what.kind)}"}.get((bound, number))
+    is_one = what.source is Ref.IT and not names.plural or isinstance(what.source, Cards) and what.source.count == 1
+    if cards and is_one and not isinstance(what.source, tuple):
+        return f"{names.every(what.source, plural=False) if not holds(what.source, Zone.AT_PAWN) else 'the ' + names.every(what.source, plural=False)} {'is' if bool(number) != negative else 'is not'} {a_kind(what.kind)}"
+    verb = "is" if cards or number == 1 else "are"
+    cards = cards or f"{bound} {numbered(number, what.kind)}"
+    if holder and isinstance(what.source, tuple):
+        own = tuple(Place(place.zone, Who.YOU if holder is Who.YOU else Who.THEY) for place in what.source)
+        return f"{_has(holder, negative)} {cards} {where(own)}"
+    return f"{cards} {verb} not {names.source(what)}" if negative else f"there {verb} {cards} {names.source(what)}"
+
+
+def trigger(of: Trigger, would: bool = False) -> str:
+    """Such as "whenever you activate a Trap". With `would`, it comes before what it speaks of."""
+    if of == ACTIVATED:
+        return "when activated"
+    if of.cards is None:
+        if of.deed is Deed.GAME_END:
+            return "at the end of the game"
+        return f"at the {'start' if of.deed is Deed.TURN_START else 'end'} of {_TURNS[of.who]}"
+    cards = "this card"
+    if isinstance(of.cards, Cards):
+        cards = a_kind(of.cards.kind) if of.cards.pick is Pick.ALL else Namer().every(of.cards)
+        if of.deed in (Deed.DISCARD, Deed.PAY, Deed.STEAL) or (of.deed is not Deed.ARRIVE and of.cards.source != (LINE,)):
+            cards += f" {Namer().source(of.cards, any_one=True)}"
+    opener = "when" if of.cards is Ref.THIS else "whenever"
+    doer, s = _DOERS[of.who], "" if of.who is Who.YOU else "s"
+    by = "" if of.who is Who.EVERYONE else f" by {doer}"
+    match of.deed:
+        case Deed.ACTIVATE:
+            return f"{opener} {doer} activate{s} {cards}"
+        case Deed.LAND:
+            return f"{opener} {f'{doer} move{s} the Pawn to' if by else 'the Pawn lands on'} {cards}"
+        case Deed.ARRIVE if of.to and of.to.owner:
+            return f"{opener} {cards} is put {where_to(of.to) if of.to.owner is Who.YOU else where((of.to,))}{by}"
+        case Deed.ARRIVE:
+            return f"{opener} {cards} is put on the Line{by}" if by else f"{opener} {cards} enters the Line"
+        case Deed.PAY:
+            return f"{opener} {cards} is discarded{by} to activate {a_kind(of.against or ANY_CARD)}"
+    return f"{opener} {cards} {'would be' if would else 'is'} {'stolen' if of.deed is Deed.STEAL else 'discarded'}{by}"

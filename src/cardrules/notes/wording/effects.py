@@ -1,0 +1,177 @@
+"""The words for effects. Square brackets show how far a part reaches, where words would leave doubt."""
+
+import attrs
+
+from cardrules.notes.ast import *
+from cardrules.notes.wording.cards import Namer, a_kind, player, where_to
+from cardrules.notes.wording.conditions import proviso, trigger
+from cardrules.notes.wording.modifiers import modifier
+
+_FLOWS = {
+    Flow.EXTRA_TURN: "take an extra turn after this one",
+    Flow.SKIP_TURN: "skip {your} next turn",
+    Flow.END_TURN: "end {your} turn",
+    Flow.END_GAME: "end the game",
+    Flow.FLIP_COIN: "flip a coin",
+    Flow.CANCEL: "cancel that",
+    Flow.CANCEL_EFFECT: "cancel its effect",
+}
+_SPANS = {
+    Span.THIS_TURN: "for this turn",
+    Span.NEXT_TURN: "during {} next turn",
+    Span.UNTIL_NEXT_TURN: "until {} next turn",
+    Span.THROUGH_NEXT_TURN: "until the end of {} next turn",
+    Span.GAME: "for the rest of the game",
+}
+_ORDERS = {Order.CHOSEN: "rearrange", Order.RANDOM: "shuffle", Order.REVERSED: "reverse the order of"}
+_COMPOUND = Sequence | May | If | OneOf | Pay | Unless
+
+
+def reaches_on(effect: Effect) -> bool:
+    """Whether words that followed it could be taken for part of it."""
+    if isinstance(effect, Lasting):
+        return isinstance(effect.rule, Triggered)
+    return isinstance(effect, _COMPOUND | Make) and effect != NOTHING
+
+
+@attrs.define
+class Teller:
+    names: Namer = attrs.field(factory=Namer)
+    actor: Who = Who.YOU
+
+    def part(self, effect: Effect) -> str:
+        """An effect that other words follow."""
+        words = self.effect(effect)
+        return f"[{words}]" if reaches_on(effect) else words
+
+    def effect(self, effect: Effect) -> str:
+        """An effect that runs to the end of its sentence, or its brackets."""
+        match effect:
+            case Sequence(()):
+                return "do nothing"
+            case Sequence((*parts, last)):
+                return ", then ".join([*map(self.part, parts), self.effect(last)])
+            case May(inner):
+                return f"{player(self.actor)} may {self._verb_first(inner)}"
+            case If(condition, then, otherwise):
+                words = f"{proviso(condition, self.names)}, "
+                words += self.part(then) if holds_lead(then) else self.effect(then)
+                if otherwise is None:
+                    return words
+                return f"{words}; otherwise {self.part(otherwise) if isinstance(otherwise, Sequence) and holds_lead(otherwise) else self.effect(otherwise)}"
+            case OneOf(options):
+                return "either " + ", or ".join(map(self.part, options))
+            case Pay(cost, then):
+                return f"{self.price(cost)} to {self.outcome(then)}"
+            case Unless(inner, payer, cost):
+                words = self.part(inner)
+                price = Teller(self.names, Who.YOU if payer is Who.YOU else Who.THEY).price(cost)
+                return f"{words} unless {player(payer)} {price}"
+            case Make(who, inner):
+                return self._make(who, inner)
+            case Lasting():
+                return self._lasting(effect)
+        return self._verb(effect)
+
+    def _verb_first(self, effect: Effect) -> str:
+        """An effect that follows "may" or "must"."""
+        first = effect.effects[0] if isinstance(effect, Sequence) and effect.effects else effect
+        if isinstance(effect, Make) and not reaches_on(effect.effect) and not isinstance(effect.effect, Lasting):
+            return self.outcome(effect)
+        if holds_lead(effect) or isinstance(first, Lasting | Make | May | Unless) or isinstance(effect, Sequence) and any(isinstance(e, May) for e in effect.effects):
+            return f"[{self.effect(effect)}]"
+        return self.effect(effect)
+
+    def price(self, cost: Effect) -> str:
+        match cost:
+            case GainAP(int(amount), False):
+                return f"pay {-amount} AP"
+            case Sequence(parts):
+                return " and ".join(map(self.price, parts))
+            case OneOf(options):
+                return " or ".join(map(self.price, options))
+        return self.effect(cost)
+
+    def outcome(self, effect: Effect) -> str:
+        """What follows the "to" of a price."""
+        return self._verb_first(effect) if not isinstance(effect, Make) else f"[{self.effect(effect)}]"
+
+    def _make(self, who: Player, effect: Effect) -> str:
+        inner = Teller(self.names, Who.YOU if who is Who.YOU else Who.THEY)
+        ties = " (ties: no effect)" if isinstance(who, Leader) and not who.ties else ""
+        if isinstance(effect, Lasting) and getattr(effect.rule, "who", None) is Who.THEY:
+            return inner._lasting(effect, who) + ties
+        aid, effect = ("may", effect.effect) if isinstance(effect, May) else ("must", effect)
+        words = inner.effect(effect)
+        return f"{player(who)} {aid} {f'[{words}]' if reaches_on(effect) or isinstance(effect, Lasting) else words}{ties}"
+
+    def _lasting(self, lasting: Lasting, they: Player = Who.THEY) -> str:
+        rule, time = lasting.rule, _SPANS[lasting.span].format("your" if lasting.clock is Who.YOU else "their")
+        if not isinstance(rule, Triggered):
+            return f"{modifier(rule, self.names, they, lasting.once)} {time}"
+        when = trigger(rule.trigger, holds(rule.effect, Flow.CANCEL))
+        if when.endswith("your turn") and lasting.span in (Span.THIS_TURN, Span.NEXT_TURN):
+            when = when.replace("your turn", "this turn" if lasting.span is Span.THIS_TURN else "your next turn")
+        else:
+            when = f"{time}, {when}"
+        teller = Teller(Namer(self.names.plural and rule.trigger.cards is None))
+        return f"{when}, {teller.part(rule.effect) if holds_lead(rule.effect) else teller.effect(rule.effect)}"
+
+    def _verb(self, effect: Effect) -> str:
+        names = self.names
+        match effect:
+            case Move(cards, to, becomes):
+                return self._move(cards, to) + (f" as {a_kind(Kind((becomes,)))}" if becomes else "")
+            case Swap(one, other):
+                return f"swap {self._cards(one)} with {self._cards(other)}"
+            case Choose(Who() as who):
+                return f"choose {player(who)}"
+            case Choose(Cards(source=(Place(Zone.DECK),), pick=Pick.CHOSEN | Pick.UP_TO) as cards):
+                return f"search the deck for {self._cards(cards).replace(' in the deck', '', 1)}"
+            case Choose(cards):
+                assert not isinstance(cards, Who)
+                return f"choose {self._cards(cards)}"
+            case Look(cards, public):
+                return f"{'reveal' if public else 'look at'} {self._cards(cards)}"
+            case RevealUntil(kind):
+                names.plural = False
+                return f"reveal cards until you find {a_kind(kind)}"
+            case Arrange(cards, order):
+                return f"{_ORDERS[order]} {'the deck' if cards == Cards(source=(DECK,)) else self._cards(cards)}"
+            case Jump(to):
+                return f"move the Pawn to {self._cards(to)}"
+            case Stride(slots, up_to, toward):
+                way = {Zone.END: "toward the End", Zone.DECK: "toward the deck", None: "either way"}[toward]
+                return f"move the Pawn {'up to ' * up_to}{names.amount(slots, 'card')} {way}{names.per(slots)}"
+            case GainAP(amount) | GainPoints(amount):
+                what = names.amount(amount, "AP" if isinstance(effect, GainAP) else "point")
+                time = " next turn" if isinstance(effect, GainAP) and effect.next_turn else ""
+                return f"{'lose' if each(amount) < 0 else 'gain'} {what}{time}{names.per(amount)}"
+            case Copy(cards):
+                return f"copy the effect of {self._cards(cards)}"
+            case Activate(cards, free):
+                return f"activate {self._cards(cards)} {'for free' if free else 'without spending AP'}"
+        assert isinstance(effect, Flow)
+        return _FLOWS[effect].format(your="your" if self.actor is Who.YOU else "their")
+
+    def _cards(self, cards: Selection) -> str:
+        per = self.names.per(cards.count) if isinstance(cards, Cards) else ""
+        return self.names.picked(cards) + per
+
+    def _move(self, cards: Selection, to: Place) -> str:
+        words = self._cards(cards)
+        match to.zone:
+            case Zone.DISCARD:
+                return f"discard {words}"
+            case Zone.REMOVED:
+                return f"remove {words} from the game"
+            case Zone.DECK:
+                return f"shuffle {words} into the deck"
+        return f"put {words} {where_to(to)}"
+
+
+def holds_lead(effect: Effect) -> bool:
+    """Whether it has a part that opens with a condition or a trigger, which would end an outer one's reach."""
+    if isinstance(effect, Sequence):
+        return bool(effect.effects) and holds_lead(effect.effects[-1])
+    return isinstance(effect, If) or (isinstance(effect, Lasting) and isinstance(effect.rule, Triggered))

@@ -1,0 +1,72 @@
+"""The words for modifiers."""
+
+from cardrules.notes.ast import *
+from cardrules.notes.wording.cards import Namer, a_kind, kind, player
+from cardrules.notes.wording.conditions import fact
+
+_DEEDS = {
+    Deed.ACTIVATE: ("activate", "activated"),
+    Deed.STEAL: ("steal", "stolen"),
+    Deed.DISCARD: ("discard", "discarded"),
+    Deed.TARGET: ("target", "targeted"),
+    Deed.PAY: ("use", "used"),
+}
+
+
+def modifier(of: Modifier, names: Namer, they: Player = Who.THEY, next_only: bool = False) -> str:
+    """One clause. `they` is who to name for THEY; `next_only` speaks of "the next" such card."""
+
+    def who(subject: Player, plain: str = "", third: str = "") -> str:
+        subject = they if subject is Who.THEY else subject
+        return f"{player(subject)} {plain if subject in (Who.YOU, Who.THEY) else third or plain}".strip()
+
+    def these(cards: Selection, plural: str = "", singular: str = "") -> str:
+        if next_only and isinstance(cards, Cards):
+            return f"the next {kind(cards.kind)} {singular}".strip()
+        is_one = cards is Ref.THIS or (cards is Ref.IT and not names.plural) or getattr(cards, "pick", Pick.ALL) is not Pick.ALL and getattr(cards, "count", 0) == 1
+        words = "they" if cards is Ref.IT and names.plural and plural else names.every(cards)
+        return f"{words} {singular if is_one else plural}".strip()
+
+    match of:
+        case ExtraAP(subject, amount, fixed):
+            return f"{who(subject, 'have', 'has')} {names.amount(amount, 'AP', not fixed)} each turn{names.per(amount)}"
+        case APCost(cards, subject, amount, fixed) | CardCost(cards, subject, amount, fixed):
+            cost = names.amount(amount, "AP" if isinstance(of, APCost) else "card", not fixed)
+            if subject is Who.YOU:
+                return f"{these(cards, 'cost', 'costs')} {cost} to activate{names.per(amount)}"
+            return f"{who(subject, 'pay', 'pays')} {cost} to activate {these(cards)}{names.per(amount)}"
+        case Payment(cards, extra):
+            return f"to activate this card, you must {'also ' if extra else ''}discard {names.picked(cards)}"
+        case MoveCost(subject, amount, fixed, past):
+            payer = "it costs" if subject is Who.YOU else who(subject, "pay", "pays")
+            return f"{payer} {names.amount(amount, 'AP', not fixed)} to move the Pawn{f' past {these(past)}' if past else ''}{names.per(amount)}"
+        case Level(cards, amount, fixed):
+            return f"{these(cards, 'have', 'has')} DL {f'= {each(amount)}' if fixed else f'{each(amount):+}'}{names.per(amount)}"
+        case Score(cards, amount, fixed):
+            return f"{these(cards, 'are', 'is')} worth {names.amount(amount, 'point', not fixed)}{names.per(amount)}"
+        case Worth(cards, amount, fixed, against):
+            use = f" when activating {a_kind(against)}" if against else ""
+            return f"{these(cards, 'are', 'is')} worth {names.amount(amount, 'card', not fixed)}{use}{names.per(amount)}"
+        case Limit(subject, card_type, number, fixed):
+            if card_type is None:
+                return "this card does not count toward the limit"
+            cards_held = f"{'up to ' * fixed}{number} {'' if fixed else 'extra '}{card_type if number == 1 else card_type.plural}"
+            return f"{who(subject)} may have {cards_held} at once"
+        case Ban(Deed.MOVE, cards, subject):
+            past_cards = f" past {these(cards)}" if cards else ""
+            return f"the Pawn cannot move{past_cards}" if subject is Who.EVERYONE else f"{who(subject)} cannot move the Pawn{past_cards}"
+        case Ban(deed, cards, subject, against):
+            assert cards is not None
+            use = f" to activate {a_kind(against)}" if against else ""
+            active, passive = _DEEDS[deed]
+            if subject is Who.EVERYONE:
+                return f"{these(cards, 'cannot', 'cannot')} be {passive}{use}"
+            return f"{who(subject)} cannot {active} {these(cards)}{use}"
+        case UseOnly(against):
+            return f"this card can be used only to activate {a_kind(against)}"
+        case Needs(Not(condition)):
+            return f"this card cannot be used if {fact(condition, names)}"
+        case Needs(condition):
+            return f"this card can be used only if {fact(condition, names)}"
+        case CountsAs(as_kind):
+            return f"this card also counts as {a_kind(as_kind)}"
