@@ -4,6 +4,7 @@ Run: python tests/benchmarks/validate.py
 """
 
 import json
+import os
 import resource
 import subprocess
 import sys
@@ -14,6 +15,13 @@ from pathlib import Path
 from cardrules.decks import BUNDLED, load_deck
 
 CAP = 2**30
+FOLDER = tempfile.TemporaryDirectory()
+# An installed package has its bytecode compiled, so the runs may compile it too.
+ENVIRONMENT = {
+    **os.environ,
+    "PYTHONDONTWRITEBYTECODE": "",
+    "PYTHONPYCACHEPREFIX": str(Path(FOLDER.name, "pyc")),
+}
 CARD = "  - name: Card {}\n    type: A\n"
 PAST_LIMITS = {
     "bytes": "x" * 5_000_000,
@@ -35,6 +43,7 @@ def seconds(*words, runs=1, status=0):
         done = subprocess.run(
             [sys.executable, *words],
             capture_output=True,
+            env=ENVIRONMENT,
             preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_AS, (CAP, CAP)),
         )
         after = resource.getrusage(resource.RUSAGE_CHILDREN)
@@ -58,7 +67,7 @@ def main():
     floor = seconds("-c", "import lark, attrs, yaml", runs=7)
     bundled = seconds(*validate, *BUNDLED, runs=7)
     print(f"bundled decks: {bundled:.2f} s, {bundled / floor:.1f} times the imports alone ({floor:.2f} s)")
-    with tempfile.TemporaryDirectory() as folder:
+    with FOLDER as folder:
         path = Path(folder, "deck.yaml")
         for size in (1_000, 10_000):
             path.write_text(big_deck(size), "utf-8")

@@ -128,10 +128,16 @@ DECKS = [
         "9:11 error[repeated-name] <café  radio> The card on line 6 has ...",
     ),
     (one_card("notes: WA put Ally OTL IRYA"), "5:28 error[note-typo] <IRYA> ...IYRA..."),
-    (one_card("notes: WA put Ally OTL into"), "5:... error[note-incomplete] ..."),
-    (one_card("notes: WA everyone bids AP in secret for the End card"), "5:... error[note-unsupported] ..."),
-    (one_card("notes: WA if Miss Monneypeny is OTL gain 1 AP"), "5:... ...[unknown-card] ...Moneypenny..."),
-    (one_card("notes: Requires a Submarine in your RA", kind="G"), "5:... ...[unknown-tag] <Submarine> ..."),
+    (one_card("notes: WA put Ally OTL into"), "5:28 error[note-incomplete] <into> ..."),
+    (
+        one_card("notes: WA everyone bids AP in secret for the End card"),
+        "5:24 error[note-unsupported] <bids> ...",
+    ),
+    (
+        one_card("notes: WA if Miss Monneypeny is OTL gain 1 AP"),
+        "5:18 error[unknown-card] <Miss Monneypeny> ...Moneypenny...",
+    ),
+    (one_card('notes: WA put a card tagged "baot" OTL IYRA'), "5:34 warning[unknown-tag] <baot> ...boat..."),
     (one_card("notes: Old friend. WA gain 1 AP"), "5:12 warning[flavor-in-notes] <Old friend> ...flavor:..."),
     (one_card("flavor: WA gain 1 AP"), "5:13 warning[rule-in-flavor] <WA gain 1 AP> ... never played | ..."),
     (one_card("table_only: yes"), "5:5 warning[table-only] <table_only> ... plays as a blank | ..."),
@@ -139,9 +145,9 @@ DECKS = [
     (one_card(kind="V"), "4:11 error[dl-missing] <V> ... its letter is X: V is for Villain."),
     (one_card("notes: DL = 2. DL = 3", kind="P"), "5:12 error[dl-repeated] ..."),
     (one_card("notes: DL = 2"), "5:12 error[dl-wrong-type] <DL = 2> ..."),
-    (one_card(kind="S"), "4:11 ...[special-does-nothing] <S> ..."),
-    (one_card("notes: Use only vs Trap", kind="L"), "5:12 ...[rule-never-applies] ..."),
-    (one_card("notes: WA discard the rest"), "5:12 ...[rule-unclear] ..."),
+    (one_card(kind="S"), "4:11 warning[special-does-nothing] <S> ..."),
+    (one_card("notes: Use only vs Trap", kind="L"), "5:12 warning[rule-never-applies] ..."),
+    (one_card("notes: WA flip a coin"), "5:12 warning[rule-unclear] ..."),
     (b" " * 4_000_001, "1:1 error[too-large] <> ... the limit of 4,000,000 bytes | ..."),
     ("\n" * 200_001, "1:1 error[too-large] <> ... the limit of 200,000 lines | ..."),
     (BOMB, "16:... error[too-large] <*a14> ... the limit of 250,000 values | ..."),
@@ -155,7 +161,7 @@ DECKS = [
     (one_card(name="x" * 201), "3:11 error[too-long] ... has 201 characters, and the limit is 200 | ..."),
     (one_card("flavor: " + "x" * 5001), "5:13 error[too-long] ... the limit is 5,000 | ..."),
     (one_card("tags: " + "x," * 51), "5:5 error[too-long] <tags> ... the limit of 50 tags | ..."),
-    (one_card("notes: " + "x" * (MAX_NOTE_LENGTH + 1)), "5:... error[note-too-long] ..."),
+    (one_card("notes: " + "x" * (MAX_NOTE_LENGTH + 1)), "5:12 error[note-too-long] ..."),
     (one_card("notes: WA gain 99999999 AP"), "5:20 error[number-too-big] <99999999> ..."),
 ]
 LISTS = [
@@ -239,6 +245,16 @@ def test_checking_stops_at_fifty_errors(save):
         save("name: X\ncards:\n" + "".join(f"- {{name: C{n}, type: Q}}\n" for n in range(99)))
     )
     assert [found.code for found in diagnostics] == ["unknown-type"] * 50 + ["too-many-errors"]
+
+
+def test_long_failing_notes_stop_checking_sooner(save):
+    cards = "".join(f"- {{name: C{n}, type: A, notes: WA IRYA{' ' * 600}OTL}}\n" for n in range(9))
+    diagnostics = validate(save(f"name: X\ncards:\n{cards}"))
+    assert [(found.line, found.code == "too-many-errors") for found in diagnostics] == [
+        (3, False),
+        (4, False),
+        (5, True),
+    ]
 
 
 def test_every_code_has_a_case():

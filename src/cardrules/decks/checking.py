@@ -9,7 +9,7 @@ from cardrules.decks.comments import check_comments
 from cardrules.decks.decoding import read_source
 from cardrules.decks.diagnostics import DeckError, Diagnostic, has_errors
 from cardrules.decks.entries import CARD_KEYS, DECK_KEYS, Entry, read_entries
-from cardrules.decks.meaning import Checked, Interpreter
+from cardrules.decks.meaning import Checked, NoteChecker
 from cardrules.decks.model import Deck
 from cardrules.decks.nodes import Fields
 from cardrules.decks.report import Report
@@ -51,8 +51,8 @@ def check_source(source: Source) -> Findings:
         name, entries = read_entries(root, report)
         if isinstance(root, Fields):
             check_comments(root, entries, report)
-        interpreter = Interpreter(glossary_of(entries), report)
-        cards += map(interpreter.check, entries)
+        checker = NoteChecker(glossary_of(entries), report)
+        cards += map(checker.check, entries)
     except DeckError:
         pass  # the report holds the reason for stopping
     return Findings(name, cards, report.diagnostics, report.fixes, report.mended, root is not None)

@@ -22,6 +22,8 @@ _DANGER_LEVEL = re.compile(
     r"(?= ?(?:$|[;,:()\n–—]|\.(?!\d)|- ))",
     re.IGNORECASE,
 )
+# The search for a suggestion grows with the square of a note's length. This is 50 notes of 100 characters.
+_MOST_EFFORT = 500_000
 
 
 class Checked(NamedTuple):
@@ -35,11 +37,12 @@ class Checked(NamedTuple):
     rule_text: str | None = None
 
 
-class Interpreter:
+class NoteChecker:
     """Reads the notes of one deck. Each distinct text is parsed once."""
 
     def __init__(self, glossary: Glossary, report: Report) -> None:
         self.report = report
+        self.effort = 0
         self.read = cache(lambda text, own_name: read_note(text, glossary, own_name))
         self.looks_like_rule = cache(lambda text: looks_like_rule(text, glossary))
 
@@ -63,12 +66,18 @@ class Interpreter:
         return Checked(entry, card, rule_text)
 
     def _rules(self, entry: Entry, notes: Text) -> tuple[Note, str | None]:
+        if notes.value and self.effort > _MOST_EFFORT:
+            self.report.give_up(notes)
         reading = self.read(notes.value, entry.name)
         problems = list(reading.problems)
-        if entry.type and not any(problem.severity == "error" for problem in problems):
+        if any(problem.severity == "error" for problem in problems):
+            self.effort += len(notes.value) ** 2 if len(notes.value) <= MAX_NOTE_LENGTH else 0
+        elif entry.type:
             problems += check_note(reading.note, entry.type)
         self._report(entry, notes, problems)
-        return reading.note, reading.rule_text if reading.flavor_spans else None
+        # On a Special that does nothing, the "flavor" was probably meant as its rule.
+        movable = reading.flavor_spans and all(p.code != "special-does-nothing" for p in problems)
+        return reading.note, reading.rule_text if movable else None
 
     def _table_only(self, entry: Entry, notes: Text) -> tuple[Note, None]:
         message = "This card is table-only: people follow its notes, and in cardrules it plays as a blank"
@@ -93,8 +102,8 @@ class Interpreter:
             elif not notes.value:
                 at = entry.fields["type"].value
             if problem.code == "dl-missing" and _is_letter_v(entry):
-                hint += " If this is a Vehicle, its letter is X: V is for Villain."
-            self.report.add(problem.severity, problem.code, at, problem.message, hint.strip())
+                hint = f"{hint.rstrip('.')}. If this is a Vehicle, its letter is X: V is for Villain."
+            self.report.add(problem.severity, problem.code, at, problem.message, hint)
 
 
 def _is_letter_v(entry: Entry) -> bool:

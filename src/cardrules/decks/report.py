@@ -4,6 +4,7 @@ from bisect import bisect_right
 from collections.abc import Iterable
 from typing import NoReturn, Protocol
 
+from cardrules.core.text import counted
 from cardrules.decks import limits
 from cardrules.decks.diagnostics import DeckError, Diagnostic, Severity, clipped, in_order
 from cardrules.decks.source import Edit, Source, edited
@@ -56,11 +57,14 @@ class Report:
         self._found.append(self._diagnostic("error", code, at, message, hint))
         raise DeckError(self.diagnostics)
 
+    def give_up(self, at: Place) -> NoReturn:
+        message = f"Checking stopped here, after {counted(self.errors, 'error')}"
+        self.stop("too-many-errors", at, message, "Fix what is above, then check the file again.")
+
     def add(self, severity: Severity, code: str, at: Place, message: str, hint: str = "") -> None:
         if severity == "error":
             if self.errors == limits.MAX_ERRORS:
-                message = f"Checking stopped here, after {limits.MAX_ERRORS} errors"
-                self.stop("too-many-errors", at, message, "Fix those, then check the file again.")
+                self.give_up(at)
             self.errors += 1
         self._found.append(self._diagnostic(severity, code, at, message, hint))
 

@@ -14,7 +14,7 @@ from cardrules.decks.lists.cards import card_nodes
 from cardrules.decks.lists.sections import Section, find_sections
 from cardrules.decks.lists.tables import Table, read_table, row_span
 from cardrules.decks.lists.workbooks import is_workbook, read_workbook
-from cardrules.decks.meaning import Checked, Interpreter
+from cardrules.decks.meaning import Checked, NoteChecker
 from cardrules.decks.nodes import Fields, Items, Text, tidy
 from cardrules.decks.report import Report, refuse
 from cardrules.decks.source import Span
@@ -72,7 +72,7 @@ def _import(section: Section, table: Table, report: Report) -> Imported:
     checked: list[Checked] = []
     try:
         entries = read_cards(Items(nodes, 0, 0), report)
-        checked += map(Interpreter(glossary_of(entries), report).check, entries)
+        checked += map(NoteChecker(glossary_of(entries), report).check, entries)
     except DeckError as error:
         if any(found.code == "too-many-cards" for found in error.diagnostics):
             raise
