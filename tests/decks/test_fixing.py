@@ -19,6 +19,7 @@ FIXES = [
         ["flavor: Sharp eyes. Old friend", "notes: WA gain 1 AP"],
     ),
     (["notes: Old friend. WA gain 1 AP", "flavor:"], ["notes: WA gain 1 AP", "flavor: Old friend"]),
+    (["notes: Old friend", "flavor: |", "  One,", "  two"], ["flavor: |", "  One,", "  two. Old friend"]),
     (["notes: Old friend", "flavor: Hello!"], ["flavor: Hello! Old friend"]),
     (["notes: Old friend  # why", "flavor: Hi"], ['notes: ""  # why', "flavor: Hi. Old friend"]),
     (
@@ -41,6 +42,7 @@ LEFT_ALONE = [
     one_card("flavor: WA gain 1 AP"),
     one_card("flavor: Quiet copies: 2"),
     one_card("flavor: Quiet", "  artist: me"),
+    one_card("notes: Old friend", "flavor: >  # to come"),
     one_card("flavor: 'Tis quiet"),
     one_card("flavor: One: two # three"),
     one_card("flavor: One: two", "tags: [car"),

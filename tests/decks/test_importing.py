@@ -35,13 +35,15 @@ SAME = {
     "any order": table(",", [row[::-1] for row in (("CARD NAME", "card_type", " Rules: "), *ROWS)]),
     "margins": table("\t", [("", row[0], "", *row[1:], "") for row in (HEADER, *ROWS)]),
     "empty cell between tabs": table("\t", [(n, x, t) for n, t, x in (HEADER, *ROWS)]),
-    "printed": "Card Name:\t\t\tType\tNotes\nThe Skipper\tV\t\tDL = 4\nCafé Radio \t\tG \tWA put Gadget in\tdiscard IYRA\n\tLookout\t\t\t\tA",
+    "printed": "Card Name:\t\t\tType\tNotes\nThe Skipper\tV\t\tDL = 4\n"
+    "Café Radio \t\tG \tWA put Gadget in\tdiscard IYRA\n\tLookout\t\t\t\tA",
     "spaces": "".join(f"{n:16}{t:7}{x}\n" for n, t, x in (HEADER, *ROWS)),
     "markdown": "".join(f"| {' | '.join(row)} |\n" for row in (HEADER, ["---"] * 3, *ROWS)),
     "no header": table("\t", ROWS),
     "repeated header": table(",", (HEADER, ROWS[0], HEADER, *ROWS[1:])),
     "dashes for nothing": table().replace("A,\n", "A,-\n"),
-    "dl column": "Name,Type,DL,Notes\nThe Skipper,V,4,\nCafé Radio,G,,WA put Gadget in discard IYRA\nLookout,A,0,\n",
+    "dl column": "Name,Type,DL,Notes\nThe Skipper,V,4,\n"
+    "Café Radio,G,,WA put Gadget in discard IYRA\nLookout,A,0,\n",
     "workbook": workbook(Sheet1=[("Harbour",), (), HEADER, *ROWS], Empty=[]),
 }
 TWO_LISTS = """\

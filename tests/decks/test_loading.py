@@ -165,7 +165,7 @@ def test_a_typo_is_underlined_however_the_note_is_written(save, notes, either_pa
 
 
 def test_a_card_on_one_line_has_its_diagnostics_there(save):
-    text = 'name: X\ncards:\n  - {"name": "A", "type": "V"}\n  - {"name": "B", "type": "A", "notes": "Old pal"}\n'
+    text = 'name: X\ncards:\n- {"name": "A", "type": "V"}\n- {"name": "B", "type": "A", "note": "Old pal"}\n'
     assert [(d.line, d.card) for d in validate(save(text))] == [(3, "A"), (4, "B")]
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from cardrules.cli.terminal import styled
 from cardrules.core.text import counted, listed, printable
 from cardrules.decks.diagnostics import Diagnostic, clipped, headline, quoted
-from cardrules.decks.meaning import Checked
+from cardrules.decks.meaning import Checked, joined_flavor
 
 _WIDTH = 100  # of a snippet
 _WITH_SNIPPETS = 25  # in one file; the rest are shown without
@@ -36,7 +36,7 @@ def tally(diagnostics: Sequence[Diagnostic]) -> str:
 def render_moves(path: str, moved: Sequence[Checked]) -> str:
     """What was moved from notes to flavor, where nothing will warn of it again."""
     lines = [
-        f"{path}: {clipped(entry.name)}: moved {quoted('. '.join(card.note.flavor))} to flavor"
+        f"{path}: {clipped(entry.name)}: moved {quoted(joined_flavor(card.note.flavor))} to flavor"
         for entry, card, _ in moved[:_MOST_MOVES]
         if card
     ]

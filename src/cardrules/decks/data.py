@@ -1,5 +1,6 @@
 """A deck as plain JSON data, so that a save carries its cards with it."""
 
+from collections.abc import Sized
 from functools import cache
 from itertools import groupby
 from typing import Any, TypeVar
@@ -81,10 +82,9 @@ def deck_from_data(data: object) -> Deck:
 
 def _field(entry: dict[str, Any], key: str, default: T, longest: int | None = None) -> T:
     value: Any = entry.get(key, default)
-    kind: type = type(default)
-    if type(value) != kind:  # noqa: E721 (True is an int to isinstance)
+    if type(value) is not type(default):
         raise DeckDataError(f"'{key}' holds the wrong kind of value")
-    if longest is not None and len(value) > longest:
+    if longest is not None and isinstance(value, Sized) and len(value) > longest:
         raise DeckDataError(f"'{key}' is longer than the limit of {longest:,}")
     checked: T = value
     return checked

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from cardrules.decks.checking import Findings, check_source
 from cardrules.decks.comments import doubtful_comment
-from cardrules.decks.fields import Field
+from cardrules.decks.fields import Field, one_line
 from cardrules.decks.meaning import Checked
 from cardrules.decks.nodes import Text
 from cardrules.decks.source import Edit, Source, edited
@@ -71,10 +71,12 @@ def _move(checked: Checked, source: Source) -> list[Edit]:
     if not rule_text and doubtful_comment(entry.notes, "notes", source.text):
         return []  # the rule may be in the comment
     if "flavor" in entry.fields:
-        if doubtful_comment(entry.flavor, "flavor", source.text):
+        empty_block = entry.flavor.style in ("|", ">") and not entry.flavor.value
+        if empty_block or doubtful_comment(entry.flavor, "flavor", source.text):
             return []
         rules = _rewrite(entry.notes, rule_text, inline, source) if rule_text else _delete(notes, source)
-        return [rules, _rewrite(entry.flavor, card.flavor, inline, source)]
+        flavor = entry.flavor.value + card.flavor[len(one_line(entry.flavor.value)) :]  # with its line breaks
+        return [rules, _rewrite(entry.flavor, flavor, inline, source)]
     key = scalar("Flavor" if notes.key.value[0].isupper() else "flavor", notes.key.style)
     if not rule_text:
         return [Edit(notes.key.start, notes.key.end, key)]
