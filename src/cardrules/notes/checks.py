@@ -2,7 +2,46 @@
 
 from collections.abc import Iterator
 
-from cardrules.notes.ast import *
+from cardrules.notes.ast import (
+    ANY_CARD,
+    AREAS,
+    HOMES,
+    Ability,
+    Ban,
+    CardCost,
+    Cards,
+    Choose,
+    DangerLevel,
+    Deed,
+    Effect,
+    Flow,
+    GainAP,
+    If,
+    Kind,
+    Level,
+    Limit,
+    Look,
+    Make,
+    May,
+    Move,
+    Needs,
+    OneOf,
+    Pay,
+    Payment,
+    Ref,
+    RevealUntil,
+    Rule,
+    Sequence,
+    Standing,
+    Triggered,
+    Unless,
+    UseOnly,
+    Who,
+    Worth,
+    Zone,
+    holds,
+    walk,
+)
 from cardrules.notes.card_types import DANGERS, MISSIONS, CardType
 from cardrules.notes.note import Note
 from cardrules.notes.placing import as_played
@@ -17,15 +56,25 @@ def check_note(note: Note, card_type: CardType) -> tuple[Problem, ...]:
     problems = list(_danger_level(note, card_type))
     if card_type is CardType.SPECIAL and not note.rules:
         hint = "Give it a rule in notes:, or mark it table_only: true"
-        problems.append(Problem("warning", "special-does-nothing", "A Special with no rule does nothing", hint))
+        problems.append(
+            Problem("warning", "special-does-nothing", "A Special with no rule does nothing", hint)
+        )
     for rule in rules:
         if not isinstance(rule, DangerLevel):
-            problems += [Problem("warning", "rule-never-applies", *why) for why in _never(rule, card_type, reach)]
+            problems += [
+                Problem("warning", "rule-never-applies", *why) for why in _never(rule, card_type, reach)
+            ]
             problems += [Problem("warning", "rule-unclear", *why) for why in _unclear(rule, card_type)]
     for rule in note.rules:
-        if isinstance(rule, Standing) and isinstance(rule.modifier, Needs) and HOMES[card_type] is not Zone.READY:
+        if (
+            isinstance(rule, Standing)
+            and isinstance(rule.modifier, Needs)
+            and HOMES[card_type] is not Zone.READY
+        ):
             message = f"{_a(card_type)} is never played from an RA, so this requirement is read as one for activating it"
-            problems.append(Problem("warning", "rule-unclear", message, 'Write "To activate, you must have ..."'))
+            problems.append(
+                Problem("warning", "rule-unclear", message, 'Write "To activate, you must have ..."')
+            )
     return tuple(dict.fromkeys(problems))
 
 
@@ -36,9 +85,19 @@ def _a(card_type: CardType) -> str:
 def _danger_level(note: Note, card_type: CardType) -> Iterator[Problem]:
     levels = sum(isinstance(rule, DangerLevel) for rule in note.rules)
     if card_type in MISSIONS and not levels:
-        yield Problem("error", "dl-missing", f"{_a(card_type)} needs a Danger Level", 'Add one to its notes, such as "DL = 3"')
+        yield Problem(
+            "error",
+            "dl-missing",
+            f"{_a(card_type)} needs a Danger Level",
+            'Add one to its notes, such as "DL = 3"',
+        )
     if card_type not in MISSIONS and levels:
-        yield Problem("error", "dl-wrong-type", f"{_a(card_type)} has no Danger Level", "Take the DL out, or make the card a Villain or a Plot")
+        yield Problem(
+            "error",
+            "dl-wrong-type",
+            f"{_a(card_type)} has no Danger Level",
+            "Take the DL out, or make the card a Villain or a Plot",
+        )
     if levels > 1:
         yield Problem("error", "dl-repeated", "The DL is given more than once", "Keep one")
 
@@ -54,20 +113,37 @@ def _zones_reached(rules: tuple[Rule, ...], card_type: CardType) -> set[Zone]:
     return zones | {Zone.AREAS} if zones & set(AREAS) else zones
 
 
-def _never(rule: Triggered | Ability | Standing, card_type: CardType, reach: set[Zone]) -> Iterator[tuple[str, str]]:
+def _never(
+    rule: Triggered | Ability | Standing, card_type: CardType, reach: set[Zone]
+) -> Iterator[tuple[str, str]]:
     a_card = _a(card_type)
     if rule.where and rule.where not in reach:
         area = "a player's areas" if rule.where is Zone.AREAS else f"a {AREA_NAMES[rule.where]}"
-        yield f"{a_card} does not go to {area}, where this rule works", 'Change the type or the place, or add a rule such as "WA put this into your RA"'
+        yield (
+            f"{a_card} does not go to {area}, where this rule works",
+            'Change the type or the place, or add a rule such as "WA put this into your RA"',
+        )
     elif isinstance(rule, Standing):
         yield from _idle_modifier(rule, card_type, reach)
-    elif isinstance(rule, Triggered) and rule.trigger.cards is Ref.THIS and rule.trigger.deed in (Deed.DISCARD, Deed.PAY, Deed.STEAL):
+    elif (
+        isinstance(rule, Triggered)
+        and rule.trigger.cards is Ref.THIS
+        and rule.trigger.deed in (Deed.DISCARD, Deed.PAY, Deed.STEAL)
+    ):
         if Zone.AREAS not in reach and rule.where is None:
-            yield f"{a_card} never lies in a player's area, so this trigger never fires", 'Write "WA" for what happens when it is activated'
+            yield (
+                f"{a_card} never lies in a player's area, so this trigger never fires",
+                'Write "WA" for what happens when it is activated',
+            )
     if not isinstance(rule, Standing):
-        off_turn = isinstance(rule, Triggered) and (rule.trigger.who is Who.OPPONENTS or rule.trigger.deed in (Deed.TURN_END, Deed.GAME_END))
+        off_turn = isinstance(rule, Triggered) and (
+            rule.trigger.who is Who.OPPONENTS or rule.trigger.deed in (Deed.TURN_END, Deed.GAME_END)
+        )
         if any(_wasted_ap(rule.effect, off_turn and rule.where is not Zone.LINE)):
-            yield "AP with no time named arrive at once, and do nothing outside that player's turn", 'Add "next turn"'
+            yield (
+                "AP with no time named arrive at once, and do nothing outside that player's turn",
+                'Add "next turn"',
+            )
         yield from _idle_effects(rule.effect)
 
 
@@ -79,11 +155,21 @@ def _idle_modifier(rule: Standing, card_type: CardType, reach: set[Zone]) -> Ite
             if HOMES[card_type] is Zone.DANGER:
                 payable = MISSIONS
             if not payable.intersection(against.types or CardType):
-                yield f"{a_card} never pays for {a_kind(against)}", "RA cards pay for Enemies and Traps, and DP cards for Villains and Plots"
-        case Level(cards) if not MISSIONS.intersection((card_type,) if cards is Ref.THIS else getattr(cards, "kind", ANY_CARD).types or CardType):
-            yield "Only Villains and Plots have a DL to change", 'For a score, write "worth 1 extra point"; for a cost, "costs 1 extra card"'
+                yield (
+                    f"{a_card} never pays for {a_kind(against)}",
+                    "RA cards pay for Enemies and Traps, and DP cards for Villains and Plots",
+                )
+        case Level(cards) if not MISSIONS.intersection(
+            (card_type,) if cards is Ref.THIS else getattr(cards, "kind", ANY_CARD).types or CardType
+        ):
+            yield (
+                "Only Villains and Plots have a DL to change",
+                'For a score, write "worth 1 extra point"; for a cost, "costs 1 extra card"',
+            )
         case Worth(Ref.THIS, _, _, against):
-            if rule.where is Zone.MISSION or (rule.where is Zone.DANGER and against and not MISSIONS.intersection(against.types or CardType)):
+            if rule.where is Zone.MISSION or (
+                rule.where is Zone.DANGER and against and not MISSIONS.intersection(against.types or CardType)
+            ):
                 yield "Its worth is never counted there", 'For a score, write "worth 1 extra point"'
         case Limit(type=None) if card_type not in (CardType.WOMAN, CardType.VEHICLE):
             yield "Only Women and Vehicles are limited in an RA", "Take this rule out"
@@ -94,7 +180,9 @@ def _wasted_ap(effect: Effect, off_turn: bool) -> Iterator[bool]:
         case GainAP(_, False):
             yield off_turn
         case Make(who, inner):
-            yield from _wasted_ap(inner, who in (Who.OPPONENT, Who.OPPONENTS, Who.NEXT, Who.PREVIOUS) or (who is Who.EVERYONE))
+            yield from _wasted_ap(
+                inner, who in (Who.OPPONENT, Who.OPPONENTS, Who.NEXT, Who.PREVIOUS) or (who is Who.EVERYONE)
+            )
         case Sequence(parts) | OneOf(parts):
             for part in parts:
                 yield from _wasted_ap(part, off_turn)
@@ -114,13 +202,34 @@ def _unclear(rule: Triggered | Ability | Standing, card_type: CardType) -> Itera
     match rule:
         case Ability(None, effect, _, None) if not isinstance(effect, Look):
             yield "This ability is free and has no limit", 'Add a price or a limit, such as "once per turn"'
-        case Standing(Payment(cards, False)) if card_type in DANGERS and not holds(cards, Zone.READY) or card_type in MISSIONS and holds(cards, Zone.DANGER):
-            yield "This payment is read as coming on top of the usual one", 'Write "must also discard" to say so'
+        case Standing(Payment(cards, False)) if (
+            card_type in DANGERS
+            and not holds(cards, Zone.READY)
+            or card_type in MISSIONS
+            and holds(cards, Zone.DANGER)
+        ):
+            yield (
+                "This payment is read as coming on top of the usual one",
+                'Write "must also discard" to say so',
+            )
         case Standing(CardCost(Ref.THIS, _, int(), True), _, None) if card_type in MISSIONS:
-            yield "This number of cards is read as replacing the DL in its cost", 'For more, write "must also discard 1 card from your RA"'
+            yield (
+                "This number of cards is read as replacing the DL in its cost",
+                'For more, write "must also discard 1 card from your RA"',
+            )
     if not isinstance(rule, Standing):
-        last = rule.effect.effects[-1] if isinstance(rule.effect, Sequence) and rule.effect.effects else rule.effect
+        last = (
+            rule.effect.effects[-1]
+            if isinstance(rule.effect, Sequence) and rule.effect.effects
+            else rule.effect
+        )
         if isinstance(last, Look) and last.public:
-            yield "Players have no hand, so cards that are drawn or revealed stay on the deck", 'Say what becomes of them, as in "draw a card and put it into its proper area"'
+            yield (
+                "Players have no hand, so cards that are drawn or revealed stay on the deck",
+                'Say what becomes of them, as in "draw a card and put it into its proper area"',
+            )
         elif isinstance(last, Choose | RevealUntil) or last is Flow.FLIP_COIN:
-            yield "Nothing comes of this rule's last step", 'Say what happens next, as in "and put it into your RA"'
+            yield (
+                "Nothing comes of this rule's last step",
+                'Say what happens next, as in "and put it into your RA"',
+            )

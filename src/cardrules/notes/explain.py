@@ -1,12 +1,24 @@
 """A note read back in plain English."""
 
-from cardrules.notes.ast import *
+import attrs
+
+from cardrules.notes.ast import (
+    AREAS,
+    APCost,
+    CardCost,
+    DangerLevel,
+    MoveCost,
+    Payment,
+    Rule,
+    Standing,
+    Who,
+    Zone,
+    holds,
+)
 from cardrules.notes.card_types import DANGERS, CardType
 from cardrules.notes.note import Note
 from cardrules.notes.placing import as_played, is_own_activation
 from cardrules.notes.wording.rules import sentence
-
-import attrs
 
 _TYPE_RULES = {
     CardType.ACTION: "Goes to your Ready Area, where it can pay for an Enemy or a Trap.",
@@ -42,6 +54,8 @@ def _plain(rule: Rule, card_type: CardType | None) -> str:
             words = sentence(attrs.evolve(rule, where=None))
             replaces = isinstance(modifier, Payment) and not modifier.extra and holds(modifier, Zone.READY)
             return f"{words}, in place of the usual card" if replaces and card_type in DANGERS else words
-        case Standing(APCost(who=Who.YOU) | CardCost(who=Who.YOU) | MoveCost(who=Who.YOU), where) if where in AREAS:
+        case Standing(APCost(who=Who.YOU) | CardCost(who=Who.YOU) | MoveCost(who=Who.YOU), where) if (
+            where in AREAS
+        ):
             return f"{sentence(rule)}, for you only"
     return sentence(rule)

@@ -18,7 +18,9 @@ class Glossary:
     @cached_property
     def _phrases(self) -> dict[str, tuple[str, str] | None]:
         """Each phrase's terminal and value. The start of a longer phrase is listed too, as None."""
-        entries = [(tag + plural, "TAG", tag) for tag in sorted(self.tags) for plural in ("", "s", " card", " cards")]
+        entries = [
+            (tag + plural, "TAG", tag) for tag in sorted(self.tags) for plural in ("", "s", " card", " cards")
+        ]
         entries += [(name + plural, "NAME", name) for plural in (" card", "") for name in self.names.values()]
         phrases: dict[str, tuple[str, str] | None] = {}
         for text, terminal, value in entries:

@@ -24,7 +24,9 @@ Phrases = dict[str, tuple[str, ...]]
 
 class Grammar(NamedTuple):
     parser: lark.Lark
-    phrases: Phrases  # each phrase's terminals. The start of a longer phrase is listed too, perhaps with none.
+    phrases: (
+        Phrases  # each phrase's terminals. The start of a longer phrase is listed too, perhaps with none.
+    )
     words: frozenset[str]
 
 
@@ -47,7 +49,9 @@ def build(text: str, *, strict: bool = False) -> Grammar:
     parser = lark.Lark(text, parser="lalr", lexer=_NoLexer, strict=strict, maybe_placeholders=False)
     phrases: Phrases = {}
     for terminal in parser.terminals:
-        for phrase in dict.fromkeys(_spell_out(iter(re.findall(r"\(\?:|\\?.", terminal.pattern.to_regexp())))):
+        for phrase in dict.fromkeys(
+            _spell_out(iter(re.findall(r"\(\?:|\\?.", terminal.pattern.to_regexp())))
+        ):
             phrases[phrase] = (*phrases.get(phrase, ()), terminal.name)
             while phrase := phrase.rpartition(" ")[0]:
                 phrases.setdefault(phrase, ())
@@ -94,7 +98,9 @@ def grammar() -> Grammar:
 def _cache_path(text: str) -> Path | None:
     """Never a shared folder such as /tmp: whoever can write a pickle can run code."""
     try:
-        folder = Path(os.environ.get("XDG_CACHE_HOME") or os.environ.get("LOCALAPPDATA") or Path.home() / ".cache")
+        folder = Path(
+            os.environ.get("XDG_CACHE_HOME") or os.environ.get("LOCALAPPDATA") or Path.home() / ".cache"
+        )
     except RuntimeError:  # no home folder
         return None
     stamp = zlib.crc32(f"{text}{__version__}{lark.__version__}{sys.version_info[:2]}".encode())

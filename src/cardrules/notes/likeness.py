@@ -33,7 +33,14 @@ def near_words(word: Word) -> list[str]:
     found = [(slips(typed, other, most), other) for other in known if other.isalpha() and other != typed]
     # Swapped letters come first, and capitals suggest shorthand.
     ranked = sorted(
-        (distance, sorted(other) != sorted(typed), (other in _SHORTHAND) != word.typed.isupper(), other[0] != typed[0], other not in _GAME_NOUNS, other)
+        (
+            distance,
+            sorted(other) != sorted(typed),
+            (other in _SHORTHAND) != word.typed.isupper(),
+            other[0] != typed[0],
+            other not in _GAME_NOUNS,
+            other,
+        )
         for distance, other in found
         if distance <= most
     )
@@ -43,38 +50,71 @@ def near_words(word: Word) -> list[str]:
 def has_game_terms(words: list[Word]) -> bool:
     """Whether it holds shorthand, or a phrase that only a rule would."""
     # "Ra" may be a name; "RA" and "ra" are not.
-    if any(w.typed.lower() in _SHORTHAND and not (w.typed.istitle() and len(w.typed) == 2 and len(words) < 4 and w.typed in ("Ra", "Wa")) for w in words):
+    if any(
+        w.typed.lower() in _SHORTHAND
+        and not (w.typed.istitle() and len(w.typed) == 2 and len(words) < 4 and w.typed in ("Ra", "Wa"))
+        for w in words
+    ):
         return True
     text = f" {' '.join(word.text for word in words)} "
-    return any(f" {phrase} " in text for phrase in _GAME_PHRASES) or any(w.typed.lower().startswith("femme") and w.text == "wa" for w in words)
+    return any(f" {phrase} " in text for phrase in _GAME_PHRASES) or any(
+        w.typed.lower().startswith("femme") and w.text == "wa" for w in words
+    )
 
 
 def is_mangled_shorthand(words: list[Word]) -> bool:
     """Such as "QR" alone, "Fem Fatale" or "LD = 3". "HQ" and "TV" are words in their own right."""
     typed = [word.typed for word in words]
-    if len(words) == 1 and len(letters := typed[0].upper()) in (2, 3) and (typed[0].isupper() or len(letters) == 2):
+    if (
+        len(words) == 1
+        and len(letters := typed[0].upper()) in (2, 3)
+        and (typed[0].isupper() or len(letters) == 2)
+    ):
         if len(letters) == 3:
             return letters in ("RRQ", "RQQ", "RRV", "RVV", "REQ")
-        return letters != "TV" and (letters in ("QR", "VR") or letters[0] == "R" or (letters[0] in _SAME_FINGER_AS_R and letters[1] in "QV"))
+        return letters != "TV" and (
+            letters in ("QR", "VR")
+            or letters[0] == "R"
+            or (letters[0] in _SAME_FINGER_AS_R and letters[1] in "QV")
+        )
     texts = [word.text for word in words]
     pairs = [a + b for a, b in zip(texts, texts[1:], strict=False)] + texts
     if any(slips(pair, "femmefatale", 2) <= 2 for pair in pairs) or texts in (["femme"], ["fatale"]):
         return True
-    if "=" in texts or any(a in "+-" and b.isdecimal() for a, b in zip(texts, texts[1:], strict=False)) and len(words) < 5:
+    if (
+        "=" in texts
+        or any(a in "+-" and b.isdecimal() for a, b in zip(texts, texts[1:], strict=False))
+        and len(words) < 5
+    ):
         return True
-    return any(len(w.typed) >= 4 and w.typed.isupper() and min(slips(w.text, s, 1) for s in ("iyra", "waomd")) <= 1 for w in words)
+    return any(
+        len(w.typed) >= 4 and w.typed.isupper() and min(slips(w.text, s, 1) for s in ("iyra", "waomd")) <= 1
+        for w in words
+    )
 
 
 def reads_like_a_rule(words: list[Word]) -> bool:
     """Whether it is mostly the language's words, with a verb and things of the game, after mending slips."""
     known = grammar().words
-    texts = [w.text if w.text in known or w.number is not None or len(w.text) < 4 else next(iter(near_words(w)[:1]), w.text) if _is_one_slip(w) else w.text for w in words if w.text != ","]
+    texts = [
+        w.text
+        if w.text in known or w.number is not None or len(w.text) < 4
+        else next(iter(near_words(w)[:1]), w.text)
+        if _is_one_slip(w)
+        else w.text
+        for w in words
+        if w.text != ","
+    ]
     nouns = {text for text in texts if text in _GAME_NOUNS}
-    has_verb = any(text in _OTHER_VERBS or _VERBS.intersection(grammar().phrases.get(text, ())) for text in texts)
+    has_verb = any(
+        text in _OTHER_VERBS or _VERBS.intersection(grammar().phrases.get(text, ())) for text in texts
+    )
     strange = sum(text not in known and not text.isdecimal() for text in texts)
     has_number = any(word.text.isdecimal() and len(word.text) <= 2 for word in words)
     if not has_verb:
-        return strange == 0 and has_number and len(texts) >= 2 and bool(nouns or {"max", "maximum"} & set(texts))
+        return (
+            strange == 0 and has_number and len(texts) >= 2 and bool(nouns or {"max", "maximum"} & set(texts))
+        )
     if strange == 0:
         return len(texts) >= 3 and bool(nouns or has_number or "only" in texts)
     return len(nouns) + has_number >= 2 and strange <= len(texts) * 0.3

@@ -42,9 +42,14 @@ class Sentence:
     def unknown(self) -> list[Word]:
         """The words that are neither in the language nor part of a name."""
         known = {
-            index for start, readings in enumerate(self._readings) for r in readings for index in range(start, r.end)
+            index
+            for start, readings in enumerate(self._readings)
+            for r in readings
+            for index in range(start, r.end)
         }
-        return [w for index, w in enumerate(self.words) if index not in known and w.text not in grammar().words]
+        return [
+            w for index, w in enumerate(self.words) if index not in known and w.text not in grammar().words
+        ]
 
     def trees(self, effort: Effort) -> Iterator[Tree[Token]]:
         """Every parse tree, the likeliest first."""
@@ -109,7 +114,9 @@ def _readings(words: list[Word], start: int, glossary: Glossary) -> list[_Readin
     found += glossary.matches(words, start)
     found.sort(key=lambda match: -match[0])
 
-    readings = [_Reading(end, Token(terminal, value)) for end, terminal, value in found if terminal != "FILLER"]
+    readings = [
+        _Reading(end, Token(terminal, value)) for end, terminal, value in found if terminal != "FILLER"
+    ]
     if word.text in (",", ":"):
         return [*readings, _Reading(start + 1, None)]
     readings.append(_Reading(start, Token("_LEAD_END", "")))

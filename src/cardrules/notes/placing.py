@@ -2,7 +2,38 @@
 
 import attrs
 
-from cardrules.notes.ast import *
+from cardrules.notes.ast import (
+    ACTIVATED,
+    HOMES,
+    Ability,
+    APCost,
+    Ban,
+    CardCost,
+    CountsAs,
+    DangerLevel,
+    Deed,
+    ExtraAP,
+    If,
+    Level,
+    Limit,
+    May,
+    Modifier,
+    MoveCost,
+    Needs,
+    Pay,
+    Payment,
+    Ref,
+    Rule,
+    Score,
+    Standing,
+    Triggered,
+    UseOnly,
+    Who,
+    Worth,
+    Zone,
+    holds,
+    negated,
+)
 from cardrules.notes.card_types import MISSIONS, CardType
 
 

@@ -39,7 +39,9 @@ def parse_note(text: str) -> Note:
     reading = read_note(text)
     # With no deck to say which cards there are, a capitalised name in a rule is taken as one.
     names: list[str] = []
-    while (unknown := [text[p.start : p.end] for p in reading.problems if p.code == "unknown-card"]) and len(names) < 6:
+    while (unknown := [text[p.start : p.end] for p in reading.problems if p.code == "unknown-card"]) and len(
+        names
+    ) < 6:
         names += unknown
         reading = read_note(text, Glossary(names))
         reading = attrs.evolve(reading, problems=tuple(p for p in reading.problems if p.severity == "error"))
@@ -54,7 +56,12 @@ def read_note(text: str, glossary: Glossary | None = None, own_name: str | None 
         return Reading(Note(), (_too_long(f"has {len(text):,} characters"),))
     # Most notes do not name their own card, and so are read once however many cards have them.
     typed = f" {' '.join(word.text for word in words_of(text))} " if own_name else ""
-    named = own_name and all(f" {word.text} " in typed for word in words_of(own_name)) or own_name and mention(own_name) in mention(text)
+    named = (
+        own_name
+        and all(f" {word.text} " in typed for word in words_of(own_name))
+        or own_name
+        and mention(own_name) in mention(text)
+    )
     return _read(text, glossary, own_name if named else None)
 
 
@@ -115,26 +122,53 @@ def _examine(text: str, pieces: list[Piece], finder: RuleFinder) -> tuple[int, P
         if not inner.note.rules and all(problem.severity != "error" for problem in inner.problems):
             return 1, None
         hint = "Take the quotes off a rule, or move flavor to flavor:"
-        return 1, Problem("error", "note-typo", "This looks like a rule, but it is in quotes", hint, pieces[0].start, pieces[0].end)
+        return 1, Problem(
+            "error",
+            "note-typo",
+            "This looks like a rule, but it is in quotes",
+            hint,
+            pieces[0].start,
+            pieces[0].end,
+        )
     if not is_rule_like(pieces[0]):
         return 1, None
     count = 1
-    while count < min(len(pieces), 6) and not pieces[count].opens_sentence and (is_rule_like(pieces[count]) or pieces[count].words[:1] and pieces[count].words[0].is_quoted and count + 1 < len(pieces)):
+    while (
+        count < min(len(pieces), 6)
+        and not pieces[count].opens_sentence
+        and (
+            is_rule_like(pieces[count])
+            or pieces[count].words[:1]
+            and pieces[count].words[0].is_quoted
+            and count + 1 < len(pieces)
+        )
+    ):
         count += 1
     start, end = _balanced(text, pieces[0].start, pieces[count - 1].end)
     wording = text[start:end]
-    problem = diagnosis.diagnose(wording, helper.attempt(words_of(wording)), reads, list(finder.glossary.names.values()))
+    problem = diagnosis.diagnose(
+        wording, helper.attempt(words_of(wording)), reads, list(finder.glossary.names.values())
+    )
     return count, attrs.evolve(problem, start=start + problem.start, end=start + problem.end)
 
 
 def _too_long(how: str) -> Problem:
-    return Problem("error", "note-too-long", f"The note {how}, over the limit of {MAX_NOTE_LENGTH:,}", "Shorten it")
+    return Problem(
+        "error", "note-too-long", f"The note {how}, over the limit of {MAX_NOTE_LENGTH:,}", "Shorten it"
+    )
 
 
 def _big_numbers(pieces: list[Piece]) -> Iterator[Problem]:
     for word in joined(pieces):
         if (word.number or 0) > MAX_NUMBER:
-            yield Problem("error", "number-too-big", f"A number in a rule may be at most {MAX_NUMBER}", "Use a smaller one", word.start, word.end)
+            yield Problem(
+                "error",
+                "number-too-big",
+                f"A number in a rule may be at most {MAX_NUMBER}",
+                "Use a smaller one",
+                word.start,
+                word.end,
+            )
 
 
 def _unstorable(note: Note) -> Iterator[Problem]:
@@ -148,7 +182,9 @@ def _unstorable(note: Note) -> Iterator[Problem]:
 
 
 @lru_cache(maxsize=4096)
-def _rules_of(text: str, glossary: Glossary | None = None, own_name: str | None = None) -> tuple[Rule, ...] | None:
+def _rules_of(
+    text: str, glossary: Glossary | None = None, own_name: str | None = None
+) -> tuple[Rule, ...] | None:
     """The rules of a text that is nothing but rules."""
     finder, pieces = RuleFinder(glossary or _NO_GLOSSARY, own_name), split(text)
     while pieces:
@@ -162,11 +198,20 @@ def _unknown_mentions(text: str, rules: tuple[Rule, ...], glossary: Glossary) ->
     """A quoted name or tag may be another deck's, so it is only a warning."""
     kinds = [node for node in walk(rules) if isinstance(node, Kind)]
     tags = glossary.tags | {"car", "boat"}
-    unknown = [("card", "is named", n, glossary.names.values()) for k in kinds for n in k.names if mention(n) not in glossary.names]
+    unknown = [
+        ("card", "is named", n, glossary.names.values())
+        for k in kinds
+        for n in k.names
+        if mention(n) not in glossary.names
+    ]
     unknown += [("tag", "has the tag", tag, tags) for kind in kinds for tag in kind.tags if tag not in tags]  # type: ignore[misc]
     for what, verb, word, choices in {entry[2]: entry for entry in unknown}.values():
         known = nearest(word, choices)
-        hint = f'Did you mean "{printable(known)}"?' if known else "The rule does nothing unless a deck with such a card is in the game"
+        hint = (
+            f'Did you mean "{printable(known)}"?'
+            if known
+            else "The rule does nothing unless a deck with such a card is in the game"
+        )
         start = text.lower().find(word.lower()) if len(text.lower()) == len(text) else -1
         span = (start, start + len(word)) if start >= 0 else (0, 0)
         yield Problem("warning", f"unknown-{what}", f'No card {verb} "{printable(word)}"', hint, *span)
@@ -207,10 +252,19 @@ def _bare(flavor: str) -> str:
 def _flavor_warning(words: str, start: int, end: int) -> Problem:
     shown = printable(words if len(words) <= 60 else f"{words[:57]}...")
     hint = "Move it to flavor: (validate --fix does that). Only there is it sure to stay flavor as the language grows"
-    return Problem("warning", "flavor-in-notes", f'"{shown}" is read as flavor, and does nothing', hint, start, end)
+    return Problem(
+        "warning", "flavor-in-notes", f'"{shown}" is read as flavor, and does nothing', hint, start, end
+    )
 
 
-def _rule_text(text: str, pieces: list[Piece], flavor: list[Piece], note: Note, glossary: Glossary | None, own_name: str | None) -> str:
+def _rule_text(
+    text: str,
+    pieces: list[Piece],
+    flavor: list[Piece],
+    note: Note,
+    glossary: Glossary | None,
+    own_name: str | None,
+) -> str:
     runs = [text[start:end] for start, end in _runs(text, pieces, lambda piece: piece not in flavor)]
     wordings = (joiner.join(runs) for joiner in (". ", " "))
     return next((w for w in wordings if _rules_of(w, glossary, own_name) == note.rules), str(note))

@@ -42,7 +42,9 @@ class RuleFinder:
 
     def read(self, pieces: list[Piece], mid_sentence: bool) -> int:
         """Read a rule from the first pieces, and say how many it took. `mid_sentence` follows an earlier rule."""
-        usable = next((i for i, piece in enumerate(pieces) if Sentence(piece.words, self.glossary).unknown), len(pieces))
+        usable = next(
+            (i for i, piece in enumerate(pieces) if Sentence(piece.words, self.glossary).unknown), len(pieces)
+        )
         full = next((i for i, piece in enumerate(pieces) if i and piece.opens_sentence), len(pieces))
         # The options of "choose one" may be parted by semicolons, and so may an "otherwise".
         is_list = any(word.text in _LIST_OPENERS for piece in pieces[:full] for word in piece.words)

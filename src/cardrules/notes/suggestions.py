@@ -14,7 +14,23 @@ Reads = Callable[[str], bool]
 
 _CAPITALS = {"wa", "ap", "dl", "dp", "sp", "mp", "ra", *NOTATION} - {"femme fatale"}
 _NEAREST = 8
-_MISSING = ("2", "card", "your DP", "RA", "to", "into", "in", "from", "your", "vs", "Enemy", "AP", "turn", "be", "Pawn")
+_MISSING = (
+    "2",
+    "card",
+    "your DP",
+    "RA",
+    "to",
+    "into",
+    "in",
+    "from",
+    "your",
+    "vs",
+    "Enemy",
+    "AP",
+    "turn",
+    "be",
+    "Pawn",
+)
 _ENDINGS = ("into your DP", "gain 1 AP", "= 3", "OTL", "a Trap", "activate")
 
 
@@ -62,11 +78,19 @@ def phrase_book() -> tuple[tuple[str, tuple[str, ...]], ...]:
 
 @cache
 def _examples() -> dict[str, frozenset[str]]:
-    return {note: frozenset(word.text for word in words_of(note)) for _, notes in phrase_book() for note in notes}
+    return {
+        note: frozenset(word.text for word in words_of(note)) for _, notes in phrase_book() for note in notes
+    }
 
 
 def nearest_examples(words: list[Word]) -> Iterator[str]:
     """The phrase book's notes, from the one that shares the most telling words with these."""
     examples, typed = _examples(), {word.text for word in words}
-    rarity = {text: sum(text in other for other in examples.values()) ** -0.5 for text in typed if any(text in other for other in examples.values())}
-    return iter(sorted(examples, key=lambda note: -sum(rarity.get(text, -0.05) for text in sorted(examples[note]))))
+    rarity = {
+        text: sum(text in other for other in examples.values()) ** -0.5
+        for text in typed
+        if any(text in other for other in examples.values())
+    }
+    return iter(
+        sorted(examples, key=lambda note: -sum(rarity.get(text, -0.05) for text in sorted(examples[note])))
+    )

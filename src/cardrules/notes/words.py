@@ -19,7 +19,9 @@ NOTATION = {
 }
 _SPELT_OUT = NOTATION | {"&": "and"} | {f"{word}'s": f"{word} is" for word in ("it", "he", "she", "there")}
 _NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen"
-NUMBER_WORDS = {word: n for n, word in enumerate(f"{_NUMBERS} sixteen seventeen eighteen nineteen twenty".split())}
+NUMBER_WORDS = {
+    word: n for n, word in enumerate(f"{_NUMBERS} sixteen seventeen eighteen nineteen twenty".split())
+}
 
 _SCANNER = re.compile(
     r"""
@@ -110,7 +112,11 @@ def _plain(typed: str, group: str | None) -> list[str]:
     if group == "minus":
         return ["-"]
     word = " ".join(unicodedata.normalize("NFC", typed).casefold().removesuffix(".").split())
-    word = "femme fatale" if word.startswith("femme") and word.endswith("fatale") and not word.isalpha() else word
+    word = (
+        "femme fatale"
+        if word.startswith("femme") and word.endswith("fatale") and not word.isalpha()
+        else word
+    )
     if word in _SPELT_OUT:
         return _SPELT_OUT[word].split()
     return [word if word.endswith("'") else word.replace("'", "")]

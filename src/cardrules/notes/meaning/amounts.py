@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import attrs
 
-from cardrules.notes.ast import *
+from cardrules.notes.ast import ANY_CARD, LINE, Amount, APLeft, Cards, LevelOf, Measure, Per, Ref, Selection
 from cardrules.notes.meaning.nouns import Noun, every
 from cardrules.notes.meaning.parts import Node, Parts, Scope, child, children, name, need, text
 

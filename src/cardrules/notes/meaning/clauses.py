@@ -64,7 +64,15 @@ def steps_of(sentence: Node) -> list[Step]:
         carried = lasting if join == "AND" else []
         lasting = [n for n in settings if name(n) in TIMES] or carried
         parts = (*children(nodes[at]), *settings, *(carried if lasting is carried else ()))
-        steps.append(Step(join, tuple(n for n in nodes[:at] if name(n) not in _SETTINGS), parts, tuple(nodes[at + 1 :]), next((n for n in settings if name(n) in TIMES), None)))
+        steps.append(
+            Step(
+                join,
+                tuple(n for n in nodes[:at] if name(n) not in _SETTINGS),
+                parts,
+                tuple(nodes[at + 1 :]),
+                next((n for n in settings if name(n) in TIMES), None),
+            )
+        )
     need(len(steps) <= MAX_CLAUSES, f"A sentence may have up to {MAX_CLAUSES} clauses")
     return steps
 
@@ -85,6 +93,11 @@ def alternatives(clause: Parts) -> tuple[str, list[Parts]] | None:
 def members(pair: Node) -> tuple[Node, Node]:
     """In "an Ally and a Gadget on the Line", the place holds for both."""
     first, _, second = children(pair)
-    if "source" not in map(name, children(first)) and name(child(first)) not in ("THIS", "IT", "THEM", "REST"):
+    if "source" not in map(name, children(first)) and name(child(first)) not in (
+        "THIS",
+        "IT",
+        "THEM",
+        "REST",
+    ):
         first = Tree("cards", children(first) + [node for node in children(second) if name(node) == "source"])
     return first, second

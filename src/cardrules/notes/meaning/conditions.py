@@ -2,7 +2,34 @@
 
 import attrs
 
-from cardrules.notes.ast import *
+from cardrules.notes.ast import (
+    ANY_CARD,
+    LINE,
+    AllOf,
+    AnyOf,
+    APLeft,
+    Cards,
+    Coin,
+    Compare,
+    Comparison,
+    Condition,
+    Done,
+    IsAt,
+    Leader,
+    Leads,
+    LevelOf,
+    Measure,
+    Not,
+    Pick,
+    Place,
+    Player,
+    PointsOf,
+    Ref,
+    Who,
+    Zone,
+    holds,
+    negated,
+)
 from cardrules.notes.meaning.amounts import counted, level_of, plain_amount
 from cardrules.notes.meaning.clauses import clause_of, members, verb_of
 from cardrules.notes.meaning.nouns import Noun, bare_kind, every
@@ -66,7 +93,9 @@ def place_of_this(node: Node, scope: Scope) -> Zone | None:
     if subject is None and text(clause.peek("subject") or node) == "you" and verb_of(clause.copy()) == "HAVE":
         clause.take("subject"), clause.take("verb")
         subject = need(clause.inner("object", "cards") or node)
-    if subject is not None and (name(subject) != "cards" or Noun(subject, Scope(scope.own_name)).pronoun is not Ref.THIS):
+    if subject is not None and (
+        name(subject) != "cards" or Noun(subject, Scope(scope.own_name)).pronoun is not Ref.THIS
+    ):
         return None
     clause.flag("BE")
     at = clause.inner("at", "where")
@@ -105,20 +134,29 @@ def _count(node: Node, clause: Parts, scope: Scope, holder: Player | None = None
         if noun.source is None and (at := clause.inner("at", "where")) is not None:
             noun.source = sources(at, scope)
         if noun.pronoun:
-            return IsAt(noun.pronoun, noun.source[0] if isinstance(noun.source, tuple) else Place(Zone.AREAS, need(holder)))
+            return IsAt(
+                noun.pronoun,
+                noun.source[0] if isinstance(noun.source, tuple) else Place(Zone.AREAS, need(holder)),
+            )
         rank = noun.which(*_RANKS)
         number = 0 if noun.flag("NO") else noun.number()
         noun.definite = False
         comparison, number = _bound(noun, 1 if number is None else number) if not rank else (_AT_LEAST, 1)
         need(not noun.lists_with_and or number != 1 or comparison is not _AT_LEAST)
-        need(holder is not None or noun.source is not None, 'Say where: "on the Line", "in your RA" or "in play"')
+        need(
+            holder is not None or noun.source is not None,
+            'Say where: "on the Line", "in your RA" or "in play"',
+        )
         cards = counted(noun.every(usual_area(noun.kind, holder) if holder else LINE))
     if rank:
         return _ranked(rank, cards, clause, scope, need(holder))
     if comparison is not _AT_MOST and cards.pick is Pick.ALL:
         source = cards.source
         if isinstance(source, tuple):
-            source = tuple(attrs.evolve(p, owner=Who.THEY) if p.owner in (Who.OPPONENT, Who.PLAYER) else p for p in source)
+            source = tuple(
+                attrs.evolve(p, owner=Who.THEY) if p.owner in (Who.OPPONENT, Who.PLAYER) else p
+                for p in source
+            )
         scope.mentioned = Cards(cards.kind, source, Pick.CHOSEN)
     return Compare(cards, comparison, number)
 
@@ -138,8 +176,14 @@ def _ranked(rank: str, measure: Measure, clause: Parts, scope: Scope, holder: Pl
     most = rank in ("MORE", "MOST")
     need(isinstance(holder, Who) and measure == _of(measure, holder))
     if rank in ("MORE", "FEWER"):
-        than = need(clause.inner("than", "seat"), 'Say than whom: "than an opponent", or "than each opponent"')
-        rival = Who.OPPONENTS if text(than) in ("any other player", "any opponent") else who(than, attrs.evolve(scope, actor=Who.YOU))
+        than = need(
+            clause.inner("than", "seat"), 'Say than whom: "than an opponent", or "than each opponent"'
+        )
+        rival = (
+            Who.OPPONENTS
+            if text(than) in ("any other player", "any opponent")
+            else who(than, attrs.evolve(scope, actor=Who.YOU))
+        )
         if rival is not Who.OPPONENTS:
             assert isinstance(rival, Who)
             need(rival is not Who.EVERYONE and rival is not holder)
@@ -184,7 +228,12 @@ def _is(clause: Parts, scope: Scope) -> Condition:
     subject = clause.inner("subject", "cards")
     if (what := clause.inner("object", "cards")) is not None:
         cards = every(need(subject), scope)
-        need(isinstance(cards, Ref) or cards.pick is not Pick.ALL or isinstance(cards.source, Ref) or holds(cards, Zone.AT_PAWN))
+        need(
+            isinstance(cards, Ref)
+            or cards.pick is not Pick.ALL
+            or isinstance(cards.source, Ref)
+            or holds(cards, Zone.AT_PAWN)
+        )
         if text(what).removeprefix("the ") in ("end card", "last card", "first card"):
             return IsAt(cards, Place(Zone.FIRST if "first" in text(what) else Zone.END))
         need(cards is not Ref.THIS, 'Name the card first, as in "draw a card. If it is ..."')

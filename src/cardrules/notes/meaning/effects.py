@@ -3,8 +3,44 @@
 import attrs
 from lark import Token
 
-from cardrules.notes.ast import *
-from cardrules.notes.meaning.clauses import TIMES, Step, alternatives, clause_of, steps_of
+from cardrules.notes.ast import (
+    ACTIVATED,
+    DECK,
+    NOTHING,
+    APCost,
+    CardCost,
+    Cards,
+    Choose,
+    CountsAs,
+    Deed,
+    Done,
+    Effect,
+    Flow,
+    GainAP,
+    If,
+    Lasting,
+    Leader,
+    Level,
+    Make,
+    May,
+    Move,
+    Needs,
+    Not,
+    OneOf,
+    Pay,
+    Payment,
+    Player,
+    Sequence,
+    Span,
+    Triggered,
+    Unless,
+    UseOnly,
+    Who,
+    Zone,
+    holds,
+    in_sequence,
+)
+from cardrules.notes.meaning.clauses import TIMES, Step, alternatives, steps_of
 from cardrules.notes.meaning.conditions import condition
 from cardrules.notes.meaning.modifiers import Modifiers
 from cardrules.notes.meaning.parts import Node, Parts, Scope, Unreadable, child, children, name, need, text
@@ -12,7 +48,18 @@ from cardrules.notes.meaning.places import who
 from cardrules.notes.meaning.triggers import is_trigger, single_moment, trigger
 from cardrules.notes.meaning.verbs import price, simple_effect
 
-_PRICE_VERBS = ("DISCARD", "PAY", "LOSE", "REMOVE", "SKIP_TURN", "PUT", "GIVE", "SHUFFLE", "RETURN", "END_TURN")
+_PRICE_VERBS = (
+    "DISCARD",
+    "PAY",
+    "LOSE",
+    "REMOVE",
+    "SKIP_TURN",
+    "PUT",
+    "GIVE",
+    "SHUFFLE",
+    "RETURN",
+    "END_TURN",
+)
 _PRICE_JOINS = ("IN_ORDER_TO", "COLON")
 _SPANS = dict(zip(TIMES, Span, strict=True))
 _FOR_HOW_LONG = 'Say for how long: "this turn", "until your next turn", or "while in your RA"'
@@ -29,7 +76,11 @@ def effects(steps: list[Step], scope: Scope, earlier: Effect = NOTHING) -> Effec
             effect, steps = effects(rest[:reach], scope), rest[reach:]
             done = _otherwise(done, effect) if join == "OTHERWISE" else _paid_for(done, effect)
             continue
-        instead = rest[0].clause.peek("INSTEAD") if done and scope.event is None and (rest[0].leads or rest[0].tails) else None
+        instead = (
+            rest[0].clause.peek("INSTEAD")
+            if done and scope.event is None and (rest[0].leads or rest[0].tails)
+            else None
+        )
         effect, steps = _unit([rest[0].without(instead), *rest[1:]], scope)
         if instead is not None:
             need(isinstance(effect, If) and effect.otherwise is None)
@@ -44,13 +95,17 @@ def effects(steps: list[Step], scope: Scope, earlier: Effect = NOTHING) -> Effec
 
 
 def _one_of(*options: Effect) -> Effect:
-    return OneOf(tuple(o for option in options for o in (option.options if isinstance(option, OneOf) else (option,))))
+    return OneOf(
+        tuple(o for option in options for o in (option.options if isinstance(option, OneOf) else (option,)))
+    )
 
 
 def _otherwise(done: list[Effect], effect: Effect) -> list[Effect]:
     def amended(last: If) -> Effect:
         need(last.otherwise is None or isinstance(last.otherwise, If))
-        return If(last.condition, last.then, amended(last.otherwise) if isinstance(last.otherwise, If) else effect)
+        return If(
+            last.condition, last.then, amended(last.otherwise) if isinstance(last.otherwise, If) else effect
+        )
 
     return [*done[:-1], amended(done[-1])] if isinstance(done[-1], If) else [*done, If(Not(Done()), effect)]
 
@@ -62,7 +117,10 @@ def is_price(effect: Effect) -> bool:
         case GainAP(amount):
             return isinstance(amount, int) and amount <= 0
         case Move(Cards(source=tuple(places)), to):
-            return all(place.owner in (Who.YOU, Who.THEY) or place == DECK for place in places) and to.zone is not Zone.HOME
+            return (
+                all(place.owner in (Who.YOU, Who.THEY) or place == DECK for place in places)
+                and to.zone is not Zone.HOME
+            )
     return isinstance(effect, Move) or effect in (Flow.SKIP_TURN, Flow.END_TURN)
 
 
@@ -98,7 +156,9 @@ def _unit(steps: list[Step], scope: Scope) -> tuple[Effect, list[Step]]:
     if subject is not None and name(child(subject)) != "NOBODY":
         return _with_subject(subject, steps[:reach], steps[reach:], scope)
     if (either := clause.take("EITHER")) is not None and not clause.has("MAY"):
-        return _led(Token("CHOOSE_ONE", "either"), [first.without(either), *steps[1:reach]], scope), steps[reach:]
+        return _led(Token("CHOOSE_ONE", "either"), [first.without(either), *steps[1:reach]], scope), steps[
+            reach:
+        ]
     if (may := clause.take("MAY")) is not None and not _is_permission(first):
         reach = next((i for i in range(1, reach) if steps[i].clause.has("MAY")), reach)
         return May(effects([first.without(may), *steps[1:reach]], scope)), steps[reach:]
@@ -118,7 +178,9 @@ def _is_permission(step: Step) -> bool:
 def _led(lead: Node, steps: list[Step], scope: Scope) -> Effect:
     if name(lead) == "CHOOSE_ONE":
         # With no "or", the commas part the options.
-        parting = ("OR", "COMMA") if any(s.join == "OR" for s in steps) and steps[-1].join == "OR" else ("OR",)
+        parting = (
+            ("OR", "COMMA") if any(s.join == "OR" for s in steps) and steps[-1].join == "OR" else ("OR",)
+        )
         parting = parting if any(s.join == "OR" for s in steps) else ("COMMA",)
         starts = [i for i, step in enumerate(steps) if i == 0 or step.join in parting]
         need(len(starts) > 1, 'Give the options, with "or" between them')
@@ -160,8 +222,16 @@ def _trailed(step: Step, scope: Scope) -> Effect:
         if offer.verb in _PRICE_VERBS:
             return _unless(rest, offer, scope)
     # In "discard the top card if it is an Enemy", "it" would be read before its card is named.
-    names_cards = any(name(part) == "kinds" for node in rest.parts for part in getattr(node, "iter_subtrees", tuple)())
-    need(scope.it is not None or not names_cards or not {"it", "he", "she"} & set(text(tail).split()[1:2]) or "has" in text(tail).split(), "Put the condition first, and name the card in it")
+    names_cards = any(
+        name(part) == "kinds" for node in rest.parts for part in getattr(node, "iter_subtrees", tuple)()
+    )
+    need(
+        scope.it is not None
+        or not names_cards
+        or not {"it", "he", "she"} & set(text(tail).split()[1:2])
+        or "has" in text(tail).split(),
+        "Put the condition first, and name the card in it",
+    )
     return _led(tail, [rest], scope)
 
 
@@ -182,7 +252,9 @@ def _unless(step: Step, offer: Step, scope: Scope) -> Effect:
     return Unless(effect, payer, cost)
 
 
-def _with_subject(subject: Node, steps: list[Step], later: list[Step], scope: Scope) -> tuple[Effect, list[Step]]:
+def _with_subject(
+    subject: Node, steps: list[Step], later: list[Step], scope: Scope
+) -> tuple[Effect, list[Step]]:
     first = steps[0].without(steps[0].clause.peek("subject"))
     player = who(subject, scope)
     if player == scope.actor:
@@ -212,14 +284,19 @@ def _carries_on(first: Step, step: Step, player: Player) -> bool:
     third_person = text(verb).split()[0].endswith("s")
     if third_person or step.join in ("OR", "IN_ORDER_TO") or clause.has("NOT", "MUST"):
         return True
-    if text(first.clause.peek("verb") or verb).split()[0].endswith("s") and not first.clause.has("MUST", "MAY"):
+    if text(first.clause.peek("verb") or verb).split()[0].endswith("s") and not first.clause.has(
+        "MUST", "MAY"
+    ):
         return False
     if {"his", "their"} & set(words) or (step.join == "AND" and step.verb in ("LOSE", "SKIP_TURN", "GIVE")):
         return True
     if step.join != "AND" or "your" in words:
         return False
     is_group = player in (Who.EVERYONE, Who.OPPONENTS) and not first.clause.has("MUST")
-    need(is_group or first.clause.has("MAY", "NOT") or bool({"it", "them"} & set(words)), 'Say who does the second part: "and you gain ...", or "and he gains ..."')
+    need(
+        is_group or first.clause.has("MAY", "NOT") or bool({"it", "them"} & set(words)),
+        'Say who does the second part: "and you gain ...", or "and he gains ..."',
+    )
     return True
 
 
@@ -229,6 +306,8 @@ def _clause(clause: Parts, scope: Scope, is_cost: bool) -> Effect:
             clause.flag("MUST")
             return effects(steps_of(child(group)), scope)
     if both := alternatives(clause):
+        if cost := price(clause):
+            return Pay(cost, _clause(clause, scope, is_cost))
         join, clauses = both
         if join == "OR" and not clause.has("NOT"):
             return _one_of(*(_clause(each, attrs.evolve(scope), is_cost) for each in clauses))
@@ -273,9 +352,19 @@ def _lasting(clause: Parts, scope: Scope, error: Unreadable) -> Effect:
     clock = Who.YOU
     if span in (Span.NEXT_TURN, Span.UNTIL_NEXT_TURN, Span.THROUGH_NEXT_TURN):
         words = text(need(time)).split()
-        if "your" not in words and "round" not in words and (scope.actor is not Who.YOU or {"his", "her", "their"} & set(words)):
+        if (
+            "your" not in words
+            and "round" not in words
+            and (scope.actor is not Who.YOU or {"his", "her", "their"} & set(words))
+        ):
             need(scope.they is Who.THEY)
             clock = Who.THEY
-        need(span is not Span.NEXT_TURN or "your" in words or clock is Who.THEY or not holds(tuple(modifiers), Who.EVERYONE, Who.OPPONENTS, Who.OPPONENT), 'Say whose next turn, or "until your next turn"')
+        need(
+            span is not Span.NEXT_TURN
+            or "your" in words
+            or clock is Who.THEY
+            or not holds(tuple(modifiers), Who.EVERYONE, Who.OPPONENTS, Who.OPPONENT),
+            'Say whose next turn, or "until your next turn"',
+        )
     lasting = [Lasting(modifier, span, clock, reader.once) for modifier in modifiers]
     return in_sequence(*([Choose(reader.choice)] if reader.choice else []), *lasting)

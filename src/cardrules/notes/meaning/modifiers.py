@@ -2,9 +2,52 @@
 
 import attrs
 
-from cardrules.notes.ast import *
+from cardrules.notes.ast import (
+    ANY_CARD,
+    AREAS,
+    HOMES,
+    LINE,
+    Amount,
+    APCost,
+    Ban,
+    CardCost,
+    Cards,
+    Condition,
+    CountsAs,
+    Deed,
+    ExtraAP,
+    Kind,
+    Level,
+    Limit,
+    Modifier,
+    MoveCost,
+    Needs,
+    Payment,
+    Per,
+    Pick,
+    Place,
+    Player,
+    Ref,
+    Score,
+    Selection,
+    UseOnly,
+    Who,
+    Worth,
+    Zone,
+    holds,
+    negated,
+)
 from cardrules.notes.card_types import CardType
-from cardrules.notes.meaning.amounts import Quantity, counted, is_negative, level_of, opposite, plain_amount, quantity, scale
+from cardrules.notes.meaning.amounts import (
+    Quantity,
+    counted,
+    is_negative,
+    level_of,
+    opposite,
+    plain_amount,
+    quantity,
+    scale,
+)
 from cardrules.notes.meaning.clauses import is_passive, verb_of
 from cardrules.notes.meaning.conditions import exists, fact
 from cardrules.notes.meaning.kinds import kind_of
@@ -81,7 +124,11 @@ class Modifiers:
             return [self._ban(verb, passive)]
         if clause.has("FREE", "NO_AP", "NO_CARDS") and verb in (None, "ACTIVATE", "MOVE"):
             return self._free(verb)
-        if clause.has("ONLY", "CAN_ONLY") and verb in (None, "USE", "ACTIVATE", "DISCARD") and not clause.has("by_discarding"):
+        if (
+            clause.has("ONLY", "CAN_ONLY")
+            and verb in (None, "USE", "ACTIVATE", "DISCARD")
+            and not clause.has("by_discarding")
+        ):
             return self._only(verb)
         if verb == "ACTIVATE" and clause.has("FIRST_OF_ALL", "before"):
             return self._first()
@@ -128,14 +175,22 @@ class Modifiers:
                     noun.source = None
             elif (by := noun.take("activated_by")) is not None:
                 need(self.player is None)
-                self.player = Who.YOU if name(child(by)) == "YOU_ACTIVATE" else as_group(who(child(by), self.scope))
+                self.player = (
+                    Who.YOU if name(child(by)) == "YOU_ACTIVATE" else as_group(who(child(by), self.scope))
+                )
             elif noun.has("NUMBER") or text(child(node)) == "target":
                 picked = noun.picked(default)
                 need(isinstance(picked, Cards) and self.choice is None)
                 self.choice = counted(picked)
                 return Ref.IT
             # A lone word before a rule, as in "Gadget: ...", is not its subject.
-            need(self.once or noun.plural or bool(noun.left or noun.source or noun.kind.names or noun.definite) or noun.kind.other or self.negative)
+            need(
+                self.once
+                or noun.plural
+                or bool(noun.left or noun.source or noun.kind.names or noun.definite)
+                or noun.kind.other
+                or self.negative
+            )
             return noun.every(default)
 
     def _activated(self) -> Selection:
@@ -147,7 +202,10 @@ class Modifiers:
             need(self.subject is None or text(self.subject) == "it")
             self.subject = None
             cards = self._cards(node=child(against))
-        need(not holds(getattr(cards, "source", ()), *AREAS, Zone.AREAS), "Cards are activated on the Line, where they have no owner")
+        need(
+            not holds(getattr(cards, "source", ()), *AREAS, Zone.AREAS),
+            "Cards are activated on the Line, where they have no owner",
+        )
         return cards
 
     def _own_place(self) -> None:
@@ -219,14 +277,21 @@ class Modifiers:
         need(unit in (None, "DL"))
         if name(child(target)) == "YOUR_LEVEL":
             return Score(Ref.THIS, amount)
-        cards = self._cards(node=child(target)) if name(child(target)) == "cards" else level_of(target, self.scope)
+        cards = (
+            self._cards(node=child(target))
+            if name(child(target)) == "cards"
+            else level_of(target, self.scope)
+        )
         return self._level(cards, amount, fixed=False)
 
     def _payment(self, verb: str) -> list[Modifier]:
         clause = self.clause
         node = clause.inner("by_discarding", "cards")
         if verb == "ACTIVATE":
-            need(node is not None and (clause.flag("CAN_ONLY", "ONLY") | clause.flag("MUST") or not clause.has("MAY")))
+            need(
+                node is not None
+                and (clause.flag("CAN_ONLY", "ONLY") | clause.flag("MUST") or not clause.has("MAY"))
+            )
             clause.flag("MAY")
         elif node is None:
             node = clause.inner("object", "cards")
@@ -245,14 +310,19 @@ class Modifiers:
             placed = noun.source is not None
             usual = usual_area(noun.kind, Who.YOU)
             paid = noun.picked(usual if usual.zone is not Zone.AREAS else Place(Zone.READY, Who.YOU))
-        need(isinstance(paid, Cards) and paid.pick is Pick.CHOSEN and paid.count != 0 and paid.chooser is None)
+        need(
+            isinstance(paid, Cards) and paid.pick is Pick.CHOSEN and paid.count != 0 and paid.chooser is None
+        )
         assert isinstance(paid, Cards)
         clause.inner("instead_of", "amount")
         cards, player = self._activated(), self._who()
         if paid.kind == ANY_CARD and not placed:
             return [CardCost(cards, player, paid.count, not extra)]
         need(cards is Ref.THIS and player is Who.YOU, "A card can name the payment only for itself")
-        need(isinstance(paid.source, tuple) and all(p.owner is Who.YOU and p.zone in AREAS for p in paid.source))
+        need(
+            isinstance(paid.source, tuple)
+            and all(p.owner is Who.YOU and p.zone in AREAS for p in paid.source)
+        )
         return [Payment(paid, extra)]
 
     # ---- Bans and requirements
@@ -275,7 +345,13 @@ class Modifiers:
         need(verb in ("ACTIVATE", "USE"))
         self.only_if = True
         player = self._who(Who.EVERYONE)
-        return [Ban(_FORBIDDEN[need(verb)], cards, Who.EVERYONE if cards is Ref.THIS and player is Who.YOU else player)]
+        return [
+            Ban(
+                _FORBIDDEN[need(verb)],
+                cards,
+                Who.EVERYONE if cards is Ref.THIS and player is Who.YOU else player,
+            )
+        ]
 
     def _first(self) -> list[Modifier]:
         need(self.clause.flag("MUST") and self._who() is Who.YOU)
@@ -305,7 +381,13 @@ class Modifiers:
         deed = need(_FORBIDDEN.get(verb or "")) if verb != "MOVE" else Deed.TARGET
         against = self._against() if deed in (Deed.PAY, Deed.DISCARD) else None
         deed = Deed.PAY if against else deed
-        default = LINE if deed is Deed.ACTIVATE else Place(Zone.AREAS, Who.YOU) if verb == "FORCE_DISCARD" else _IN_PLAY
+        default = (
+            LINE
+            if deed is Deed.ACTIVATE
+            else Place(Zone.AREAS, Who.YOU)
+            if verb == "FORCE_DISCARD"
+            else _IN_PLAY
+        )
         node = clause.inner("object", "cards")
         if node is not None:
             need(not passive)
@@ -346,7 +428,9 @@ class Modifiers:
     def _limit(self) -> Modifier:
         self.clause.flag("AT_ONCE")
         with Noun(need(self.clause.inner("object", "cards")), self.scope) as noun:
-            need(noun.source is None or (isinstance(noun.source, tuple) and noun.source[0].zone is Zone.READY))
+            need(
+                noun.source is None or (isinstance(noun.source, tuple) and noun.source[0].zone is Zone.READY)
+            )
             extra = noun.flag("EXTRA_CARD") or noun.kind.other
             at_most = noun.flag("UP_TO", "AT_MOST") | self.clause.flag("CAN_ONLY", "ONLY")
             number = 1 if noun.flag("A") else 99 if noun.flag("ANY_NUMBER") else noun.number()
@@ -354,7 +438,9 @@ class Modifiers:
             need(len(noun.kind.types) == 1 and attrs.evolve(noun.kind, other=False) == Kind(noun.kind.types))
         card_type = noun.kind.types[0]
         need(HOMES[card_type] is Zone.READY and number != 0)
-        need(at_most or card_type in (CardType.WOMAN, CardType.VEHICLE), "Only Women and Vehicles are limited")
+        need(
+            at_most or card_type in (CardType.WOMAN, CardType.VEHICLE), "Only Women and Vehicles are limited"
+        )
         self.clause.inner("instead_of", "amount")
         return Limit(self._who(), card_type, need(number), not extra)
 
@@ -385,7 +471,9 @@ class Modifiers:
         with Parts(children(need(self.clause.inner("instead_of", "amount")))) as parts:
             number, unit, signed = plain_amount(parts)
         need(unit in ("CARDS", "RA_CARDS") and not signed)
-        return Worth(Ref.THIS, number, against=need(self._against(), 'Say for what: "when activating a Villain"'))
+        return Worth(
+            Ref.THIS, number, against=need(self._against(), 'Say for what: "when activating a Villain"')
+        )
 
     def _level(self, cards: Selection, amount: Amount, fixed: bool) -> Modifier:
         if self.scoring:
@@ -414,12 +502,20 @@ class Modifiers:
         if unit == "AP":
             each_turn = clause.flag("EACH_TURN", "ON_YOUR_TURN")
             need((self.ongoing or each_turn or clause.has("at")) and self._cards() is Ref.THIS)
-            need(verb not in ("WORTH", "COUNT_AS", "PUT") and (signed or verb is not None) and not self.scoring)
+            need(
+                verb not in ("WORTH", "COUNT_AS", "PUT") and (signed or verb is not None) and not self.scoring
+            )
             clause.flag("CAN_ONLY", "ONLY") if fixed else None
             self._own_place()
             return ExtraAP(self._who(), amount, fixed)
         if unit == "POINTS" or (unit == "DL" and (self.scoring or verb in ("WORTH", "COUNT_AS"))):
-            need(self.ongoing or self.scoring or verb in ("WORTH", "COUNT_AS") or clause.has("at") or self.subject is not None)
+            need(
+                self.ongoing
+                or self.scoring
+                or verb in ("WORTH", "COUNT_AS")
+                or clause.has("at")
+                or self.subject is not None
+            )
             cards = self._cards(Place(Zone.AREAS, Who.YOU))
             self._own_place()
             need(self._who() is Who.YOU)

@@ -3,7 +3,34 @@
 import attrs
 from lark import Token
 
-from cardrules.notes.ast import *
+from cardrules.notes.ast import (
+    ANY_CARD,
+    AREAS,
+    DECK,
+    DISCARD,
+    HOMES,
+    LINE,
+    NOTHING,
+    Arrange,
+    Cards,
+    Choose,
+    Effect,
+    Kind,
+    Move,
+    OneOf,
+    Order,
+    Pick,
+    Place,
+    Player,
+    Ref,
+    Selection,
+    Sequence,
+    Swap,
+    Who,
+    Zone,
+    holds,
+    in_sequence,
+)
 from cardrules.notes.card_types import CardType
 from cardrules.notes.meaning.amounts import scale
 from cardrules.notes.meaning.kinds import kind_of
@@ -66,7 +93,13 @@ def _moved(cards: Selection, places: list[Place], clause: Parts, scope: Scope) -
         scope.it_has_moved = True
     if all(place.owner is Who.YOU for place in places):
         cards = from_all_opponents(cards)
-    need(not isinstance(cards, Cards) or cards.source != tuple(places) or places == [DECK] or new_type is not None, _WHERE_TO)
+    need(
+        not isinstance(cards, Cards)
+        or cards.source != tuple(places)
+        or places == [DECK]
+        or new_type is not None,
+        _WHERE_TO,
+    )
     if len(places) == 1:
         return Move(cards, places[0], new_type)
     if isinstance(cards, Ref):
@@ -82,12 +115,18 @@ def put(clause: Parts, scope: Scope, default: Place | None = LINE) -> Effect:
     on_show = scope.shown and isinstance(cards, Ref) and cards is not Ref.THIS
     to = clause.take("to")
     places = [] if to is None else destinations(to, scope)
-    if on_show and places in ([], [Place(Zone.TOP)], [DECK]) and clause.has("BACK", "ANY_ORDER", "SAME_ORDER"):
+    if (
+        on_show
+        and places in ([], [Place(Zone.TOP)], [DECK])
+        and clause.has("BACK", "ANY_ORDER", "SAME_ORDER")
+    ):
         clause.flag("BACK"), clause.flag("SAME_ORDER")
         return Arrange(cards, Order.CHOSEN) if clause.flag("ANY_ORDER") else NOTHING
     need(bool(places), _WHERE_TO)
     # Cards on show are put "on the deck", not shuffled into it.
-    need(places != [DECK] or not on_show, 'Say "on top of the deck", "on the bottom of the deck" or "shuffle"')
+    need(
+        places != [DECK] or not on_show, 'Say "on top of the deck", "on the bottom of the deck" or "shuffle"'
+    )
     order = [Arrange(cards, Order.CHOSEN)] if on_show and clause.flag("ANY_ORDER") else []
     return in_sequence(*order, _moved(cards, places, clause, scope))
 
@@ -117,11 +156,19 @@ def take(clause: Parts, scope: Scope) -> Effect:
 
 
 def _is_held_by_others(cards: Selection) -> bool:
-    return isinstance(cards, Cards) and isinstance(cards.source, tuple) and all(place.owner for place in cards.source)
+    return (
+        isinstance(cards, Cards)
+        and isinstance(cards.source, tuple)
+        and all(place.owner for place in cards.source)
+    )
 
 
 def _same_area(cards: Selection, owner: Player) -> Place:
-    zones = {p.zone for p in cards.source} if isinstance(cards, Cards) and isinstance(cards.source, tuple) else set()
+    zones = (
+        {p.zone for p in cards.source}
+        if isinstance(cards, Cards) and isinstance(cards.source, tuple)
+        else set()
+    )
     return Place(zones.pop() if len(zones) == 1 and zones <= set(AREAS) else Zone.SAME, owner)
 
 
@@ -135,7 +182,9 @@ def steal(clause: Parts, scope: Scope) -> Effect:
         scope.name_cards(cards.kind, victim.it_is_one)
         scope.they = scope.they or Who.THEY
     need(cards is not Ref.THIS or scope.event is not None)
-    need(not isinstance(cards, Cards) or not holds(cards.source, scope.actor), "Nobody steals from themselves")
+    need(
+        not isinstance(cards, Cards) or not holds(cards.source, scope.actor), "Nobody steals from themselves"
+    )
     to = clause.take("to")
     if to is not None:
         return _moved(cards, destinations(to, scope), clause, scope)
@@ -175,7 +224,9 @@ def discard(clause: Parts, scope: Scope, own: bool = False) -> Effect:
 
 
 def remove(clause: Parts, scope: Scope, own: bool = False) -> Effect:
-    out = next((n for n in clause.left if name(n) == "at" and name(child(child(child(n)))) in ("GAME", "PLAY")), None)
+    out = next(
+        (n for n in clause.left if name(n) == "at" and name(child(child(child(n)))) in ("GAME", "PLAY")), None
+    )
     need(out, 'Say "remove ... from the game", or "discard"')
     clause.left = [node for node in clause.left if node is not out]
     own = own or scope.actor is not Who.YOU
@@ -203,7 +254,10 @@ def swap(clause: Parts, scope: Scope) -> Effect:
         return Swap(Cards(ANY_CARD, (mine,)), Cards(ANY_CARD, (theirs,)))
     first = chosen(need(clause.inner("object", "cards")), clause, scope, LINE if other is None else None)
     if other is None:
-        need(isinstance(first, Cards) and first.count == 2 and first.pick is Pick.CHOSEN, 'Say "swap ... with ..."')
+        need(
+            isinstance(first, Cards) and first.count == 2 and first.pick is Pick.CHOSEN,
+            'Say "swap ... with ..."',
+        )
         assert isinstance(first, Cards)
         return Swap(attrs.evolve(first, count=1), attrs.evolve(first, count=1))
     if name(child(other)) == "seat":
@@ -215,7 +269,11 @@ def swap(clause: Parts, scope: Scope) -> Effect:
     need(name(child(other)) == "cards")
     second = chosen(child(other), clause, scope)
     # In "swap a Gadget with one on the Line", the kind holds for both.
-    if isinstance(first, Cards) and isinstance(second, Cards) and "kinds" not in map(name, children(child(other))):
+    if (
+        isinstance(first, Cards)
+        and isinstance(second, Cards)
+        and "kinds" not in map(name, children(child(other)))
+    ):
         second = attrs.evolve(second, kind=first.kind)
     return Swap(first, second)
 

@@ -3,7 +3,21 @@
 import attrs
 
 from cardrules.core.text import name_key
-from cardrules.notes.ast import *
+from cardrules.notes.ast import (
+    ANY_CARD,
+    DECK,
+    LINE,
+    Cards,
+    Kind,
+    Per,
+    Pick,
+    Place,
+    Player,
+    Ref,
+    Selection,
+    Who,
+    Zone,
+)
 from cardrules.notes.card_types import CardType
 from cardrules.notes.meaning.kinds import is_plural, kind_of
 from cardrules.notes.meaning.parts import Node, Parts, Scope, Unreadable, child, children, name, need, text
@@ -37,7 +51,9 @@ class Noun(Parts):
         super().__init__(children(node))
         self.scope = scope
         self.definite = text(node).startswith("the ") or self.flag("THAT")
-        self.per_player = any(word in text(self.peek("source", "from_player") or node).split() for word in ("each", "every")) and self.has("source", "from_player")
+        self.per_player = any(
+            word in text(self.peek("source", "from_player") or node).split() for word in ("each", "every")
+        ) and self.has("source", "from_player")
         kinds = self.take("kinds")
         self.has_head = kinds is not None
         self.plural = kinds is not None and is_plural(kinds)
@@ -60,7 +76,11 @@ class Noun(Parts):
         if name(word) == "THEM":
             if scope.it is None:
                 found = need(scope.mentioned)
-                return attrs.evolve(found, pick=Pick.ALL) if _is_chosen(found) and isinstance(found, Cards) else found
+                return (
+                    attrs.evolve(found, pick=Pick.ALL)
+                    if _is_chosen(found) and isinstance(found, Cards)
+                    else found
+                )
             return scope.to_pick_from if scope.it_is_one else Ref.IT
         kind = scope.it or (scope.mentioned.kind if isinstance(scope.mentioned, Cards) else None)
         is_thing = kind is not None and kind.types and not _PEOPLE.intersection(kind.types)
@@ -82,7 +102,10 @@ class Noun(Parts):
                 need(zone is None and self.kind.but is None and changes["but"] != ANY_CARD)
         if (levels := self.take("levels")) is not None:
             level, side = int(text(child(levels))), name(children(levels)[-1])
-            changes["levels"] = (0 if side == "LEVEL_OR_LESS" else level, None if side == "LEVEL_OR_MORE" else level)
+            changes["levels"] = (
+                0 if side == "LEVEL_OR_LESS" else level,
+                None if side == "LEVEL_OR_MORE" else level,
+            )
         self.kind = attrs.evolve(self.kind, **changes)  # type: ignore[arg-type]
 
     def _source(self, zone: Zone | None) -> Source | None:
@@ -99,7 +122,11 @@ class Noun(Parts):
         if (holder := self.take("owner", "from_player")) is not None:
             owner = who(holder if name(holder) == "owner" else child(holder), scope)
             # "Any Gadget" and "all Gadgets" do not speak of any player's.
-            need(" " in text(holder) or name(child(holder)) not in ("ANYONE_S", "EVERYONE_S") or "yone" in text(holder))
+            need(
+                " " in text(holder)
+                or name(child(holder)) not in ("ANYONE_S", "EVERYONE_S")
+                or "yone" in text(holder)
+            )
         elif having := self.which("YOU_HAVE", "THEY_HAVE"):
             owner = Who.YOU if having == "YOU_HAVE" else need(scope.they)
         if self.flag("ADJACENT"):
@@ -112,10 +139,15 @@ class Noun(Parts):
             inner = attrs.evolve(scope, actor=owner) if owner else scope
             found = sources(child(source), inner)
             # "On the Line next to the Pawn" names one place.
-            need(not places or all(place.zone.value >= Zone.AT_PAWN.value or place == LINE for place in (*places, *found)))
+            need(
+                not places
+                or all(place.zone.value >= Zone.AT_PAWN.value or place == LINE for place in (*places, *found))
+            )
             places = list(found) if not places or found != (LINE,) else places
         if places:
-            need(zone is None and (owner is None or all(place.owner in (owner, Who.THEY) for place in places)))
+            need(
+                zone is None and (owner is None or all(place.owner in (owner, Who.THEY) for place in places))
+            )
             return in_order([attrs.evolve(place, owner=owner) for place in places] if owner else places)
         if zone:
             return (LINE if zone is Zone.LINE else Place(zone, owner or scope.actor),)
@@ -148,7 +180,10 @@ class Noun(Parts):
             return self.pronoun
         scope = self.scope
         if scope.it is None:
-            return need(scope.mentioned or (Ref.THIS if self.kind == ANY_CARD and not self.plural else None), _HOW_MANY)
+            return need(
+                scope.mentioned or (Ref.THIS if self.kind == ANY_CARD and not self.plural else None),
+                _HOW_MANY,
+            )
         if self.kind == ANY_CARD or self.kind.types == scope.it.types:
             return Ref.IT
         need(not scope.it.types or bool(set(scope.it.types) & set(self.kind.types)), "Say where that card is")
@@ -199,7 +234,15 @@ class Noun(Parts):
             pick = Pick.ALL
         elif count is not None or not self.plural:
             pick = Pick.UP_TO if up_to else Pick.CHOSEN
-        elif self.definite or (self.source and self.source[0].zone is Zone.BESIDE_THIS if isinstance(self.source, tuple) else False) or (aimed and isinstance(source, Ref)):
+        elif (
+            self.definite
+            or (
+                self.source and self.source[0].zone is Zone.BESIDE_THIS
+                if isinstance(self.source, tuple)
+                else False
+            )
+            or (aimed and isinstance(source, Ref))
+        ):
             pick = Pick.ALL
         else:
             raise Unreadable(_HOW_MANY)
@@ -213,11 +256,20 @@ class Noun(Parts):
         need(chooser is not Who.THEY or scope.they is not None)
         if isinstance(source, tuple):
             if self.per_player and pick is not Pick.ALL:
-                source, chooser = self._from_each(source), None if chooser is Who.THEY or pick is Pick.RANDOM else Who.YOU
+                source, chooser = (
+                    self._from_each(source),
+                    None if chooser is Who.THEY or pick is Pick.RANDOM else Who.YOU,
+                )
                 return Cards(self.kind, source, pick, 1 if count is None else count, chooser)
             if pick in (Pick.CHOSEN, Pick.UP_TO, Pick.ANY_NUMBER):
                 source = _pooled(source, Who.PLAYER)
-        return Cards(self.kind, source, pick, 1 if count is None else count, None if chooser is scope.actor else chooser)
+        return Cards(
+            self.kind,
+            source,
+            pick,
+            1 if count is None else count,
+            None if chooser is scope.actor else chooser,
+        )
 
     def _from_each(self, source: tuple[Place, ...]) -> tuple[Place, ...]:
         """ "A card from each opponent's RA" is one effect for each of them."""

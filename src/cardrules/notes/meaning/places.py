@@ -69,7 +69,9 @@ def usual_area(kind: Kind, owner: Player) -> Place:
 
 def _leader(node: Node) -> Leader:
     with Parts(children(node)) as parts:
-        among = Who.OPPONENTS if parts.which("PLAYER_WITH", "OPPONENT_WITH") == "OPPONENT_WITH" else Who.EVERYONE
+        among = (
+            Who.OPPONENTS if parts.which("PLAYER_WITH", "OPPONENT_WITH") == "OPPONENT_WITH" else Who.EVERYONE
+        )
         most = parts.which("MOST", "FEWEST") == "MOST"
         measure: Measure = PointsOf(Who.THEY)
         if not parts.flag("SCORE"):
@@ -87,7 +89,9 @@ def _places(nodes: list[Node], scope: Scope) -> list[Place]:
     for node in nodes:
         *before, last = children(node) or [node]
         if name(last) == "LIMIT":
-            found.append(Place(Zone.NEAR_PAWN, reach=int(text(last))) if text(last) != "0" else Place(Zone.AT_PAWN))
+            found.append(
+                Place(Zone.NEAR_PAWN, reach=int(text(last))) if text(last) != "0" else Place(Zone.AT_PAWN)
+            )
             continue
         zone = _ZONES[name(last)]
         if zone in _OWNED:

@@ -2,7 +2,37 @@
 
 import attrs
 
-from cardrules.notes.ast import *
+from cardrules.notes.ast import (
+    ACTIVATED,
+    Ability,
+    Amount,
+    APCost,
+    Ban,
+    CardCost,
+    Condition,
+    CountsAs,
+    DangerLevel,
+    Deed,
+    Effect,
+    If,
+    Level,
+    May,
+    Modifier,
+    Needs,
+    Pay,
+    Payment,
+    Ref,
+    Rule,
+    Score,
+    Standing,
+    Trigger,
+    Triggered,
+    Uses,
+    Who,
+    Zone,
+    holds,
+    negated,
+)
 from cardrules.notes.meaning.clauses import TIMES, Step, alternatives, steps_of
 from cardrules.notes.meaning.conditions import all_of, condition, place_of_this
 from cardrules.notes.meaning.effects import effects
@@ -37,14 +67,18 @@ def extended(draft: Draft, sentence: Node) -> Draft:
     return draft
 
 
-def _first_of_several(draft: Draft, steps: list[Step], mid_sentence: bool, error: Unreadable) -> tuple[Draft, list[Step]]:
+def _first_of_several(
+    draft: Draft, steps: list[Step], mid_sentence: bool, error: Unreadable
+) -> tuple[Draft, list[Step]]:
     for cut in range(len(steps) - 1, 0, -1):
         left, right = steps[:cut], steps[cut:]
         if right[0].join not in ("COMMA", "AND", "BUT", "OR"):
             continue
         # A condition or a "may" could be meant for both sides, so the right one must stand on its own.
         if not any(map(is_trigger, right[0].leads)):
-            leads = [lead for step in left for lead in step.leads if text(lead) not in ("wa", "when activated")]
+            leads = [
+                lead for step in left for lead in step.leads if text(lead) not in ("wa", "when activated")
+            ]
             if leads and len(leads) == 1 and _is_while(leads[0]) and not right[0].leads:
                 right = [attrs.evolve(right[0], leads=(leads[0],)), *right[1:]]
             elif leads or any(step.clause.has("MAY") for step in left):
@@ -55,14 +89,18 @@ def _first_of_several(draft: Draft, steps: list[Step], mid_sentence: bool, error
             continue
         is_level = isinstance(more.rules[-1], DangerLevel)
         implied_trigger = more.scope is not None and not any(map(is_trigger, left[0].leads))
-        if (right[0].join == "OR" and not is_level) or (implied_trigger and any(step.tails for step in right)):
+        if (right[0].join == "OR" and not is_level) or (
+            implied_trigger and any(step.tails for step in right)
+        ):
             continue
         return more, [attrs.evolve(right[0], join=None), *right[1:]]
     raise error
 
 
 def _is_while(node: Node) -> bool:
-    return name(node) == "at" or (name(node) == "proviso" and name(child(node)) in ("WHILE", "WHEN") and not is_trigger(node))
+    return name(node) == "at" or (
+        name(node) == "proviso" and name(child(node)) in ("WHILE", "WHEN") and not is_trigger(node)
+    )
 
 
 def _rules(draft: Draft, steps: list[Step], mid_sentence: bool) -> Draft:
@@ -75,7 +113,11 @@ def _rules(draft: Draft, steps: list[Step], mid_sentence: bool) -> Draft:
     steps = [step.without(cue) for step in steps]
     moment = "" if cue is None else name(child(cue))
     refusal = Unreadable()
-    if cue is None or moment == "GAME_END" or (moment == "ACTIVATED" and any(map(_is_while, (*steps[0].leads, *last.tails)))):
+    if (
+        cue is None
+        or moment == "GAME_END"
+        or (moment == "ACTIVATED" and any(map(_is_while, (*steps[0].leads, *last.tails))))
+    ):
         try:
             return draft.plus(*_standing(draft, steps, mid_sentence, scoring=moment == "GAME_END"))
         except Unreadable as error:
@@ -88,7 +130,13 @@ def _rules(draft: Draft, steps: list[Step], mid_sentence: bool) -> Draft:
 
 def _danger_level(steps: list[Step]) -> DangerLevel | None:
     step = steps[0]
-    if len(steps) > 1 or step.join or step.leads or step.tails or [name(part) for part in step.parts] != ["quantity"]:
+    if (
+        len(steps) > 1
+        or step.join
+        or step.leads
+        or step.tails
+        or [name(part) for part in step.parts] != ["quantity"]
+    ):
         return None
     if [name(n) for n in children(step.parts[0])] not in (["LEVEL", "EQUALS", "LIMIT"], ["LEVEL", "LIMIT"]):
         return None
@@ -99,17 +147,25 @@ def _danger_level(steps: list[Step]) -> DangerLevel | None:
 
 
 def _standing(draft: Draft, steps: list[Step], mid_sentence: bool, scoring: bool) -> list[Rule]:
-    need(steps[0].join in (None, "AND", "BUT") and all(step.join in ("COMMA", "AND", "BUT") for step in steps[1:]))
+    need(
+        steps[0].join in (None, "AND", "BUT")
+        and all(step.join in ("COMMA", "AND", "BUT") for step in steps[1:])
+    )
     shared = tuple(tail for tail in steps[-1].tails if _is_while(tail))
     rules: list[Rule] = []
     leads: tuple[Node, ...] = ()
     for step in steps:
+        need(_danger_level([attrs.evolve(step, join=None)]) is None or bool(leads))
         leads = step.leads or leads
         both = alternatives(step.clause)
         need(both is None or both[0] == "AND" or step.clause.has("NOT"))
         for clause in both[1] if both else [step.clause]:
             _check_subject(draft, clause, mid_sentence, has_place=any(map(_is_while, (*leads, *step.tails))))
-            borrowed = () if leads or step.tails or clause.has("against") and not children(need(clause.peek("against"))) else shared
+            borrowed = (
+                ()
+                if leads or step.tails or clause.has("against") and not children(need(clause.peek("against")))
+                else shared
+            )
             rules += _standing_clause(draft, clause, (*leads, *step.tails, *borrowed), scoring)
     return rules
 
@@ -123,7 +179,10 @@ def _check_subject(draft: Draft, clause: Parts, mid_sentence: bool, has_place: b
         need(subject is not None or not (mid_sentence or isinstance(draft.rules[-1], Ability)))
     elif draft.scope.it and not clause.has("against", "past"):
         unsure = mid_sentence or verb.startswith(("count", "treat")) and not clause.has("quantity")
-        need(not (subject is None and unsure) and (subject is None or text(subject) not in ("it", "they")), 'Say "this card", or say for how long')
+        need(
+            not (subject is None and unsure) and (subject is None or text(subject) not in ("it", "they")),
+            'Say "this card", or say for how long',
+        )
 
 
 def _standing_clause(draft: Draft, clause: Parts, provisos: tuple[Node, ...], scoring: bool) -> list[Rule]:
@@ -162,7 +221,9 @@ def _settled(modifier: Modifier, where: Zone | None, test: Condition | None) -> 
             modifier = Score(cards, amount, fixed)
         case CountsAs():
             need(test is None, "What a card counts as cannot depend on a condition")
-    if isinstance(modifier, Payment) or (isinstance(modifier, APCost | CardCost) and modifier.cards is Ref.THIS):
+    if isinstance(modifier, Payment) or (
+        isinstance(modifier, APCost | CardCost) and modifier.cards is Ref.THIS
+    ):
         need(where in (None, Zone.LINE), "A card is activated on the Line, so its cost holds only there")
         where = None
     return Standing(modifier, where, test)
@@ -181,7 +242,9 @@ def _active(draft: Draft, steps: list[Step], cue: Node | None) -> Draft:
     where = scope.where
     if found != ACTIVATED:
         for node in (*steps[0].leads, *steps[-1].tails):
-            if (cue is not None or draft.scope is None or _is_while(node)) and (zone := place_of_this(node, scope)):
+            if (cue is not None or draft.scope is None or _is_while(node)) and (
+                zone := place_of_this(node, scope)
+            ):
                 need(where is None)
                 where, steps = zone, [step.without(node) for step in steps]
     steps, uses, timing = _without_timing(steps, has_trigger=found is not None)
@@ -193,7 +256,11 @@ def _active(draft: Draft, steps: list[Step], cue: Node | None) -> Draft:
         # An ability's "while" is a plain condition.
         steps[0] = attrs.evolve(steps[0], leads=tuple(map(_as_if, steps[0].leads)))
         steps[-1] = attrs.evolve(steps[-1], tails=tuple(map(_as_if, steps[-1].tails)))
-    need(steps[0].join in (None, "THEN") and (steps[0].join is None or found is None) and not holds_word(steps[0], "IF_DONE", "IF_NOT_DONE"))
+    need(
+        steps[0].join in (None, "THEN")
+        and (steps[0].join is None or found is None)
+        and not holds_word(steps[0], "IF_DONE", "IF_NOT_DONE")
+    )
     scope.where = None
     effect = effects(steps, scope)
     if found == ACTIVATED:
@@ -206,7 +273,10 @@ def _active(draft: Draft, steps: list[Step], cue: Node | None) -> Draft:
         need(scope.reaction is None)
         return draft.plus(Triggered(found, effect, where, uses), scope=scope)
     if scope.reaction is not None:
-        return draft.plus(Triggered(scope.reaction, effect if isinstance(effect, May | If) else May(effect), where, uses), scope=scope)
+        return draft.plus(
+            Triggered(scope.reaction, effect if isinstance(effect, May | If) else May(effect), where, uses),
+            scope=scope,
+        )
     return draft.plus(_untriggered(effect, where, uses, timing), scope=scope)
 
 
@@ -263,7 +333,11 @@ def _continued(draft: Draft, steps: list[Step]) -> Draft | None:
 
 def _untriggered(effect: Effect, where: Zone | None, uses: Uses | None, timing: str | None) -> Rule:
     """An ability if it has a price, a place or a number of uses; otherwise it means "When Activated"."""
-    test, body = (effect.condition, effect.then) if isinstance(effect, If) and effect.otherwise is None else (None, effect)
+    test, body = (
+        (effect.condition, effect.then)
+        if isinstance(effect, If) and effect.otherwise is None
+        else (None, effect)
+    )
     optional = isinstance(body, May)
     body = body.effect if isinstance(body, May) else body
     cost, body = (body.cost, body.then) if isinstance(body, Pay) else (None, body)

@@ -2,14 +2,43 @@
 
 import attrs
 
-from cardrules.notes.ast import *
+from cardrules.notes.ast import (
+    ACTIVATED,
+    ANY_CARD,
+    AREAS,
+    LINE,
+    Cards,
+    Deed,
+    Pick,
+    Place,
+    Ref,
+    Selection,
+    Span,
+    Trigger,
+    Who,
+    Zone,
+    holds,
+)
 from cardrules.notes.meaning.clauses import clause_of, is_passive, verb_of
 from cardrules.notes.meaning.nouns import Noun, bare_kind, every
-from cardrules.notes.meaning.parts import Node, Parts, Scope, child, children, name, need
+from cardrules.notes.meaning.parts import Node, Parts, Scope, children, name, need
 from cardrules.notes.meaning.places import as_group, destinations, own_zone, sources, who
 
 _TURNS = {"ANY_TURN": Who.EVERYONE, "OPPONENTS_TURN": Who.OPPONENTS}
-_EVENTS = ("ACTIVATE", "DISCARD", "FORCE_DISCARD", "STEAL", "ENTER", "PUT", "GO", "LAND", "MOVE", "USE", "DRAW", "REVEAL")
+_EVENTS = (
+    "ACTIVATE",
+    "DISCARD",
+    "FORCE_DISCARD",
+    "STEAL",
+    "ENTER",
+    "PUT",
+    "GO",
+    "LAND",
+    "MOVE",
+    "USE",
+    "DRAW",
+    "REVEAL",
+)
 _ANYWHERE = Place(Zone.PLAY)
 
 
@@ -35,7 +64,7 @@ def trigger(node: Node, scope: Scope) -> Trigger:
         with clause_of(children(node)[1]) as clause:
             found = _event(clause, scope)
     if found.cards is Ref.THIS and found.deed is Deed.ACTIVATE:
-        need(found.who in (Who.YOU, Who.EVERYONE), "Whoever activates a card is its \"you\"")
+        need(found.who in (Who.YOU, Who.EVERYONE), 'Whoever activates a card is its "you"')
         return ACTIVATED
     scope.event = found.deed
     if isinstance(found.cards, Cards):
@@ -52,7 +81,9 @@ def _moment(node: Node) -> Trigger:
     if first == "GAME_END":
         return Trigger(Deed.GAME_END)
     need((first, *turn) != ("START_OF", "THIS_VERY_TURN"))
-    return Trigger(Deed.TURN_START if first == "START_OF" else Deed.TURN_END, who=_TURNS.get(turn[0], Who.YOU))
+    return Trigger(
+        Deed.TURN_START if first == "START_OF" else Deed.TURN_END, who=_TURNS.get(turn[0], Who.YOU)
+    )
 
 
 def _doer(node: Node | None, scope: Scope) -> Who:

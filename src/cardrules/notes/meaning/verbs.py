@@ -5,13 +5,44 @@ from collections.abc import Callable
 import attrs
 from lark import Token
 
-from cardrules.notes.ast import *
+from cardrules.notes.ast import (
+    ANY_CARD,
+    AREAS,
+    DECK,
+    LINE,
+    NOTHING,
+    Activate,
+    Arrange,
+    Cards,
+    Choose,
+    Copy,
+    Deed,
+    Effect,
+    Flow,
+    GainAP,
+    GainPoints,
+    Jump,
+    Look,
+    Move,
+    Order,
+    Pick,
+    Player,
+    Ref,
+    RevealUntil,
+    Selection,
+    Stride,
+    Trigger,
+    Who,
+    Zone,
+    holds,
+    in_sequence,
+)
 from cardrules.notes.meaning import moves
 from cardrules.notes.meaning.amounts import is_negative, opposite, plain_amount, quantity, scale
 from cardrules.notes.meaning.clauses import verb_of
 from cardrules.notes.meaning.moves import chosen
 from cardrules.notes.meaning.nouns import Noun, bare_kind
-from cardrules.notes.meaning.parts import Node, Parts, Scope, child, children, name, need, text
+from cardrules.notes.meaning.parts import Parts, Scope, child, children, name, need, text
 from cardrules.notes.meaning.places import as_group, destinations, sources, who
 
 _WHOLE_LINE = Cards(ANY_CARD, (LINE,))
@@ -73,7 +104,9 @@ def _move(clause: Parts, scope: Scope) -> Effect:
         to = chosen(target, clause, scope)
         scope.shown = shown
         if isinstance(to, Cards):
-            on_line = isinstance(to.source, Ref) or not holds(to.source, *AREAS, Zone.AREAS, Zone.DECK, Zone.DISCARD)
+            on_line = isinstance(to.source, Ref) or not holds(
+                to.source, *AREAS, Zone.AREAS, Zone.DECK, Zone.DISCARD
+            )
             need(on_line and to.count == 1 and to.pick not in (Pick.ALL, Pick.ANY_NUMBER, Pick.UP_TO))
         return Jump(to)
     if (slot := clause.take("to")) is not None:
@@ -82,9 +115,13 @@ def _move(clause: Parts, scope: Scope) -> Effect:
         need(not others and "LINE" not in map(name, children(child(slot))))
         scope.name_cards(ANY_CARD, one=True)
         return Jump(Cards(ANY_CARD, (LINE,), need(pick)))
-    toward = {"TOWARD_END": Zone.END, "TOWARD_DECK": Zone.DECK}.get(clause.which("TOWARD_END", "TOWARD_DECK", "EITHER_WAY") or "")
+    toward = {"TOWARD_END": Zone.END, "TOWARD_DECK": Zone.DECK}.get(
+        clause.which("TOWARD_END", "TOWARD_DECK", "EITHER_WAY") or ""
+    )
     if not clause.has("quantity"):
-        most = need(clause.take("most"), 'Say where the Pawn goes: "to any card", or "2 cards toward the End"')
+        most = need(
+            clause.take("most"), 'Say where the Pawn goes: "to any card", or "2 cards toward the End"'
+        )
         need(all(name(unit) == "CARDS" for unit in children(most)[1:]) and text(child(most)) != "0")
         return Stride(int(text(child(most))), True, toward)
     slots, unit, signed = quantity(clause, scope)
@@ -98,7 +135,9 @@ def _from_deck(clause: Parts, scope: Scope, public: bool) -> Effect:
     if (until := clause.inner("until", "cards")) is not None:
         need(public)
         if (node := clause.inner("object", "cards")) is not None:
-            need(text(node).split()[0] in ("cards", "the", "top") and not any(c.isdigit() for c in text(node)))
+            need(
+                text(node).split()[0] in ("cards", "the", "top") and not any(c.isdigit() for c in text(node))
+            )
             with Noun(node, scope) as noun:
                 noun.take("TOP")
                 need(noun.kind == ANY_CARD and noun.source in (None, (DECK,)))
@@ -133,7 +172,11 @@ def _from_the_top(clause: Parts) -> None:
 
 def _draw(clause: Parts, scope: Scope) -> Effect:
     node = clause.peek("object")
-    if node is not None and name(child(node)) == "cards" and Noun(child(node), attrs.evolve(scope)).source not in (None, (DECK,)):
+    if (
+        node is not None
+        and name(child(node)) == "cards"
+        and Noun(child(node), attrs.evolve(scope)).source not in (None, (DECK,))
+    ):
         return moves.take(clause, scope)
     drawn = _from_deck(clause, scope, public=True)
     if isinstance(drawn, Look) and clause.has("to"):
@@ -172,8 +215,13 @@ def _arrange(clause: Parts, scope: Scope, order: Order) -> Effect:
         need(scope.it)
         cards = Cards(ANY_CARD, (DECK,))
     if isinstance(cards, Cards):
-        need(not holds(cards.source, *AREAS, Zone.AREAS, Zone.PLAY, Zone.DISCARD), "Only the deck and the Line have an order")
-        need(order is not Order.CHOSEN or cards != Cards(ANY_CARD, (DECK,)), 'Say how many: "the top 5 cards"')
+        need(
+            not holds(cards.source, *AREAS, Zone.AREAS, Zone.PLAY, Zone.DISCARD),
+            "Only the deck and the Line have an order",
+        )
+        need(
+            order is not Order.CHOSEN or cards != Cards(ANY_CARD, (DECK,)), 'Say how many: "the top 5 cards"'
+        )
     need(cards is not Ref.THIS)
     clause.flag(*{Order.CHOSEN: ("ANY_ORDER",), Order.RANDOM: ("REDEAL", "AT_RANDOM")}.get(order, ()))
     if order is Order.RANDOM and scope.shown and isinstance(cards, Ref):  # "shuffle the rest back"
@@ -203,7 +251,9 @@ def _copy(clause: Parts, scope: Scope) -> Effect:
     if (effect := clause.inner("object", "effect_of")) is not None and name(child(effect)) == "ITS_EFFECT":
         need(scope.it)
         return Copy(Ref.IT)
-    cards = chosen(child(effect) if effect is not None else need(clause.inner("object", "cards")), clause, scope)
+    cards = chosen(
+        child(effect) if effect is not None else need(clause.inner("object", "cards")), clause, scope
+    )
     need(cards is not Ref.THIS)
     return Copy(cards)
 
@@ -217,7 +267,10 @@ def _activate(clause: Parts, scope: Scope) -> Effect:
     node = need(clause.inner("object", "cards"))
     cards = chosen(node, clause, scope)
     need(not scope.place_was_assumed, 'Say which: "the card at the Pawn", or "any Trap on the Line"')
-    need(cards is not Ref.THIS and not holds(cards, *AREAS, Zone.DISCARD, Zone.DECK) and not scope.shown, "Only a card on the Line can be activated")
+    need(
+        cards is not Ref.THIS and not holds(cards, *AREAS, Zone.DISCARD, Zone.DECK) and not scope.shown,
+        "Only a card on the Line can be activated",
+    )
     need(isinstance(cards, Ref) or (cards.count == 1 and cards.pick is not Pick.ANY_NUMBER))
     clause.flag("NO_AP")
     return Activate(cards, clause.flag("FREE") | clause.flag("NO_CARDS"))

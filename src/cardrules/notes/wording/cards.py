@@ -3,7 +3,23 @@
 import attrs
 
 from cardrules.core.text import listed
-from cardrules.notes.ast import *
+from cardrules.notes.ast import (
+    AREAS,
+    Amount,
+    Cards,
+    Kind,
+    LevelOf,
+    Measure,
+    Per,
+    Pick,
+    Place,
+    Player,
+    Ref,
+    Selection,
+    Who,
+    Zone,
+    each,
+)
 from cardrules.notes.card_types import AID, DANGERS
 
 _PLAYERS = {
@@ -113,7 +129,11 @@ def kind(of: Kind, plural: bool = False) -> str:
     words = f"{'other ' if of.other else ''}{_head(of, plural)}"
     if of.levels:
         low, high = of.levels
-        words += f" with DL {low} or more" if high is None else f" with DL {high}{'' if low == high else ' or less'}"
+        words += (
+            f" with DL {low} or more"
+            if high is None
+            else f" with DL {high}{'' if low == high else ' or less'}"
+        )
     return words + (f" other than {a_kind(of.but) if not plural else _head(of.but, True)}" if of.but else "")
 
 
@@ -183,7 +203,11 @@ class Namer:
     def amount(self, amount: Amount, unit: str, signed: bool = False) -> str:
         """Such as "2 AP", or signed, "2 extra AP". Its "for each" comes later in the sentence."""
         if isinstance(amount, Per) and not isinstance(amount.measure, Cards):
-            what = f"the DL of {self.every(amount.measure.cards)}" if isinstance(amount.measure, LevelOf) else "your unspent AP"
+            what = (
+                f"the DL of {self.every(amount.measure.cards)}"
+                if isinstance(amount.measure, LevelOf)
+                else "your unspent AP"
+            )
             return f"{unit if unit == 'AP' else 'points'} equal to {what}"
         number = each(amount)
         countable = unit not in ("AP", "DL")

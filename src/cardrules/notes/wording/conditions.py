@@ -1,6 +1,35 @@
 """The words for conditions and triggers."""
 
-from cardrules.notes.ast import *
+from cardrules.notes.ast import (
+    ACTIVATED,
+    ANY_CARD,
+    LINE,
+    AllOf,
+    AnyOf,
+    APLeft,
+    Cards,
+    Coin,
+    Compare,
+    Comparison,
+    Condition,
+    Deed,
+    Done,
+    IsAt,
+    Leader,
+    Leads,
+    LevelOf,
+    Measure,
+    Not,
+    Pick,
+    Place,
+    Player,
+    PointsOf,
+    Ref,
+    Trigger,
+    Who,
+    Zone,
+    holds,
+)
 from cardrules.notes.wording.cards import Namer, a_kind, kind, measured, numbered, player, where, where_to
 
 _BOUNDS = {Comparison.AT_LEAST: "at least", Comparison.AT_MOST: "at most", Comparison.EXACTLY: "exactly"}
@@ -28,7 +57,9 @@ def fact(condition: Condition, names: Namer, negative: bool = False) -> str:
         case Not(inner):
             return fact(inner, names, not negative)
         case AllOf(parts) | AnyOf(parts):
-            return (" and " if isinstance(condition, AllOf) else " or ").join(fact(part, names) for part in parts)
+            return (" and " if isinstance(condition, AllOf) else " or ").join(
+                fact(part, names) for part in parts
+            )
         case IsAt(Cards(source=(Place(Zone.AT_PAWN),), kind=of), place) if of == ANY_CARD:
             return f"the Pawn {is_} {where((place,))}"
         case IsAt(cards, place):
@@ -70,7 +101,12 @@ def _count(what: Measure, comparison: Comparison, number: int, names: Namer, neg
     if not isinstance(what, Cards):
         return f"{_has(holder or Who.YOU, negative)} {bound} {number} {'AP' if isinstance(what, APLeft) else 'points'}"
     cards = {("at least", 1): a_kind(what.kind), ("at most", 0): f"no {kind(what.kind)}"}.get((bound, number))
-    is_one = what.source is Ref.IT and not names.plural or isinstance(what.source, Cards) and what.source.count == 1
+    is_one = (
+        what.source is Ref.IT
+        and not names.plural
+        or isinstance(what.source, Cards)
+        and what.source.count == 1
+    )
     if cards and is_one and not isinstance(what.source, tuple):
         return f"{names.every(what.source, plural=False) if not holds(what.source, Zone.AT_PAWN) else 'the ' + names.every(what.source, plural=False)} {'is' if bool(number) != negative else 'is not'} {a_kind(what.kind)}"
     verb = "is" if cards or number == 1 else "are"
@@ -78,7 +114,11 @@ def _count(what: Measure, comparison: Comparison, number: int, names: Namer, neg
     if holder and isinstance(what.source, tuple):
         own = tuple(Place(place.zone, Who.YOU if holder is Who.YOU else Who.THEY) for place in what.source)
         return f"{_has(holder, negative)} {cards} {where(own)}"
-    return f"{cards} {verb} not {names.source(what)}" if negative else f"there {verb} {cards} {names.source(what)}"
+    return (
+        f"{cards} {verb} not {names.source(what)}"
+        if negative
+        else f"there {verb} {cards} {names.source(what)}"
+    )
 
 
 def trigger(of: Trigger, would: bool = False) -> str:
@@ -92,7 +132,9 @@ def trigger(of: Trigger, would: bool = False) -> str:
     cards = "this card"
     if isinstance(of.cards, Cards):
         cards = a_kind(of.cards.kind) if of.cards.pick is Pick.ALL else Namer().every(of.cards)
-        if of.deed in (Deed.DISCARD, Deed.PAY, Deed.STEAL) or (of.deed is not Deed.ARRIVE and of.cards.source != (LINE,)):
+        if of.deed in (Deed.DISCARD, Deed.PAY, Deed.STEAL) or (
+            of.deed is not Deed.ARRIVE and of.cards.source != (LINE,)
+        ):
             cards += f" {Namer().source(of.cards, any_one=True)}"
     opener = "when" if of.cards is Ref.THIS else "whenever"
     doer, s = _DOERS[of.who], "" if of.who is Who.YOU else "s"

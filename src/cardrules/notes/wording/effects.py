@@ -2,7 +2,46 @@
 
 import attrs
 
-from cardrules.notes.ast import *
+from cardrules.notes.ast import (
+    DECK,
+    NOTHING,
+    Activate,
+    Arrange,
+    Cards,
+    Choose,
+    Copy,
+    Effect,
+    Flow,
+    GainAP,
+    GainPoints,
+    If,
+    Jump,
+    Kind,
+    Lasting,
+    Leader,
+    Look,
+    Make,
+    May,
+    Move,
+    OneOf,
+    Order,
+    Pay,
+    Pick,
+    Place,
+    Player,
+    RevealUntil,
+    Selection,
+    Sequence,
+    Span,
+    Stride,
+    Swap,
+    Triggered,
+    Unless,
+    Who,
+    Zone,
+    each,
+    holds,
+)
 from cardrules.notes.wording.cards import Namer, a_kind, player, where_to
 from cardrules.notes.wording.conditions import proviso, trigger
 from cardrules.notes.wording.modifiers import modifier
@@ -76,9 +115,18 @@ class Teller:
     def _verb_first(self, effect: Effect) -> str:
         """An effect that follows "may" or "must"."""
         first = effect.effects[0] if isinstance(effect, Sequence) and effect.effects else effect
-        if isinstance(effect, Make) and not reaches_on(effect.effect) and not isinstance(effect.effect, Lasting):
+        if (
+            isinstance(effect, Make)
+            and not reaches_on(effect.effect)
+            and not isinstance(effect.effect, Lasting)
+        ):
             return self.outcome(effect)
-        if holds_lead(effect) or isinstance(first, Lasting | Make | May | Unless) or isinstance(effect, Sequence) and any(isinstance(e, May) for e in effect.effects):
+        if (
+            holds_lead(effect)
+            or isinstance(first, Lasting | Make | May | Unless)
+            or isinstance(effect, Sequence)
+            and any(isinstance(e, May) for e in effect.effects)
+        ):
             return f"[{self.effect(effect)}]"
         return self.effect(effect)
 
@@ -106,16 +154,23 @@ class Teller:
         return f"{player(who)} {aid} {f'[{words}]' if reaches_on(effect) or isinstance(effect, Lasting) else words}{ties}"
 
     def _lasting(self, lasting: Lasting, they: Player = Who.THEY) -> str:
-        rule, time = lasting.rule, _SPANS[lasting.span].format("your" if lasting.clock is Who.YOU else "their")
+        rule, time = (
+            lasting.rule,
+            _SPANS[lasting.span].format("your" if lasting.clock is Who.YOU else "their"),
+        )
         if not isinstance(rule, Triggered):
             return f"{modifier(rule, self.names, they, lasting.once)} {time}"
         when = trigger(rule.trigger, holds(rule.effect, Flow.CANCEL))
         if when.endswith("your turn") and lasting.span in (Span.THIS_TURN, Span.NEXT_TURN):
-            when = when.replace("your turn", "this turn" if lasting.span is Span.THIS_TURN else "your next turn")
+            when = when.replace(
+                "your turn", "this turn" if lasting.span is Span.THIS_TURN else "your next turn"
+            )
         else:
             when = f"{time}, {when}"
         teller = Teller(Namer(self.names.plural and rule.trigger.cards is None))
-        return f"{when}, {teller.part(rule.effect) if holds_lead(rule.effect) else teller.effect(rule.effect)}"
+        return (
+            f"{when}, {teller.part(rule.effect) if holds_lead(rule.effect) else teller.effect(rule.effect)}"
+        )
 
     def _verb(self, effect: Effect) -> str:
         names = self.names
@@ -137,12 +192,16 @@ class Teller:
                 names.plural = False
                 return f"reveal cards until you find {a_kind(kind)}"
             case Arrange(cards, order):
-                return f"{_ORDERS[order]} {'the deck' if cards == Cards(source=(DECK,)) else self._cards(cards)}"
+                return (
+                    f"{_ORDERS[order]} {'the deck' if cards == Cards(source=(DECK,)) else self._cards(cards)}"
+                )
             case Jump(to):
                 return f"move the Pawn to {self._cards(to)}"
             case Stride(slots, up_to, toward):
                 way = {Zone.END: "toward the End", Zone.DECK: "toward the deck", None: "either way"}[toward]
-                return f"move the Pawn {'up to ' * up_to}{names.amount(slots, 'card')} {way}{names.per(slots)}"
+                return (
+                    f"move the Pawn {'up to ' * up_to}{names.amount(slots, 'card')} {way}{names.per(slots)}"
+                )
             case GainAP(amount) | GainPoints(amount):
                 what = names.amount(amount, "AP" if isinstance(effect, GainAP) else "point")
                 time = " next turn" if isinstance(effect, GainAP) and effect.next_turn else ""

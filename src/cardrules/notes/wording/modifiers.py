@@ -1,6 +1,30 @@
 """The words for modifiers."""
 
-from cardrules.notes.ast import *
+from cardrules.notes.ast import (
+    APCost,
+    Ban,
+    CardCost,
+    Cards,
+    CountsAs,
+    Deed,
+    ExtraAP,
+    Level,
+    Limit,
+    Modifier,
+    MoveCost,
+    Needs,
+    Not,
+    Payment,
+    Pick,
+    Player,
+    Ref,
+    Score,
+    Selection,
+    UseOnly,
+    Who,
+    Worth,
+    each,
+)
 from cardrules.notes.wording.cards import Namer, a_kind, kind, player
 from cardrules.notes.wording.conditions import fact
 
@@ -23,7 +47,12 @@ def modifier(of: Modifier, names: Namer, they: Player = Who.THEY, next_only: boo
     def these(cards: Selection, plural: str = "", singular: str = "") -> str:
         if next_only and isinstance(cards, Cards):
             return f"the next {kind(cards.kind)} {singular}".strip()
-        is_one = cards is Ref.THIS or (cards is Ref.IT and not names.plural) or getattr(cards, "pick", Pick.ALL) is not Pick.ALL and getattr(cards, "count", 0) == 1
+        is_one = (
+            cards is Ref.THIS
+            or (cards is Ref.IT and not names.plural)
+            or getattr(cards, "pick", Pick.ALL) is not Pick.ALL
+            and getattr(cards, "count", 0) == 1
+        )
         words = "they" if cards is Ref.IT and names.plural and plural else names.every(cards)
         return f"{words} {singular if is_one else plural}".strip()
 
@@ -54,7 +83,11 @@ def modifier(of: Modifier, names: Namer, they: Player = Who.THEY, next_only: boo
             return f"{who(subject)} may have {cards_held} at once"
         case Ban(Deed.MOVE, cards, subject):
             past_cards = f" past {these(cards)}" if cards else ""
-            return f"the Pawn cannot move{past_cards}" if subject is Who.EVERYONE else f"{who(subject)} cannot move the Pawn{past_cards}"
+            return (
+                f"the Pawn cannot move{past_cards}"
+                if subject is Who.EVERYONE
+                else f"{who(subject)} cannot move the Pawn{past_cards}"
+            )
         case Ban(deed, cards, subject, against):
             assert cards is not None
             use = f" to activate {a_kind(against)}" if against else ""

@@ -1,6 +1,27 @@
 """A rule as a sentence."""
 
-from cardrules.notes.ast import *
+from cardrules.notes.ast import (
+    AREAS,
+    Ability,
+    AllOf,
+    Compare,
+    Comparison,
+    Condition,
+    DangerLevel,
+    Flow,
+    May,
+    Not,
+    Pay,
+    Place,
+    Rule,
+    Standing,
+    Triggered,
+    Uses,
+    Who,
+    Zone,
+    holds,
+    negated,
+)
 from cardrules.notes.wording.cards import Namer, where
 from cardrules.notes.wording.conditions import proviso, trigger
 from cardrules.notes.wording.effects import Teller
@@ -20,11 +41,17 @@ def sentence(rule: Rule) -> str:
         case Standing():
             parts.append(modifier(rule.modifier, Namer()) + _conditions(rule.condition))
         case Triggered():
-            parts += [trigger(rule.trigger, holds(rule.effect, Flow.CANCEL)), *_how_often(rule.uses), teller.effect(rule.effect)]
+            parts += [
+                trigger(rule.trigger, holds(rule.effect, Flow.CANCEL)),
+                *_how_often(rule.uses),
+                teller.effect(rule.effect),
+            ]
         case Ability():
             parts += _how_often(rule.uses) or ["on your turn"]
             parts += [proviso(rule.condition, Namer())] if rule.condition else []
-            parts.append(teller.effect(May(rule.effect if rule.cost is None else Pay(rule.cost, rule.effect))))
+            parts.append(
+                teller.effect(May(rule.effect if rule.cost is None else Pay(rule.cost, rule.effect)))
+            )
     words = ", ".join(parts)
     return words[0].upper() + words[1:]
 

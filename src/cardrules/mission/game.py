@@ -1,0 +1,141 @@
+"""The fixed part of a game of 007: its decks, its players and its one option."""
+
+import os
+import reprlib
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+from cardrules.core import chance
+from cardrules.core.errors import SetupError
+from cardrules.core.text import counted, name_key
+from cardrules.decks import BUNDLED, Card, Deck, load_deck
+from cardrules.mission import limits, piles, steps
+from cardrules.mission.catalog import Catalog
+from cardrules.mission.staging import find_design, new_table, staged, unknown_card
+from cardrules.mission.state import State007
+
+DeckSource = Deck | str | os.PathLike[str]
+
+
+class Game007:
+    """A game of 007. Games with equal decks, players and options are equal.
+
+    Args:
+        decks: Mini-decks, as bundled names, paths or `Deck`s. The Basic Deck is added. By default, the
+            bundled ones in their order, one a player.
+        players: By default, one a mini-deck.
+        idle_rounds: After this many rounds in which no card leaves the Line, the End card is discarded.
+            `None` plays as printed, and then a game need not end.
+    """
+
+    __slots__ = ("_catalog", "_decks", "_idle_rounds")
+
+    def __init__(
+        self,
+        decks: Iterable[DeckSource] | None = None,
+        players: int | None = None,
+        *,
+        idle_rounds: int | None = 2,
+    ) -> None:
+        basic, *minis = BUNDLED
+        if decks is None:
+            players = _player_count(2 if players is None else players)
+            decks = [minis[seat % len(minis)] for seat in range(players)]
+        if isinstance(decks, Deck | str | os.PathLike) or not isinstance(decks, Iterable):
+            raise SetupError(f"decks is a list, such as {minis[:2]}, not {reprlib.repr(decks)}")
+        loaded = [deck if isinstance(deck, Deck) else load_deck(deck) for deck in (basic, *decks)]
+        if players is None and len(loaded) < 3:
+            raise SetupError(
+                f"With {counted(len(loaded) - 1, 'mini-deck')}, say how many play: add players=2"
+            )
+        self._set_up(loaded, len(loaded) - 1 if players is None else players, idle_rounds)
+
+    def _set_up(self, decks: Sequence[Deck], players: int, idle_rounds: int | None) -> None:
+        if idle_rounds is not None and (type(idle_rounds) is not int or idle_rounds < 1):
+            raise SetupError(
+                f"idle_rounds is a whole number from 1 up, or None, not {reprlib.repr(idle_rounds)}"
+            )
+        if not piles.SLOTS < sum(len(deck.cards) for deck in decks) <= limits.MAX_CARDS:
+            raise SetupError(f"A game holds {piles.SLOTS + 1} to {limits.MAX_CARDS:,} cards")
+        self._decks, self._idle_rounds = tuple(decks), idle_rounds
+        self._catalog = Catalog(decks, _player_count(players), idle_rounds)
+
+    @property
+    def decks(self) -> tuple[Deck, ...]:
+        """The Basic Deck, then the mini-decks."""
+        return self._decks
+
+    @property
+    def players(self) -> int:
+        """How many seats there are."""
+        return self._catalog.players
+
+    @property
+    def idle_rounds(self) -> int | None:
+        """The rounds that the idle rule waits for."""
+        return self._idle_rounds
+
+    @property
+    def cards(self) -> Mapping[str, Card]:
+        """Every different card, by the name that positions, actions and events give it."""
+        return self._catalog.cards
+
+    def card(self, name: str) -> Card:
+        """A card by its name in any letter case, or as a Ready Area lists it (`NAME as Ally`)."""
+        if found := self._catalog.cards.get(name):
+            return found
+        design = find_design(self._catalog, name) or find_design(
+            self._catalog, name_key(name).rpartition(" as ")[0]
+        )
+        if design is None:
+            raise SetupError(unknown_card(self._catalog, name))
+        return design.card
+
+    def start(self, seed: int | None = None) -> State007:
+        """A new deal, with a random first player. With no seed, a random one."""
+        catalog = self._catalog
+        deck, luck = chance.shuffled(
+            chance.source(int.from_bytes(os.urandom(8)) if seed is None else seed),
+            range(len(catalog.designs)),
+        )
+        first, luck = chance.roll(luck, catalog.players)
+        cards: list[tuple[int, ...]] = [()] * catalog.pile_count
+        cards[piles.LINE], cards[piles.DECK] = tuple(deck[: piles.SLOTS][::-1]), tuple(deck[piles.SLOTS :])
+        return State007(self, *steps.carry_out(new_table(catalog, cards, first, luck), None, luck))
+
+    def stage(self, position: Mapping[str, Any], seed: int = 0) -> State007:
+        """A state from a position. Raises `PositionError`, with the reason, if it is impossible."""
+        return State007(self, staged(self._catalog, position, chance.source(seed)))
+
+    def _seat(self, seat: int) -> int:
+        if seat not in range(self._catalog.players) or isinstance(seat, float):
+            raise SetupError(f"There is no seat {reprlib.repr(seat)}: the seats are 0 to {self.players - 1}")
+        return int(seat)
+
+    def _key(self) -> tuple[tuple[Deck, ...], int, int | None]:
+        return self._decks, self.players, self._idle_rounds
+
+    def __eq__(self, other: object) -> bool:
+        return self is other or (isinstance(other, Game007) and self._key() == other._key())
+
+    def __hash__(self) -> int:
+        return hash((tuple(deck.name for deck in self._decks), self.players))
+
+    def __repr__(self) -> str:
+        return f"<Game007: {self.players} players, with {', '.join(deck.name for deck in self._decks)}>"
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return game_of, self._key()
+
+
+def game_of(decks: Sequence[Deck], players: int, idle_rounds: int | None) -> Game007:
+    """A game of exactly these decks, with none added: a save carries its own Basic Deck."""
+    game = Game007.__new__(Game007)
+    game._set_up(decks, players, idle_rounds)
+    return game
+
+
+def _player_count(players: int) -> int:
+    if type(players) is not int or not 2 <= players <= limits.MAX_PLAYERS:
+        raise SetupError(f"007 is for 2 to {limits.MAX_PLAYERS} players, not {reprlib.repr(players)}")
+    return players

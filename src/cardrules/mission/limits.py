@@ -1,0 +1,16 @@
+"""The bounds that make every game end, whatever its cards say."""
+
+MAX_PLAYERS = 20
+MAX_CARDS = 100_000  # in one game
+MAX_AP = 999
+MAX_ACTIONS_A_TURN = 100  # not counting steps of the pawn that cost AP
+MAX_STEPS = 5_000  # effects and turns in one action
+MAX_DEPTH = 12  # effects set off by effects
+MAX_QUESTIONS = 500  # in one action
+MAX_PASSES = 10  # times over that the game's cards may leave the Line
+
+DECK_EMPTY = "the deck is empty"
+ENDED_BY_CARD = "a card ended the game"
+ENDLESS_CHAIN = "a chain of effects would not end"
+ENDLESS_DECK = "cards kept returning to the deck"
+ENDINGS = (DECK_EMPTY, ENDED_BY_CARD, ENDLESS_CHAIN, ENDLESS_DECK)

@@ -1,0 +1,147 @@
+"""What standing rules make of a number or a deed.
+
+They resolve in one order: a card's own rules, then the Line's, then each seat's, then timed ones.
+The last fixed amount replaces the usual one, and then every bonus and penalty is added.
+"""
+
+from collections.abc import Iterable, Iterator
+from typing import Any, NamedTuple
+
+from cardrules.mission import piles
+from cardrules.mission.conditions import is_true
+from cardrules.mission.in_force import USUAL_AP, Working
+from cardrules.mission.selectors import Frame, amount, covers, fits, frame_of, seats
+from cardrules.mission.table import Table
+from cardrules.notes.ast import Deed, ExtraAP, Level, Limit, MoveCost, Needs, UseOnly, Who, Worth
+from cardrules.notes.card_types import CardType
+
+
+class Applying(NamedTuple):
+    """A modifier whose condition holds."""
+
+    modifier: Any
+    frame: Frame
+    work: Working
+
+
+def in_effect(table: Table, rules: Iterable[Working], seat: int) -> Iterator[Applying]:
+    """Those of `rules` that now hold for `seat`."""
+    for work in rules:
+        frame, modifier = frame_of(table, work, seat), work.rule.modifier
+        if seat not in seats(frame, getattr(modifier, "who", Who.EVERYONE)):
+            continue
+        if frame.they is None:
+            frame.they = seat
+        if work.rule.condition is None or is_true(frame, work.rule.condition):
+            yield Applying(modifier, frame, work)
+
+
+def on_card(table: Table, topic: object, card: int, pile: int, seat: int) -> list[Applying]:
+    """The modifiers of one class, or the bans of one deed, that hold for this card and seat."""
+    own, wide = table.catalog.designs[card].own, table.in_force.by_topic.get(topic, ())
+    if not own and not wide:
+        return []
+    rules = [
+        Working(rule, card, piles.owner(pile))
+        for rule in own
+        if (type(rule.modifier) is topic or getattr(rule.modifier, "deed", None) is topic)
+        and piles.is_in(pile, rule.where)
+    ]
+    found = list(in_effect(table, rules, seat)) if rules else []
+    return (
+        found
+        + [
+            each
+            for each in in_effect(table, wide, seat)
+            if covers(each.frame, each.modifier.cards, card, pile)
+        ]
+        if wide
+        else found
+    )
+
+
+def total(usual: int, modifiers: Iterable[Applying]) -> int:
+    change = 0
+    for modifier, frame, _ in modifiers:
+        if modifier.fixed:
+            usual = amount(frame, modifier.amount)
+        else:
+            change += amount(frame, modifier.amount)
+    return usual + change
+
+
+def ap_bonuses(table: Table, seat: int) -> list[Applying]:
+    return list(in_effect(table, table.in_force.by_topic.get(ExtraAP, ()), seat))
+
+
+def turn_ap(table: Table, seat: int) -> int:
+    """Before what was promised, and so it may be below 0."""
+    plain = table.in_force.plain_ap
+    return plain[seat] if plain else total(USUAL_AP, ap_bonuses(table, seat))
+
+
+def level(table: Table, card: int, pile: int, seat: int) -> int:
+    return max(0, total(table.catalog.designs[card].level, on_card(table, Level, card, pile, seat)))
+
+
+def on_steps(table: Table, topic: object) -> list[Applying]:
+    """The costs, or the bans, of a step off the pawn's slot."""
+    card, found = table.card_at(table.pawn), []
+    for each in in_effect(table, table.in_force.by_topic.get(topic, ()), table.turn):
+        past = each.modifier.past if topic is MoveCost else each.modifier.cards
+        if past is None or (card is not None and covers(each.frame, past, card, piles.LINE)):
+            found.append(each)
+    return found
+
+
+def ready_limit(table: Table, seat: int, card_type: CardType) -> int | None:
+    """How many of a type the seat's RA may hold."""
+    usual = 1 if card_type in (CardType.WOMAN, CardType.VEHICLE) else None
+    rules = [
+        each
+        for each in in_effect(table, table.in_force.by_topic.get(Limit, ()), seat)
+        if (
+            each.modifier.type
+            or table.pending.became.get(each.work.card)
+            or table.catalog.designs[each.work.card].type
+        )
+        is card_type
+    ]
+    if usual is None and not any(each.modifier.fixed for each in rules):
+        return None
+    return max(1, total(usual or 0, rules))
+
+
+def is_usable(table: Table, card: int, pile: int, seat: int, against: int | None) -> bool:
+    """Whether the card may pay for the Line card `against`; with None, whether its abilities work."""
+    if any(
+        not is_true(each.frame, each.modifier.condition) for each in on_card(table, Needs, card, pile, seat)
+    ):
+        return False
+    for ban, frame, _ in on_card(table, Deed.PAY, card, pile, seat):
+        if ban.against is None or (against is not None and fits(frame, ban.against, against, piles.LINE)):
+            return False
+    only = on_card(table, UseOnly, card, pile, seat)
+    return against is None or all(
+        fits(each.frame, each.modifier.against, against, piles.LINE) for each in only
+    )
+
+
+def worth(table: Table, card: int, pile: int, seat: int, against: int | None, usual: int = 1) -> int:
+    """How many cards it counts as. Where it usually cannot pay, only a rule that names the purchase lets it."""
+    rules = [
+        each
+        for each in on_card(table, Worth, card, pile, seat)
+        if (
+            usual
+            if each.modifier.against is None
+            else against is not None and fits(each.frame, each.modifier.against, against, piles.LINE)
+        )
+    ]
+    return max(0, total(usual, rules))
+
+
+def is_shielded(table: Table, card: int, deed: Deed | None, by: int) -> bool:
+    """Whether the effects of seat `by` may not touch the card, or may not do this to it."""
+    pile = table.pile_of(card)
+    return any(on_card(table, threat, card, pile, by) for threat in (Deed.TARGET, deed) if threat)

@@ -1,0 +1,39 @@
+"""Moving the pawn."""
+
+from cardrules.mission import triggers
+from cardrules.mission.modifiers import on_steps, total
+from cardrules.mission.play import Play
+from cardrules.mission.table import Table
+from cardrules.notes.ast import Deed, MoveCost
+
+
+def step_cost(table: Table) -> int:
+    return max(0, total(1, on_steps(table, MoveCost))) if table.in_force.bears_on_steps else 1
+
+
+def step(play: Play, way: int) -> None:
+    table = play.table
+    cost = step_cost(table)
+    if play.log is not None:
+        for each in on_steps(table, MoveCost):
+            play.tell(
+                "modifier",
+                f"{table.label(each.work.card)} makes the step cost {cost} AP",
+                table.turn,
+                source=each.work.card,
+            )
+    table.ap -= cost
+    table.actions += not cost
+    jump(play, table.pawn + way, table.turn, None)
+
+
+def jump(play: Play, slot: int, seat: int, cause: int | None) -> None:
+    """Jumps ignore the costs and bans of steps."""
+    table = play.table
+    moved, table.pawn = slot != table.pawn, slot
+    card = table.card_at(slot)
+    if play.log is not None:
+        there = "" if card is None else f" ({table.label(card)})"
+        play.tell("move", f"Seat {seat} moves the Pawn to slot {slot}{there}", seat, source=cause)
+    if moved and card is not None and Deed.LAND in table.catalog.awaited:
+        triggers.fire(play, Deed.LAND, seat, card)

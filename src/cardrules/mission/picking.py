@@ -1,0 +1,104 @@
+"""An effect under way, and how its cards and players are picked."""
+
+from collections.abc import Callable
+
+from cardrules.mission import piles, zones
+from cardrules.mission.modifiers import is_shielded
+from cardrules.mission.play import Play
+from cardrules.mission.selectors import Frame, amount, candidates, named, ranked, seats
+from cardrules.notes.ast import DECK, LINE, Cards, Deed, Flow, Pick, Ref, Selection
+
+Threat = Callable[[int], Deed | None]  # what an effect would be doing to a card
+
+
+class Running(Frame):
+    """A frame that can ask."""
+
+    __slots__ = ("acted", "cancelled", "note", "play", "suspects")
+
+    def __init__(self, play: Play, this: int, you: int) -> None:
+        super().__init__(play.table, this, you)
+        self.play = play
+        self.note = this  # whose note is being run: another card's, while it is copied
+        self.suspects: list[int] | None = None  # the players that a condition was true of
+        self.acted = False
+        self.cancelled: Flow | None = None
+
+    def one_of(self, seats: list[int]) -> list[int]:
+        self.named = self.play.ask_seat(
+            self.you, [s for s in seats if s in (self.suspects or seats)] or seats, self.this
+        )
+        if self.actor == self.you:
+            self.they = self.named
+        return [self.named]
+
+
+def reachable(frame: Frame, cards: Selection, threat: Threat | None) -> list[int]:
+    """The cards that could be picked, without those that are shielded from the `threat`."""
+    found = named(frame, cards) if isinstance(cards, Ref) else candidates(frame, cards)
+    table = frame.table
+    if threat is None or not table.catalog.shields or cards is Ref.THIS:
+        return found
+    return [card for card in found if not is_shielded(table, card, threat(card), frame.you)]
+
+
+def pick(
+    frame: Running,
+    cards: Selection,
+    prompt: Callable[[], str],
+    threat: Threat | None = None,
+    but: list[int] | None = None,
+) -> list[int]:
+    """The cards that an effect acts on. From here on, they are "it"."""
+    if isinstance(cards, Ref):
+        return reachable(frame, cards, threat)
+    if cards.pick in (Pick.TOP, Pick.BOTTOM, Pick.END, Pick.FIRST):
+        # A shield does not pass the blow on to the next card along.
+        allowed = set(reachable(frame, cards, threat)) if threat and frame.table.catalog.shields else None
+        picked = [card for card in named(frame, cards) if allowed is None or card in allowed]
+    else:
+        found = [card for card in reachable(frame, cards, threat) if card not in (but or ())]
+        picked = found if cards.pick is Pick.ALL else _some(frame, cards, found, prompt)
+    frame.it = tuple(picked)
+    if frame.rest:
+        frame.rest = tuple(card for card in frame.rest if card not in picked)
+    if len(picked) == 1 and frame.actor == frame.you and cards.source != (LINE,):
+        owner = piles.owner(frame.table.pile_of(picked[0]))
+        if owner is not None and owner != frame.you:
+            frame.they = frame.named = owner
+    return picked
+
+
+def _some(frame: Running, cards: Cards, found: list[int], prompt: Callable[[], str]) -> list[int]:
+    play, table = frame.play, frame.table
+    count = (
+        len(found) if cards.pick is Pick.ANY_NUMBER else min(len(found), max(0, amount(frame, cards.count)))
+    )
+    picked: list[int] = []
+    if cards.pick in (Pick.NEAREST, Pick.HIGHEST, Pick.LOWEST):
+        order = ranked(frame, cards, found)
+        count = min(count, len(order))
+        last = order[count - 1][0] if count else 0
+        picked = [card for rank, card in order[:count] if rank < last]
+        found = [card for rank, card in order if rank == last]  # a tie is the actor's choice
+    searching = isinstance(cards.source, tuple) and DECK in cards.source
+    if searching:
+        found = sorted(found)
+    if cards.pick is Pick.RANDOM:
+        picked = [found.pop(play.roll(len(found))) for _ in range(count)]
+    else:
+        may_stop = cards.pick in (Pick.UP_TO, Pick.ANY_NUMBER)
+        chooser = frame.actor if cards.chooser is None else seats(frame, cards.chooser)[0]
+        if not isinstance(cards.source, tuple):
+            zones.show(table, [card for card in found if card in table.piles[piles.DECK]], [chooser])
+        while len(picked) < count:
+            if not may_stop and len(found) == count - len(picked):
+                picked += found
+            elif (card := play.ask_card(chooser, found, prompt, frame.this, may_stop)) is not None:
+                picked.append(card)
+                found.remove(card)
+            else:
+                break
+    if searching:
+        zones.shuffle_deck(play, frame.this)
+    return picked

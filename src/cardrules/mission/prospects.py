@@ -1,0 +1,126 @@
+"""Looking ahead without asking: whether an effect has anything to act on, and whether a price can be paid."""
+
+from cardrules.mission import piles
+from cardrules.mission.card_effects import harmless, threat_of
+from cardrules.mission.conditions import is_true
+from cardrules.mission.costs import bill
+from cardrules.mission.picking import Threat, reachable
+from cardrules.mission.selectors import Frame, amount, seats
+from cardrules.notes.ast import (
+    Activate,
+    Arrange,
+    Cards,
+    Choose,
+    Copy,
+    Effect,
+    GainAP,
+    GainPoints,
+    If,
+    Jump,
+    Look,
+    Make,
+    May,
+    Move,
+    OneOf,
+    Pay,
+    Pick,
+    Ref,
+    Selection,
+    Sequence,
+    Swap,
+    Unless,
+    Zone,
+    holds,
+    walk,
+)
+
+
+def _any(frame: Frame, cards: Selection, threat: Threat | None = None) -> bool:
+    if isinstance(cards, Cards) and isinstance(cards.source, Cards):
+        cards = cards.source  # what lies on top of the deck is not known yet
+    return bool(reachable(frame, cards, threat))
+
+
+def has_work(frame: Frame, effect: Effect) -> bool:
+    """`frame` must be one that asks no questions."""
+    match effect:
+        case Move(cards):
+            return _any(frame, cards, threat_of(frame, effect))
+        case Jump(cards) | Look(cards) | Arrange(cards):
+            return _any(frame, cards)
+        case Choose(Cards() as cards):
+            return _any(frame, cards, harmless)
+        case Swap(Cards(pick=Pick.ALL) as one, Cards(pick=Pick.ALL) as other):
+            return _any(frame, one, harmless) or _any(frame, other, harmless)
+        case Swap(one, other):
+            return _any(frame, one, harmless) and _any(frame, other, harmless)
+        case Copy(cards):
+            return any(
+                frame.table.catalog.designs[card].on_activation for card in reachable(frame, cards, harmless)
+            )
+        case Activate(cards, free):
+            return any(can_activate(frame, card, free) for card in reachable(frame, cards, harmless))
+        case GainAP(change) | GainPoints(change):
+            return amount(frame, change) != 0
+        case Sequence((Choose(Cards()) as first, *_)):
+            return has_work(frame, first)
+        case Sequence(parts) | OneOf(parts):
+            return any(has_work(frame, part) for part in parts)
+        case May(inner) | Unless(inner):
+            return has_work(frame, inner)
+        case If(condition, then, otherwise):
+            if holds(condition, Pick.TOP, Pick.BOTTOM):
+                return True
+            branch = then if is_true(frame, condition) else otherwise
+            return branch is not None and has_work(frame, branch)
+        case Pay(cost, then):
+            return can_pay(frame, cost) and (
+                has_work(frame, then)
+                or holds(then, Ref.IT)
+                and not holds(cost, Ref.THIS, Ref.IT)
+                and holds_cards(cost)
+            )
+        case Make(who, inner):
+            return any(has_work(_done_by(frame, seat), inner) for seat in seats(frame, who))
+    return True
+
+
+def holds_cards(effect: Effect) -> bool:
+    return any(isinstance(node, Cards) for node in walk(effect))
+
+
+def _done_by(frame: Frame, seat: int) -> Frame:
+    inner = frame.reading()
+    inner.actor = inner.they = seat
+    return inner
+
+
+def can_activate(frame: Frame, card: int, free: bool) -> bool:
+    if card not in frame.table.piles[piles.LINE]:
+        return False
+    due = bill(frame.table, card, frame.actor)
+    return due.banned is None and (free or due.payable)
+
+
+def can_pay(frame: Frame, cost: Effect) -> bool:
+    """Whether it can be done in full."""
+    table = frame.table
+    match cost:
+        case Move(Ref.THIS, to):
+            return to.zone is not Zone.DISCARD or frame.this not in table.piles[piles.DISCARD]
+        case Move(cards):
+            exact = isinstance(cards, Cards) and cards.pick not in (Pick.ALL, Pick.UP_TO, Pick.ANY_NUMBER)
+            need = amount(frame, cards.count) if exact and isinstance(cards, Cards) else 1
+            return len(reachable(frame, cards, threat_of(frame, cost))) >= need
+        case GainAP(change, False):
+            return (table.ap if table.turn == frame.actor else 0) + amount(frame, change) >= 0
+        case Sequence(parts):
+            moves = [part for part in parts if isinstance(part, Move)]
+            pool = {card for move in moves for card in reachable(frame, move.cards, threat_of(frame, move))}
+            need = sum(
+                amount(frame, move.cards.count) if isinstance(move.cards, Cards) else 1 for move in moves
+            )
+            return len(pool) >= need and all(can_pay(frame, part) for part in parts)
+        case OneOf(options):
+            return any(can_pay(frame, option) for option in options)
+    return has_work(frame, cost)

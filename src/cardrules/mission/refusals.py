@@ -1,0 +1,91 @@
+"""Why an action is not open, in a player's words."""
+
+import reprlib
+
+from cardrules.core.errors import Refusal
+from cardrules.core.text import counted, name_key
+from cardrules.mission import legality, limits, piles
+from cardrules.mission.actions import basics
+from cardrules.mission.modifiers import on_steps
+from cardrules.mission.pawn import step_cost
+from cardrules.mission.table import Table
+from cardrules.notes.ast import Cards, Compare, Comparison, Deed
+from cardrules.notes.wording.cards import Namer, a_kind, numbered, where
+from cardrules.notes.wording.rules import sentence
+
+_TOO_LONG = f"A turn holds at most {limits.MAX_ACTIONS_A_TURN} activations, uses and free steps. End the turn"
+_USE_REASONS = {
+    "used-up": "has been used as often as it may be",
+    "condition-not-met": "cannot be used as things stand",
+    "cannot-pay": "has a price that you cannot pay",
+    "nothing-to-act-on": "has nothing to act on",
+}
+
+
+def refusal_of(table: Table, text: str) -> Refusal:
+    """For a text that is not among the open actions."""
+    key, actions = name_key(text), basics(table.turn)
+    if key in (actions.toward_deck.text, actions.toward_end.text):
+        return _step(table)
+    if key == actions.activate.text:
+        return _activation(table)
+    if key.startswith("use "):
+        for work in table.in_force.abilities[table.turn]:
+            action = legality.use_action(table, work)
+            if name_key(action.text) == key:
+                code = legality.use_objection(table, work) or ""
+                return Refusal(
+                    code,
+                    f"{action.card} {_USE_REASONS[code]}" if code in _USE_REASONS else _TOO_LONG,
+                    action.card,
+                )
+        return Refusal(
+            "no-such-ability", f"You hold no card {reprlib.repr(text.strip()[4:])} with an ability to use"
+        )
+    return Refusal(
+        "unknown-action",
+        f"{reprlib.repr(text)} is not an action. "
+        "Actions are 'move toward deck', 'move toward end', 'activate', 'use CARD' and 'end turn'",
+    )
+
+
+def _step(table: Table) -> Refusal:
+    code = legality.step_objection(table)
+    if code is None:
+        return Refusal("off-the-line", f"The Pawn is at slot {table.pawn}, and cannot leave the Line")
+    if code == "banned":
+        card = table.label(on_steps(table, Deed.MOVE)[0].work.card)
+        return Refusal(code, f"{card} keeps the Pawn from moving", card)
+    return Refusal(
+        code, f"A step costs {step_cost(table)} AP, and you have {table.ap}" if code == "no-ap" else _TOO_LONG
+    )
+
+
+def _activation(table: Table) -> Refusal:
+    code, due = legality.activation_objection(table) or "", legality.bill_at_pawn(table)
+    card = table.piles[piles.LINE][table.pawn - 1]
+    name = table.label(card)
+    if due.banned:
+        source, rule = due.banned
+        match rule.condition:
+            case Compare(Cards(kind, tuple(places)), Comparison.AT_MOST, int(number)) if source == card:
+                message = (
+                    f"{name} needs {numbered(number + 1, kind) if number else a_kind(kind)} {where(places)}"
+                )
+            case _:
+                message = f"{name} cannot be activated. {table.label(source)} says: {sentence(rule)}"
+        return Refusal(code, message, table.label(source))
+    if code == "no-ap":
+        return Refusal(code, f"{name} costs {due.ap} AP, and you have {table.ap}")
+    if code != "cannot-pay":
+        return Refusal(code, _TOO_LONG)
+    short = next((demand for demand in due.demands if sum(demand.worths.values()) < demand.need), None)
+    if short is None:
+        return Refusal(code, f"{name} needs more cards than you can pay with", name)
+    if short.payment:
+        return Refusal(code, f"{name} must be paid for with {Namer().picked(short.payment)}", name)
+    area = "Danger Pile" if table.catalog.designs[card].is_mission else "Ready Area"
+    have = sum(short.worths.values())
+    return Refusal(
+        code, f"{name} costs {counted(short.need, 'card')} from your {area}, and you can pay {have}"
+    )

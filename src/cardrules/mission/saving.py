@@ -1,0 +1,82 @@
+"""A game of 007 as plain data, for saves and records.
+
+A state in mid-choice is stored as the last settled table, the action and the answers so far. That holds no
+part of the interpreter, so it opens however the interpreter changes.
+"""
+
+from typing import Any
+
+from cardrules.core.errors import PositionError
+from cardrules.decks import deck_from_data, deck_to_data
+from cardrules.mission import limits, steps
+from cardrules.mission.game import Game007, game_of
+from cardrules.mission.positions import position_of
+from cardrules.mission.staging import staged
+from cardrules.mission.state import State007
+
+
+def game_to_data(game: Game007) -> dict[str, Any]:
+    return {
+        "players": game.players,
+        "idle_rounds": game.idle_rounds,
+        "decks": [deck_to_data(deck) for deck in game.decks],
+    }
+
+
+def game_from_data(data: dict[str, Any]) -> Game007:
+    decks, cards = [], 0
+    for stored in data["decks"]:
+        decks.append(deck_from_data(stored))
+        cards += len(decks[-1].cards)
+        if cards > limits.MAX_CARDS:
+            break  # the game refuses them
+    return game_of(decks, data["players"], data["idle_rounds"])
+
+
+def state_to_data(state: State007) -> dict[str, Any]:
+    waiting = state._waiting
+    table = waiting.origin if waiting else state._table
+    data = {
+        "position": position_of(table),
+        "luck": f"{state._table.luck:x}",
+        "actions": table.actions,
+        "departures": table.departures,
+    }
+    if waiting is None:
+        return data
+    asked = [
+        steps.carry_out(table, waiting.action, 0, waiting.answered[:n], waiting.chances)[1]
+        for n in range(len(waiting.answered))
+    ]
+    answers = [
+        question.answers[n % len(question.answers)].text
+        for question, n in zip(asked, waiting.answered, strict=True)
+        if question
+    ]
+    chances = [each if isinstance(each, int) else list(each) for each in waiting.chances]
+    return data | {
+        "under_way": {
+            "action": waiting.action and waiting.action.text,
+            "answers": answers,
+            "chances": chances,
+        }
+    }
+
+
+def state_from_data(game: Game007, data: dict[str, Any]) -> State007:
+    table = staged(game._catalog, data["position"], int(data["luck"], 16) % 2**64, trusted=True)
+    table.actions, table.departures = int(data["actions"]), int(data["departures"])
+    state = State007(game, table)
+    if "under_way" not in data:
+        return state
+    under_way = data["under_way"]
+    action = None if under_way["action"] is None else state._accept(under_way["action"], None)
+    chances = [each if isinstance(each, int) else tuple(each) for each in under_way["chances"]]
+    state = State007(game, *steps.carry_out(table, action, table.luck, (), chances))
+    for text in under_way["answers"]:
+        if state.choice is None:
+            break
+        state = state.apply(text)
+    if state.choice is None:
+        raise PositionError("its action no longer leads to a question")
+    return state

@@ -1,0 +1,287 @@
+"""Reading the table: which players and cards a note names, and how many. Nothing here changes or asks anything."""
+
+from cardrules.mission import piles
+from cardrules.mission.in_force import Working
+from cardrules.mission.table import Pile, Table
+from cardrules.notes.ast import (
+    ANY_CARD,
+    AREAS,
+    Amount,
+    APLeft,
+    Cards,
+    CountsAs,
+    Kind,
+    Leader,
+    LevelOf,
+    Measure,
+    Pick,
+    Place,
+    Player,
+    PointsOf,
+    Ref,
+    Selection,
+    Who,
+    Zone,
+    mention,
+)
+from cardrules.notes.card_types import CardType
+
+_SHARED = {
+    Zone.LINE: piles.LINE,
+    Zone.DECK: piles.DECK,
+    Zone.DISCARD: piles.DISCARD,
+    Zone.REMOVED: piles.REMOVED,
+}
+
+
+class Frame:
+    """What a note's small words stand for while it is read or run."""
+
+    __slots__ = (
+        "actor",
+        "beside",
+        "coin",
+        "done",
+        "it",
+        "named",
+        "rest",
+        "slot",
+        "table",
+        "they",
+        "this",
+        "you",
+    )
+
+    def __init__(self, table: Table, this: int, you: int) -> None:
+        self.table = table
+        self.this = this
+        self.you = self.actor = you
+        self.they: int | None = None
+        self.named: int | None = None  # the one opponent or player that has been chosen
+        self.it: Pile = ()
+        self.rest: Pile = ()
+        self.slot: int | None = None  # where this card lay when it was activated
+        self.beside: Pile = ()  # and the cards that lay next to it
+        self.coin: bool | None = None
+        self.done = False
+
+    def reading(self) -> "Frame":
+        """A copy that asks no questions."""
+        frame = Frame(self.table, self.this, self.you)
+        frame.actor, frame.they, frame.named, frame.it, frame.rest = (
+            self.actor,
+            self.they,
+            self.named,
+            self.it,
+            self.rest,
+        )
+        frame.slot, frame.beside, frame.coin, frame.done = self.slot, self.beside, self.coin, self.done
+        return frame
+
+    def one_of(self, seats: list[int]) -> list[int]:
+        """ "An opponent", before one is named. With nobody to choose, it is any of them."""
+        return seats
+
+
+def frame_of(table: Table, work: Working, active: int) -> Frame:
+    frame = Frame(table, work.card, active if work.holder is None else work.holder)
+    if work.timed:
+        frame.they = frame.named = work.timed.they
+        frame.it = work.timed.cards
+    return frame
+
+
+# ---- Players
+
+
+def seats(frame: Frame, who: Player) -> list[int]:
+    """In turn order from "you"."""
+    you, players = frame.you, frame.table.catalog.players
+    if who is Who.YOU:
+        return [you]
+    everyone = [(you + step) % players for step in range(players)]
+    match who:
+        case Who.EVERYONE:
+            return everyone
+        case Who.OPPONENTS:
+            return everyone[1:]
+        case Who.THEY if frame.they is not None:
+            return [frame.they]
+        case Who.NEXT | Who.PREVIOUS:
+            return [(frame.actor + (1 if who is Who.NEXT else -1)) % players]
+        case Leader():
+            return _leaders(frame, who, everyone if who.among is Who.EVERYONE else everyone[1:])
+    if frame.named is not None and (frame.named != you or who is Who.PLAYER):
+        return [frame.named]
+    return frame.one_of(everyone if who is Who.PLAYER else everyone[1:])
+
+
+def _leaders(frame: Frame, leader: Leader, among: list[int]) -> list[int]:
+    totals, rival = {}, frame.reading()
+    for rival.they in among:
+        totals[rival.they] = measure(rival, leader.measure)
+    best = max(totals.values()) if leader.most else min(totals.values())
+    leaders = [seat for seat in among if totals[seat] == best]
+    return leaders if leader.ties or len(leaders) == 1 else []
+
+
+# ---- Cards
+
+
+def also_counts_as(table: Table, card: int, pile: int) -> list[Kind]:
+    rules = table.catalog.designs[card].counts_as
+    return [r.modifier.kind for r in rules if isinstance(r.modifier, CountsAs) and piles.is_in(pile, r.where)]
+
+
+def is_a(table: Table, card: int, pile: int, types: tuple[CardType, ...]) -> bool:
+    design = table.catalog.designs[card]
+    if became := table.pending.became.get(card):
+        return became in types
+    return design.type in types or (
+        bool(design.counts_as)
+        and any(t in types for kind in also_counts_as(table, card, pile) for t in kind.types)
+    )
+
+
+def fits(frame: Frame, kind: Kind, card: int, pile: int) -> bool:
+    table = frame.table
+    design = table.catalog.designs[card]
+    if (kind.types or kind.names) and not (
+        is_a(table, card, pile, kind.types) or design.mention in map(mention, kind.names)
+    ):
+        return False
+    if kind.tags and design.card.tags.union(*(k.tags for k in also_counts_as(table, card, pile))).isdisjoint(
+        kind.tags
+    ):
+        return False
+    if kind.levels:
+        low, high = kind.levels
+        if not design.is_mission or design.level < low or (high is not None and design.level > high):
+            return False
+    return not (kind.other and card == frame.this) and not (kind.but and fits(frame, kind.but, card, pile))
+
+
+def piles_of(frame: Frame, place: Place) -> list[int]:
+    zone = place.zone
+    if zone is Zone.PLAY:
+        return [piles.LINE, *range(piles.SHARED, frame.table.catalog.pile_count)]
+    if place.owner is None:
+        return [_SHARED.get(zone, piles.LINE)]
+    zones = AREAS if zone is Zone.AREAS else (zone,)
+    return [piles.area(each_zone, seat) for seat in seats(frame, place.owner) for each_zone in zones]
+
+
+def slots_of(frame: Frame, place: Place) -> list[int] | None:
+    """The slots, if the place is a part of the Line."""
+    table, pawn = frame.table, frame.table.pawn
+    match place.zone:
+        case Zone.AT_PAWN | Zone.NEAR_PAWN:
+            return list(range(pawn - place.reach, pawn + place.reach + 1))
+        case Zone.BESIDE_PAWN:
+            return [pawn - 1, pawn + 1]
+        case Zone.BESIDE_THIS if frame.this in table.piles[piles.LINE]:
+            return [table.slot_of(frame.this) - 1, table.slot_of(frame.this) + 1]
+        case Zone.BESIDE_THIS if frame.slot is not None:
+            return [table.slot_of(card) for card in frame.beside if card in table.piles[piles.LINE]]
+        case Zone.BESIDE_THIS:  # "adjacent", on a card that a player holds
+            return [pawn - 1, pawn + 1]
+        case Zone.END_SIDE:
+            return list(range(pawn + 1, piles.SLOTS + 1))
+        case Zone.DECK_SIDE:
+            return list(range(1, pawn))
+        case Zone.END:
+            return [piles.SLOTS]
+        case Zone.FIRST:
+            return [piles.SLOTS + 1 - len(table.piles[piles.LINE])]
+    return None
+
+
+def candidates(frame: Frame, cards: Cards) -> list[int]:
+    """Every card of the kind at the source, before any are picked. The Line and the deck keep their order."""
+    table, kind = frame.table, cards.kind
+    if not isinstance(cards.source, tuple):
+        return [card for card in named(frame, cards.source) if fits(frame, kind, card, table.pile_of(card))]
+    found: list[int] = []
+    for place in cards.source:
+        slots = None if place.owner or place.zone is Zone.LINE else slots_of(frame, place)
+        for pile in piles_of(frame, place):
+            there = table.piles[pile] if pile <= piles.DECK else table.in_order(table.piles[pile])
+            if slots is not None:
+                there = [card for card in there if table.slot_of(card) in slots]
+            found += there if kind == ANY_CARD else [card for card in there if fits(frame, kind, card, pile)]
+    return found if len(cards.source) == 1 else list(dict.fromkeys(found))
+
+
+def ranked(frame: Frame, cards: Cards, found: list[int]) -> list[tuple[int, int]]:
+    """For a pick by position or DL: each card with its rank, the lowest first."""
+    table = frame.table
+    designs = table.catalog.designs
+    match cards.pick:
+        case Pick.TOP | Pick.FIRST:
+            return list(enumerate(found))
+        case Pick.BOTTOM | Pick.END:
+            return list(enumerate(reversed(found)))
+        case Pick.NEAREST:
+            return sorted((abs(table.slot_of(card) - table.pawn), card) for card in found)
+    sign = -1 if cards.pick is Pick.HIGHEST else 1
+    return sorted((sign * designs[card].level, card) for card in found if designs[card].is_mission)
+
+
+def named(frame: Frame, cards: Selection) -> list[int]:
+    """The cards, where nobody picks: all that fit, or those that a position names, with any that tie."""
+    if isinstance(cards, Ref):
+        return [frame.this] if cards is Ref.THIS else list(frame.it if cards is Ref.IT else frame.rest)
+    found = candidates(frame, cards)
+    if cards.pick in (Pick.ALL, Pick.CHOSEN, Pick.UP_TO, Pick.ANY_NUMBER, Pick.RANDOM):
+        return found
+    order = ranked(frame, cards, found)
+    within = order[: max(0, amount(frame, cards.count))]
+    return [card for rank, card in order if within and rank <= within[-1][0]]
+
+
+def covers(frame: Frame, cards: Selection, card: int, pile: int) -> bool:
+    """Whether a selection takes in this card, were it in this pile."""
+    if cards is Ref.THIS:
+        return card == frame.this
+    if isinstance(cards, Ref) or cards.pick is not Pick.ALL or not isinstance(cards.source, tuple):
+        return card in named(frame, cards)
+    return fits(frame, cards.kind, card, pile) and any(
+        lies_in(frame, place, card, pile) for place in cards.source
+    )
+
+
+def lies_in(frame: Frame, place: Place, card: int, pile: int) -> bool:
+    slots = slots_of(frame, place)
+    if slots is None:
+        return pile in piles_of(frame, place)
+    if card in frame.table.piles[piles.LINE]:
+        return frame.table.slot_of(card) in slots
+    return card == frame.this and frame.slot in slots
+
+
+# ---- Amounts. They count printed DLs, so that no modifier can depend on itself.
+
+
+def measure(frame: Frame, what: Measure) -> int:
+    table = frame.table
+    designs = table.catalog.designs
+    match what:
+        case Cards():
+            return len(named(frame, what))
+        case LevelOf(cards):
+            return sum(designs[card].level for card in named(frame, cards))
+        case PointsOf(who):
+            return sum(
+                table.pending.points.get(seat, 0)
+                + sum(designs[c].level for c in table.piles[piles.MISSION + 4 * seat])
+                for seat in seats(frame, who)
+            )
+        case APLeft():
+            return table.ap if table.turn == frame.actor else 0
+
+
+def amount(frame: Frame, value: Amount) -> int:
+    if isinstance(value, int):
+        return value
+    total = value.each * (measure(frame, value.measure) // value.every)
+    return total if value.most is None else max(-value.most, min(value.most, total))

@@ -1,0 +1,263 @@
+"""Setting a table from a position, or saying why that position is impossible."""
+
+import reprlib
+from collections import Counter
+from collections.abc import Collection, Mapping
+from typing import Any
+
+from cardrules.core.errors import PositionError
+from cardrules.core.text import counted, listed, name_key, nearest
+from cardrules.mission import limits, piles
+from cardrules.mission.catalog import Catalog, Design
+from cardrules.mission.in_force import find_in_force
+from cardrules.mission.modifiers import ready_limit
+from cardrules.mission.positions import PER_SEAT, references
+from cardrules.mission.selectors import is_a
+from cardrules.mission.table import LINE_CHANGED, NOTHING_PENDING, Pending, Pile, Table, Timed
+from cardrules.notes.ast import AREAS, HOMES, Cards, Copy, CountsAs, Kind, Move, Ref, Swap, Zone, holds, walk
+from cardrules.notes.card_types import CardType
+from cardrules.notes.wording.cards import AREA_NAMES, a_kind
+
+_KEYS = ("line", "pawn", "deck", "discard", "turn", "ap", "players")
+_OPTIONAL = ("removed", "idle", "line_changed", "used", "timed", "ended")
+_BIG = 10**9
+
+
+def new_table(
+    catalog: Catalog, cards: list[Pile], turn: int, luck: int, pending: Pending = NOTHING_PENDING
+) -> Table:
+    table = Table()
+    table.catalog, table.piles, table.pending, table.bills = catalog, cards, pending, {}
+    table.pawn, table.turn, table.luck = piles.SLOTS, turn, luck
+    table.ap = table.idle = table.actions = table.departures = 0
+    table.in_force = find_in_force(table)
+    return table
+
+
+def staged(catalog: Catalog, position: object, luck: int, *, trusted: bool = False) -> Table:
+    """A `trusted` position came from a game, so how its cards got where they are is not questioned."""
+    if isinstance(position, Mapping) and "resolving" in position:
+        raise PositionError(
+            "This position is from the middle of a question. Use dumps and loads to keep such a state"
+        )
+    fields = _mapping(position, "A position", (*_KEYS, *_OPTIONAL))
+    for key in ("line", "deck"):
+        if key not in fields:
+            raise PositionError(f"A position needs '{key}'")
+    players = [
+        _mapping(each, "A player", (*piles.AREA_KEYS, *PER_SEAT, "seen"))
+        for each in _list(fields.get("players", [{}] * catalog.players), "players")
+    ]
+    if len(players) != catalog.players:
+        raise PositionError(
+            f"The position has {counted(len(players), 'player')}, and the game has {catalog.players}"
+        )
+
+    dealer = _Dealer(catalog)
+    cards = [dealer.deal(fields.get(key), key) for key in ("line", "deck", "discard", "removed", "resolving")]
+    cards += [dealer.deal(player.get(key), key) for player in players for key in piles.AREA_KEYS]
+    line, deck = cards[piles.LINE], cards[piles.DECK]
+    if len(line) > piles.SLOTS or (deck and len(line) < piles.SLOTS):
+        raise PositionError(
+            f"The Line has {counted(len(line), 'card')}. It holds {piles.SLOTS}, or fewer once the deck is empty"
+        )
+
+    last_seat = catalog.players - 1
+    table = new_table(
+        catalog, cards, _number(fields, "turn", 0, 0, last_seat), luck, Pending(became=dealer.became)
+    )
+    table.pawn = _number(fields, "pawn", piles.SLOTS, 1, piles.SLOTS)
+    table.ap = _number(fields, "ap", 2, 0, limits.MAX_AP)
+    table.idle = _number(
+        fields,
+        "idle",
+        0,
+        0,
+        _BIG if catalog.idle_turns is None or not deck or "ended" in fields else catalog.idle_turns - 1,
+    )
+    if fields.get("line_changed"):
+        table.idle = LINE_CHANGED
+    table.pending = _pending(table, fields, players)
+    table.in_force = find_in_force(table)
+    if not trusted:
+        _check_areas(table)
+    return table
+
+
+def _mapping(value: object, what: str, keys: Collection[str]) -> Mapping[str, Any]:
+    if not isinstance(value, Mapping):
+        raise PositionError(
+            f"{what} is a mapping with keys such as {listed(list(keys)[:3])}, not {reprlib.repr(value)}"
+        )
+    for key in value:
+        if key not in keys:
+            known = nearest(str(key), keys)
+            raise PositionError(
+                f"{what} has no key {reprlib.repr(key)}" + (f". Did you mean '{known}'?" if known else "")
+            )
+    return value
+
+
+def _list(value: object, key: str) -> list[Any]:
+    if value is not None and not isinstance(value, list | tuple):
+        raise PositionError(f"'{key}' is a list, not {reprlib.repr(value)}")
+    return list(value or ())
+
+
+def _number(fields: Mapping[str, Any], key: str, default: int | None, low: int, high: int) -> int:
+    value = fields.get(key, default)
+    if type(value) is not int or not low <= value <= high:
+        span = (
+            f"from {low} to {high}" if high < _BIG else f"from {low} up" if low > -_BIG else "of either sign"
+        )
+        raise PositionError(f"'{key}' is a whole number {span}, not {reprlib.repr(value)}")
+    return value
+
+
+def find_design(catalog: Catalog, name: str) -> Design | None:
+    """By its label, or by `NAME (DECK)`, in any letter case."""
+    key = name_key(name)
+    card = catalog.with_deck.get(key)
+    return catalog.by_label.get(key) or (
+        card and next(d for d in catalog.by_label.values() if d.card == card)
+    )
+
+
+def unknown_card(catalog: Catalog, name: str) -> str:
+    labels = [design.label for design in catalog.by_label.values()]
+    if namesakes := [d.label for d in catalog.by_label.values() if name_key(d.card.name) == name_key(name)]:
+        return f"More than one card is named {name!r}. Write {listed(map(repr, namesakes), 'or')}"
+    known = nearest(name[:300], labels)
+    return f"No card of this game is named {reprlib.repr(name) if len(name) > 80 else repr(name)}" + (
+        f". Did you mean {known!r}?" if known else ""
+    )
+
+
+class _Dealer:
+    """Hands out the copies of each card in turn."""
+
+    def __init__(self, catalog: Catalog) -> None:
+        self.catalog = catalog
+        self.dealt = Counter[int]()
+        self.became: dict[int, CardType] = {}
+
+    def deal(self, names: object, key: str) -> Pile:
+        return tuple(self._card(name, key) for name in _list(names, key))
+
+    def _card(self, name: object, key: str) -> int:
+        if not isinstance(name, str):
+            raise PositionError(f"'{key}' lists cards by name, and {reprlib.repr(name)} is not text")
+        design, became = find_design(self.catalog, name), None
+        if design is None:
+            before, _, after = name_key(name).rpartition(" as ")
+            became = next((t for t in CardType if t.lower() == after), None)
+            design = find_design(self.catalog, before) if became else None
+        if design is None:
+            raise PositionError(unknown_card(self.catalog, name))
+        if became and (key != "ready" or HOMES[became] is not Zone.READY):
+            raise PositionError(
+                f"{name!r} is impossible: a card changes type only in a Ready Area, to an Aid card or a Woman"
+            )
+        copies = self.catalog.copies[design.number]
+        if self.dealt[design.number] == copies:
+            raise PositionError(f"{design.label} is listed too often: the game has {copies} of that card")
+        card = design.number + self.dealt[design.number]
+        self.dealt[design.number] += 1
+        if became and became is not design.type:
+            self.became[card] = became
+        return card
+
+
+def _pending(table: Table, fields: Mapping[str, Any], players: list[Mapping[str, Any]]) -> Pending:
+    deck, designs, last_seat = table.piles[piles.DECK], table.catalog.designs, table.catalog.players - 1
+    cards = {name_key(name): card for card, name in references(table).items()}
+
+    def card(name: object) -> int:
+        if not isinstance(name, str) or name_key(name) not in cards:
+            raise PositionError(f"{reprlib.repr(name)} is not a card of this position")
+        return cards[name_key(name)]
+
+    per_seat: dict[str, Any] = {
+        field: {
+            seat: n
+            for seat, player in enumerate(players)
+            if (n := _number(player, key, 0, -_BIG if key in ("promised_ap", "points") else 0, _BIG))
+        }
+        for key, field in PER_SEAT.items()
+    }
+    seen = {
+        seat: frozenset(deck[_number({"seen": place}, "seen", None, 1, len(deck)) - 1] for place in places)
+        for seat, player in enumerate(players)
+        if (places := _list(player.get("seen"), "seen"))
+    }
+    used = {}
+    for item in _list(fields.get("used"), "used"):
+        entry = _mapping(item, "A use", ("card", "rule", "times"))
+        user = card(entry.get("card"))
+        rule = _number(entry, "rule", None, 1, len(designs[user].card.note.rules))
+        used[user, rule - 1] = _number(entry, "times", 1, 1, _BIG)
+    timed = []
+    for item in _list(fields.get("timed"), "timed"):
+        entry = _mapping(item, "A timed rule", ("card", "rule", "you", "they", "cards", "clock", "begun"))
+        source, you = card(entry.get("card")), _number(entry, "you", None, 0, last_seat)
+        timed.append(
+            Timed(
+                source,
+                _number(entry, "rule", 1, 1, len(designs[source].lasting)) - 1,
+                you,
+                _number(entry, "they", None, 0, last_seat) if "they" in entry else None,
+                tuple(map(card, _list(entry.get("cards"), "cards"))),
+                _number(entry, "clock", you, 0, last_seat),
+                bool(entry.get("begun")),
+            )
+        )
+    if fields.get("ended") not in (None, *limits.ENDINGS):
+        raise PositionError(f"'ended' is one of {listed(map(repr, limits.ENDINGS), 'or')}")
+    return table.pending._replace(
+        **per_seat, seen=seen, used=used, timed=tuple(timed), ended=fields.get("ended")
+    )
+
+
+def _check_areas(table: Table) -> None:
+    catalog = table.catalog
+    for pile in range(piles.SHARED, catalog.pile_count):
+        zone, seat = AREAS[(pile - piles.SHARED) % 4], (pile - piles.SHARED) // 4
+        for card in table.piles[pile]:
+            design = catalog.designs[card]
+            if design.home is not zone and not _can_be_put(catalog, design, zone):
+                raise PositionError(
+                    f"{design.label} is {a_kind(Kind((design.type,)))}, and no rule of this game puts it in a {AREA_NAMES[zone]}"
+                )
+        for card_type in CardType if zone is Zone.READY else ():
+            held = [table.label(card) for card in table.piles[pile] if is_a(table, card, pile, (card_type,))]
+            if len(held) > 1 and len(held) > (most := ready_limit(table, seat, card_type) or len(held)):
+                raise PositionError(
+                    f"Seat {seat}'s Ready Area may hold {most} of {listed(held)}: they are all {card_type.plural}"
+                )
+
+
+def _can_be_put(catalog: Catalog, design: Design, zone: Zone) -> bool:
+    if zone is Zone.SEDUCTION and design.type is CardType.WOMAN:
+        return True
+    for owner in catalog.by_label.values():
+        for node in walk(owner.card.note.rules):
+            match node:
+                case Swap() | CountsAs() | Move(becomes=CardType.WOMAN):
+                    return True
+                case Move(Cards(kind, source), to) if to.zone is zone:
+                    is_a_theft = isinstance(source, tuple) and all(place.zone is zone for place in source)
+                    # A card in an RA may have changed its type.
+                    if not is_a_theft and (
+                        design.type in (kind.types or CardType) or kind.names or holds(source, Zone.READY)
+                    ):
+                        return True
+                case Move(cards, to) if to.zone is zone and (
+                    cards is not Ref.THIS
+                    or owner is design
+                    or holds(
+                        design.card.note.rules,
+                        *(n for n in walk(design.card.note.rules) if isinstance(n, Copy)),
+                    )
+                ):
+                    return True
+    return False

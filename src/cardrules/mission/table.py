@@ -1,0 +1,130 @@
+"""Where everything is. A state wraps a table and never changes it; an action works on a private copy."""
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from cardrules.mission import piles
+from cardrules.mission.catalog import Catalog
+from cardrules.notes.card_types import CardType
+
+if TYPE_CHECKING:
+    from cardrules.mission.in_force import InForce
+
+Pile = tuple[int, ...]
+LINE_CHANGED = -1  # as the idle count: the end of this turn brings it to 0
+
+
+class Timed(NamedTuple):
+    """A timed rule that has been set up: number `index` of the card's `lasting`."""
+
+    card: int
+    index_: int
+    you: int
+    they: int | None
+    cards: Pile
+    clock: int
+    begun: bool = False  # whether the clock's next turn has come
+
+
+class Pending(NamedTuple):
+    """What most tables do not have. Its mappings are replaced, never changed."""
+
+    promised: Mapping[int, int] = {}  # AP for a seat's next turn
+    extra_turns: Mapping[int, int] = {}
+    skips: Mapping[int, int] = {}
+    points: Mapping[int, int] = {}
+    became: Mapping[int, CardType] = {}
+    seen: Mapping[int, frozenset[int]] = {}  # the cards whose place in the deck a seat knows
+    used: Mapping[tuple[int, int], int] = {}  # by card and rule number
+    timed: tuple[Timed, ...] = ()
+    ended: str | None = None
+
+
+NOTHING_PENDING = Pending()
+
+
+def plus(counts: Mapping[Any, int], key: Any, change: int) -> dict[Any, int]:
+    """The counts with one changed, and no zeros."""
+    return {k: n for k, n in {**counts, key: counts.get(key, 0) + change}.items() if n}
+
+
+class Table:
+    """The Line runs from the deck's side to the End, and the deck from the top down. Other piles have no order."""
+
+    __slots__ = (
+        "actions",
+        "ap",
+        "bills",
+        "catalog",
+        "departures",
+        "idle",
+        "in_force",
+        "luck",
+        "pawn",
+        "pending",
+        "piles",
+        "turn",
+    )
+
+    catalog: Catalog
+    piles: list[Pile]
+    in_force: "InForce"
+    pending: Pending
+    bills: dict[int, Any]  # costs already worked out, shared by tables whose cards lie alike
+    pawn: int
+    turn: int
+    ap: int
+    idle: int
+    luck: int
+    actions: int  # in this turn, toward the bound
+    departures: int  # from the Line, toward the bound
+
+    def copy(self) -> "Table":
+        """A table that shares this one's list of piles. Replace that list before changing a pile."""
+        new = Table()
+        new.catalog = self.catalog
+        new.piles = self.piles
+        new.in_force = self.in_force
+        new.pending = self.pending
+        new.bills = self.bills
+        new.pawn = self.pawn
+        new.turn = self.turn
+        new.ap = self.ap
+        new.idle = self.idle
+        new.luck = self.luck
+        new.actions = self.actions
+        new.departures = self.departures
+        return new
+
+    @property
+    def is_over(self) -> bool:
+        return not self.piles[piles.DECK] or self.pending.ended is not None
+
+    def card_at(self, slot: int) -> int | None:
+        line = self.piles[piles.LINE]
+        index = slot - 1 - piles.SLOTS + len(line)
+        return line[index] if 0 <= index < len(line) else None
+
+    def slot_of(self, card: int) -> int:
+        line = self.piles[piles.LINE]
+        return line.index(card) + 1 + piles.SLOTS - len(line)
+
+    def pile_of(self, card: int) -> int:
+        return next(number for number, pile in enumerate(self.piles) if card in pile)
+
+    def label(self, card: int) -> str:
+        return self.catalog.designs[card].label
+
+    def name(self, card: int) -> str:
+        """Its label, with the type that it has become."""
+        became = self.pending.became.get(card)
+        return self.label(card) if became is None else f"{self.label(card)} as {became}"
+
+    def in_order(self, cards: Pile | list[int]) -> list[int]:
+        """Cards of an unordered pile, in an order that does not depend on how they came there."""
+        became, designs = self.pending.became, self.catalog.designs
+        return (
+            sorted(cards, key=lambda card: (designs[card].number, became.get(card, ""), card))
+            if became
+            else sorted(cards)
+        )

@@ -1,0 +1,123 @@
+"""The end of a turn, the start of the next, and the end of the game."""
+
+from cardrules.mission import limits, piles, triggers, zones
+from cardrules.mission.in_force import in_force_from
+from cardrules.mission.modifiers import ap_bonuses, turn_ap
+from cardrules.mission.play import Play
+from cardrules.mission.table import Table, Timed, plus
+from cardrules.mission.zones import Trip
+from cardrules.notes.ast import Deed, Span
+
+
+def is_plain_end(table: Table) -> bool:
+    """Whether ending the turn now would only pass it on and count the AP: no trigger, no idle rule."""
+    pending = table.pending
+    return not (
+        table.idle + 1 == table.catalog.idle_turns
+        or table.in_force.triggers
+        or pending.promised
+        or pending.extra_turns
+        or pending.skips
+        or pending.used
+        or pending.timed
+    )
+
+
+def pass_turn(table: Table, seat: int) -> None:
+    table.turn, table.actions = seat, 0
+    table.ap = max(0, min(limits.MAX_AP, turn_ap(table, seat) + table.pending.promised.get(seat, 0)))
+
+
+def end_turn(play: Play) -> None:
+    table = play.table
+    play.count_step()
+    play.tell("end-turn", f"Seat {table.turn} ends the turn", table.turn)
+    triggers.fire(play, Deed.TURN_END, table.turn)
+    play.turn_is_over = False
+    if table.pending.timed or table.pending.used:
+        _expire(table)
+    table.idle += 1
+    if table.idle == table.catalog.idle_turns and not table.is_over:
+        card = table.piles[piles.LINE][-1]
+        play.tell(
+            "idle",
+            f"No card has left the Line for {table.idle} turns, so {table.label(card)} is discarded",
+            cards=[card],
+        )
+        zones.move(play, [Trip(card, piles.LINE, piles.RESOLVING)], table.turn, quietly=True)
+        if card in table.piles[piles.RESOLVING]:  # by way of limbo, so that no discard trigger sees it
+            zones.move(play, [Trip(card, piles.RESOLVING, piles.DISCARD)], table.turn, quietly=True)
+        table.idle = 0
+    if not table.is_over:
+        begin_turn(play, _next_seat(play))
+
+
+def _next_seat(play: Play) -> int:
+    table, seat = play.table, play.table.turn
+    while True:
+        pending = table.pending
+        if pending.extra_turns.get(seat):
+            table.pending = pending = pending._replace(extra_turns=plus(pending.extra_turns, seat, -1))
+        else:
+            seat = (seat + 1) % table.catalog.players
+        if not pending.skips.get(seat):
+            return seat
+        play.count_step()
+        table.pending = pending._replace(skips=plus(pending.skips, seat, -1))
+        play.tell("skip-turn", f"Seat {seat} skips a turn", seat)
+
+
+def begin_turn(play: Play, seat: int) -> None:
+    table = play.table
+    if table.pending.timed:
+        _set_timed(
+            table,
+            [
+                t._replace(begun=True) if t.clock == seat and _span(table, t) is not Span.GAME else t
+                for t in table.pending.timed
+                if t.clock != seat or _span(table, t) is not Span.UNTIL_NEXT_TURN
+            ],
+        )
+    pass_turn(table, seat)
+    if seat in table.pending.promised:
+        table.pending = table.pending._replace(
+            promised={s: ap for s, ap in table.pending.promised.items() if s != seat}
+        )
+    if play.log is not None:
+        play.tell("turn", f"Seat {seat} starts a turn with {table.ap} AP", seat)
+        for each in ap_bonuses(table, seat):
+            play.tell(
+                "modifier", f"{table.label(each.work.card)} counts toward that", seat, source=each.work.card
+            )
+    triggers.fire(play, Deed.TURN_START, seat)
+
+
+def _span(table: Table, timed: Timed) -> Span:
+    return table.catalog.designs[timed.card].lasting[timed.index_].span
+
+
+def _set_timed(table: Table, timed: list[Timed]) -> None:
+    table.pending = table.pending._replace(timed=tuple(timed))
+    table.in_force = in_force_from(table, list(table.in_force.sources))
+
+
+def _expire(table: Table) -> None:
+    """End what was for this turn only."""
+    designs = table.catalog.designs
+    used = {key: count for key, count in table.pending.used.items() if key[1] not in designs[key[0]].per_turn}
+    table.pending = table.pending._replace(used=used)
+    _set_timed(
+        table, [t for t in table.pending.timed if not t.begun and _span(table, t) is not Span.THIS_TURN]
+    )
+
+
+def settle(play: Play) -> None:
+    """What follows any action: turns that a card has ended, and the end of the game."""
+    table = play.table
+    while play.turn_is_over and not table.is_over:
+        end_turn(play)
+    if table.departures > limits.MAX_PASSES * len(table.catalog.designs) and not table.is_over:
+        table.pending = table.pending._replace(ended=limits.ENDLESS_DECK)
+    if table.is_over and Deed.GAME_END in table.in_force.triggers:
+        table.pending = table.pending._replace(ended=table.pending.ended or limits.DECK_EMPTY)
+        triggers.fire(play, Deed.GAME_END, table.turn)
