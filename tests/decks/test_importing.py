@@ -97,7 +97,7 @@ cards:
 
 
 def test_unquoted_commas_in_the_last_column_stay_in_the_notes(save, run):
-    shown = run("import", save("Name,Type,Notes\nMate,A,When Activated, gain 1 AP\n", "cards.csv"))[1]
+    shown = run("import", save("Name,Type,Notes\nMate,A,When\xa0Activated, gain 1 AP\n", "cards.csv"))[1]
     assert shown.endswith("notes: When Activated, gain 1 AP\n")
 
 

@@ -1,5 +1,6 @@
 """A card list or a workbook, as the text of deck files. Diagnostics point into the list, not the deck."""
 
+import re
 from pathlib import Path
 from typing import NamedTuple
 
@@ -20,6 +21,7 @@ from cardrules.decks.report import Report, refuse
 from cardrules.decks.source import Span
 from cardrules.decks.writing import double_quoted, scalar
 
+_SPACES = re.compile(r"[^\S\n]+")
 _KEY_ORDER = ("name", "type", "tags", "notes", "flavor", "copies", "table_only")
 
 
@@ -101,7 +103,7 @@ def _as_yaml(node: Fields, checked: Checked | None) -> dict[str, str]:
         typed["type"] = kind.value
     if checked and checked.card and checked.rule_text is not None:
         typed |= {"notes": checked.rule_text, "flavor": checked.card.flavor}
-    values = {key: scalar(text) for key, text in typed.items() if text or key == "name"}
+    values = {key: scalar(_SPACES.sub(" ", text)) for key, text in typed.items() if text or key == "name"}
     if copies := whole_number(typed.get("copies", "")):
         values["copies"] = str(copies)
     if checked and checked.entry.tags:
