@@ -1,9 +1,12 @@
 """What a player may do, and what a player may be asked."""
 
-from functools import cache
+from functools import cache, lru_cache
+from itertools import compress
 from typing import Literal, NamedTuple
 
 import attrs
+
+from cardrules.mission.piles import SLOTS
 
 Verb = Literal["move", "activate", "use", "end turn", "answer"]
 Asking = Literal["card", "slot", "seat", "yes or no", "option"]
@@ -69,6 +72,21 @@ def basics(seat: int) -> Basics:
         Action007(seat, "activate", "activate"),
         Action007(seat, "end turn", "end turn"),
     )
+
+
+@cache
+def menu(seat: int, pawn: int, can_step: bool, can_activate: bool) -> tuple[Action007, ...]:
+    """The open actions, but for abilities."""
+    is_open = (can_step and pawn > 1, can_step and pawn < SLOTS, can_activate, True)
+    return tuple(compress(basics(seat), is_open))
+
+
+choice_of = lru_cache(maxsize=4_096)(Choice)
+
+
+@cache
+def word_answers(seat: int, words: tuple[str, ...]) -> tuple[Action007, ...]:
+    return tuple(Action007(seat, "answer", word) for word in words)
 
 
 @cache

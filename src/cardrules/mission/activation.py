@@ -1,7 +1,10 @@
 """Activating a card, and using one."""
 
+from functools import partial
+
 from cardrules.mission import interpreter, pawn, piles, triggers, zones
-from cardrules.mission.costs import Demand, bill, is_payable
+from cardrules.mission.catalog import Design
+from cardrules.mission.costs import Demand, ap_cost, demands_of, is_payable
 from cardrules.mission.in_force import Working, in_force_from
 from cardrules.mission.modifiers import on_card
 from cardrules.mission.picking import Running
@@ -9,37 +12,69 @@ from cardrules.mission.piles import DISCARD, LINE, RESOLVING
 from cardrules.mission.play import Play
 from cardrules.mission.selectors import is_a
 from cardrules.mission.zones import Trip
-from cardrules.notes.ast import APCost, CardCost, Deed, Flow, Level, Zone
+from cardrules.notes.ast import APCost, CardCost, Deed, Flow, Level
 from cardrules.notes.card_types import CardType
 
 _ALL_SLOTS = tuple(range(1, piles.SLOTS + 1))
+_WOMAN, _GADGET = (CardType.WOMAN,), (CardType.GADGET,)
+
+Watchers = tuple[Working, ...]
 
 
 def activate(play: Play) -> None:
     """The action: the active player activates the card at the pawn."""
     table = play.table
-    card, seat = table.card_at(table.pawn), table.turn
-    assert card is not None
-    due = bill(table, card, seat)
-    table.ap -= due.ap
+    card, seat = table.piles[LINE][table.pawn - 1], table.turn
+    demands = demands_of(table, card, seat)
+    table.ap -= ap_cost(table, card, seat)
     table.actions += 1
-    _activate(play, card, seat, due.demands, None)
+    _activate(play, card, seat, demands, None)
 
 
 def activate_by_effect(play: Play, card: int, seat: int, free: bool, cause: int) -> None:
-    _activate(play, card, seat, () if free else bill(play.table, card, seat).demands, cause)
+    _activate(play, card, seat, [] if free else demands_of(play.table, card, seat), cause)
 
 
-def _activate(play: Play, card: int, seat: int, demands: tuple[Demand, ...], cause: int | None) -> None:
+def _activate(play: Play, card: int, seat: int, demands: list[Demand], cause: int | None) -> None:
     table = play.table
-    design, watchers = table.catalog.designs[card], table.in_force.triggers.get(Deed.ACTIVATE)
     if play.log is not None:
-        play.tell("activate", f"Seat {seat} activates {design.label}", seat, [card], cause)
+        play.tell("activate", f"Seat {seat} activates {table.label(card)}", seat, [card], cause)
         _tell_cost_changes(play, card, seat)
+    # Only triggers that are at work now will see this, so no card sets off its own "whenever".
+    watchers = table.in_force.triggers.get(Deed.ACTIVATE, ()) if table.in_force.triggers else ()
     if table.pending.timed:
         _spend_discounts(play, card, seat)
-    if demands:
-        _pay(play, card, seat, list(demands))
+    _pay_and_resolve(play, card, seat, watchers, demands)
+
+
+def _pay_and_resolve(play: Play, card: int, seat: int, watchers: Watchers, demands: list[Demand]) -> None:
+    """Cards are paid one at a time, from those that qualified when the payment began."""
+    table = play.table
+    while demands:
+        need, worths, _ = demands[0]
+        if need <= 0 or not worths:
+            demands = demands[1:]
+            continue
+        options = table.in_order(list(worths))
+        if len(demands) > 1:
+            options = [each for each in options if is_payable(_after(demands, each))] or options
+        payer = options[0]
+        if sum(worths.values()) - min(worths.values()) >= need:  # or else every one is needed
+            resume = None if play.running else (_pay_and_resolve, (card, seat, watchers, demands))
+            payer = play.ask_card(
+                seat, options, partial("Choose a card to pay with ({} to go)".format, need), card, resume
+            )
+        _spend(play, payer, card, seat, worths[payer])
+        demands = demands[1:] if worths[payer] >= need and len(demands) == 1 else _after(demands, payer)
+        if demands and table.catalog.awaited:  # a trigger may have taken other cards away
+            held = set().union(*table.piles[piles.READY + 4 * seat : piles.READY + 4 * seat + 4])
+            demands = [Demand(d.need, {c: w for c, w in d.worths.items() if c in held}) for d in demands]
+    _resolve(play, card, seat, watchers)
+
+
+def _resolve(play: Play, card: int, seat: int, watchers: Watchers) -> None:
+    table = play.table
+    design = table.catalog.designs[card]
     cancelled = (
         triggers.interrupt(play, Deed.ACTIVATE, seat, card, LINE)
         if watchers and card in table.piles[LINE]
@@ -47,31 +82,45 @@ def _activate(play: Play, card: int, seat: int, demands: tuple[Demand, ...], cau
     )
     if card not in table.piles[LINE]:
         return  # a trigger has taken it away
-    if cancelled is Flow.CANCEL:
+    if cancelled and cancelled is Flow.CANCEL:
         zones.move(play, [Trip(card, LINE, DISCARD)], seat)
         return
 
-    effect = None if cancelled else design.on_activation
-    home = DISCARD if design.home is Zone.DISCARD else piles.area(design.home, seat)
-    is_location = design.type is CardType.LOCATION and not cancelled
-    waits = (effect is not None and (design.places_itself or home == DISCARD)) or is_location
+    effect, home = None if cancelled else design.on_activation, _home(design, seat)
     if effect is not None:
-        frame = Running(play, card, seat)
-        frame.slot = table.slot_of(card)
-        frame.beside = tuple(
-            c for slot in (frame.slot - 1, frame.slot + 1) if (c := table.card_at(slot)) is not None
+        frame, line = Running(play, card, seat), table.piles[LINE]
+        index = line.index(card)
+        frame.slot, frame.beside = (
+            table.slot_of(card),
+            line[max(0, index - 1) : index] + line[index + 1 : index + 2],
         )
+    # A card waits to one side if it is discarded last, or if its note may say where it goes.
+    waits = home == DISCARD or (effect is not None and design.places_itself)
     if not waits and play.log is not None:
         zones.tell_trip(play, Trip(card, RESOLVING, home), seat, None)
-    zones.move(play, [Trip(card, LINE, RESOLVING if waits or home == DISCARD else home)], seat, quietly=True)
+    zones.move_one(play, card, LINE, RESOLVING if waits else home, seat)
     if effect is not None:
         interpreter.run_rule(frame, interpreter.ACTIVATION, effect)
-    if is_location:
-        pawn.jump(play, play.ask_slot(seat, _ALL_SLOTS, "Move the Pawn", card), seat, None)
+    if waits or watchers:
+        _finish(play, card, seat, watchers, design.is_location and not cancelled)
+
+
+def _finish(play: Play, card: int, seat: int, watchers: Watchers, jumps: bool) -> None:
+    table = play.table
+    if jumps:
+        resume = None if play.running else (_finish, (card, seat, watchers, jumps))
+        pawn.jump(play, play.ask_slot(seat, _ALL_SLOTS, "Move the Pawn", card, resume), seat, None)
     if card in table.piles[RESOLVING]:
-        zones.move(play, [Trip(card, RESOLVING, home)], seat, quietly=not waits)
-    if watchers:  # only those that were at work before, so no card sets off its own "whenever"
+        home = _home(table.catalog.designs[card], seat)
+        if play.log is not None:
+            zones.tell_trip(play, Trip(card, RESOLVING, home), seat, None)
+        zones.move_one(play, card, RESOLVING, home, seat)
+    if watchers:
         triggers.fire(play, Deed.ACTIVATE, seat, card, among=watchers)
+
+
+def _home(design: Design, seat: int) -> int:
+    return DISCARD if design.home_pile == DISCARD else design.home_pile + 4 * seat
 
 
 def _tell_cost_changes(play: Play, card: int, seat: int) -> None:
@@ -100,34 +149,6 @@ def _spend_discounts(play: Play, card: int, seat: int) -> None:
     table.in_force = in_force_from(table, list(table.in_force.sources))
 
 
-def _pay(play: Play, card: int, seat: int, demands: list[Demand]) -> None:
-    """One card at a time, from those that qualified when the payment began."""
-    table = play.table
-    held = table.piles[piles.READY + 4 * seat : piles.READY + 4 * seat + 4]
-    while demands:
-        need, worths, _ = demands[0]
-        if need <= 0 or not worths:
-            del demands[0]
-            continue
-        options = table.in_order(list(worths))
-        if len(demands) > 1:
-            options = [each for each in options if is_payable(_after(demands, each))] or options
-        if sum(worths.values()) - min(worths.values()) < need:  # every one is needed
-            del options[1:]
-        payer = play.ask_card(
-            seat, options, lambda need=need: f"Choose a card to pay with ({need} to go)", card
-        )  # type: ignore[misc]
-        assert payer is not None
-        demands = _after(demands, payer)
-        _spend(play, payer, card, seat, worths[payer])
-        if table.catalog.awaited:  # a trigger may have taken other cards away
-            held = table.piles[piles.READY + 4 * seat : piles.READY + 4 * seat + 4]
-            demands = [
-                d._replace(worths={c: w for c, w in d.worths.items() if any(c in pile for pile in held)})
-                for d in demands
-            ]
-
-
 def _after(demands: list[Demand], payer: int) -> list[Demand]:
     left = [
         Demand(d.need, {card: worth for card, worth in d.worths.items() if card != payer}) for d in demands
@@ -140,8 +161,8 @@ def _spend(play: Play, payer: int, card: int, seat: int, value: int) -> None:
     table = play.table
     pile = table.pile_of(payer)
     is_ready = pile == piles.READY + 4 * seat
-    is_woman = is_ready and is_a(table, payer, pile, (CardType.WOMAN,))
-    is_gadget = is_ready and is_a(table, payer, pile, (CardType.GADGET,))
+    is_woman = is_ready and is_a(table, payer, pile, _WOMAN)
+    is_gadget = is_ready and is_a(table, payer, pile, _GADGET)
     if play.log is not None:
         extra = (f", worth {value}" if value != 1 else "") + (
             ", who goes to the Seduction Pile" if is_woman else ""
@@ -153,15 +174,16 @@ def _spend(play: Play, payer: int, card: int, seat: int, value: int) -> None:
             [payer],
             payer if value != 1 else None,
         )
-    if (is_woman or not triggers.interrupt(play, Deed.DISCARD, seat, payer, pile)) and payer in table.piles[
-        pile
-    ]:
-        zones.move(
-            play, [Trip(payer, pile, piles.SEDUCTION + 4 * seat if is_woman else DISCARD)], seat, quietly=True
-        )
+    is_spared = (
+        table.catalog.has_interrupts
+        and not is_woman
+        and triggers.interrupt(play, Deed.DISCARD, seat, payer, pile)
+    )
+    if not is_spared and payer in table.piles[pile]:
+        zones.move_one(play, payer, pile, piles.SEDUCTION + 4 * seat if is_woman else DISCARD, seat)
     if is_gadget:
         interpreter.gain_ap(play, seat, 1, None)
-    if Deed.PAY in table.catalog.awaited:
+    if payer in table.catalog.watched or table.in_force.triggers:
         triggers.fire(play, Deed.PAY, seat, payer, pile, against=card)
 
 

@@ -36,7 +36,10 @@ _PILES = {Zone.DISCARD: piles.DISCARD, Zone.REMOVED: piles.REMOVED} | dict.fromk
 
 
 def wording(frame: Frame, effect: Effect) -> str:
-    return Teller(actor=Who.YOU if frame.actor == frame.you else Who.THEY).effect(effect)
+    known, key = frame.table.catalog.known_wordings, (id(effect), frame.actor == frame.you)
+    if key not in known:  # the effect is kept too, so that its id stays its own
+        known[key] = effect, Teller(actor=Who.YOU if frame.actor == frame.you else Who.THEY).effect(effect)
+    return known[key][1]
 
 
 def choose_for(frame: Frame, effect: Effect) -> Callable[[], str]:
@@ -76,7 +79,7 @@ def move(frame: Running, effect: Move) -> bool:
         deck = table.piles[piles.DECK]
         cards.sort(key=lambda card: deck.index(card) if card in deck else -1, reverse=to.zone is Zone.TOP)
     trips = [_trip(frame, card, effect, receiver) for card in cards]
-    if table.catalog.awaited:
+    if table.catalog.has_interrupts:
         trips = [trip for trip in trips if not _is_prevented(frame, trip)]
         trips = [trip for trip in trips if trip.card in table.piles[trip.source]]
     trips = [
@@ -179,7 +182,6 @@ def choose(frame: Running, effect: Choose) -> bool:
         seats(frame, effect.target)
         return True
     cards = pick(frame, effect.target, choose_for(frame, effect), harmless)
-    table = frame.table
     if cards and frame.play.log is not None:
         frame.play.tell(
             "choose", f"Seat {frame.actor} chooses {frame.play.names(cards)}", frame.actor, cards, frame.this
@@ -218,7 +220,7 @@ def reveal_until(frame: Running, effect: RevealUntil) -> bool:
 
 def arrange(frame: Running, effect: Arrange) -> bool:
     play, table = frame.play, frame.table
-    if effect == Arrange(Cards(source=(ast.DECK,)), Order.RANDOM):
+    if effect.order is Order.RANDOM and effect.cards == Cards(source=(ast.DECK,)):
         zones.shuffle_deck(play, frame.this)
         return True
     picked = set(pick(frame, effect.cards, choose_for(frame, effect)))
@@ -234,14 +236,14 @@ def arrange(frame: Running, effect: Arrange) -> bool:
         zones.reorder(play, pile, order)
         if pile == piles.DECK and effect.order is not Order.REVERSED:
             zones.forget(table, picked, but=frame.actor if effect.order is Order.CHOSEN else None)
-        if pile == piles.LINE:
+        if pile == piles.LINE and play.log is not None:
             play.tell(
                 "arrange",
                 f"The Line is now {', '.join(map(table.name, table.piles[pile]))}",
                 frame.actor,
                 source=frame.this,
             )
-        else:
+        elif pile == piles.DECK:
             play.tell(
                 "arrange",
                 f"Seat {frame.actor} reorders {counted(len(cards), 'card')} of the deck",
@@ -257,19 +259,17 @@ def _chosen_order(frame: Running, pile: int, cards: list[int]) -> list[int]:
     play, table = frame.play, frame.table
     if pile == piles.DECK:
         zones.show(table, cards, [frame.actor])
-    places = [
-        f"slot {table.slot_of(card)}" if pile == piles.LINE else f"place {n} from the top"
-        for n, card in enumerate(cards, 1)
-    ]
+    slots = [table.slot_of(card) for card in cards] if pile == piles.LINE else []
     order: list[int] = []
     left = list(cards)
-    for place in places:
-        card = play.ask_card(
-            frame.actor, left, lambda place=place: f"Choose the card for {place}", frame.this
-        )  # type: ignore[misc]
-        assert card is not None
-        order.append(card)
-        left.remove(card)
-        if pile == piles.LINE:  # so that the player sees the order take shape
-            zones.reorder(play, pile, order + left)
+
+    def prompt() -> str:
+        if pile != piles.LINE:
+            return f"Choose the card for place {len(order) + 1} from the top"
+        zones.reorder(play, pile, order + left)  # so that the player sees the order take shape
+        return f"Choose the card for slot {slots[len(order)]}"
+
+    while left:
+        order.append(play.ask_card(frame.actor, left, prompt, frame.this))
+        left.remove(order[-1])
     return order

@@ -1,25 +1,31 @@
 """The cards of one game. Each physical card is a number, and its notes are sorted once by what they bear on."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
+from functools import lru_cache
 from types import MappingProxyType
+from typing import Any
 
 import attrs
 
 from cardrules.core.text import name_key
 from cardrules.decks import Card, Deck
-from cardrules.mission import piles
+from cardrules.mission import limits, piles
 from cardrules.notes.ast import (
     ACTIVATED,
     HOMES,
     Ability,
-    APLeft,
+    APCost,
     Ban,
+    CardCost,
     CountsAs,
     DangerLevel,
     Deed,
     Effect,
+    Flow,
+    Kind,
     Lasting,
+    Level,
     Limit,
     Modifier,
     Move,
@@ -37,7 +43,7 @@ from cardrules.notes.ast import (
     mention,
     walk,
 )
-from cardrules.notes.card_types import DANGERS, MISSIONS, CardType
+from cardrules.notes.card_types import DANGERS, LIMITED, MISSIONS, CardType
 from cardrules.notes.placing import as_played
 
 Wide = Standing | Triggered | Ability
@@ -49,7 +55,9 @@ class Design:
 
     Attributes:
         label: Its name, with its deck's if another card has the same name.
-        own: Standing rules about the card itself. They are looked at only when the card is.
+        home_pile: Where activating it sends it, for seat 0.
+        need: How many cards activating it usually takes, from seat 0's `pay_pile`.
+        own: Standing rules about the card itself, by topic. They are looked at only when the card is.
         own_triggers: The same for triggers, each with its number among the card's rules.
         wide: Rules that bear on the rest of the table, each with its number.
         wide_piles: The piles where any of those works.
@@ -66,19 +74,42 @@ class Design:
     type: CardType
     level: int
     home: Zone
+    home_pile: int
+    need: int
+    pay_pile: int
+    is_location: bool
     is_danger: bool
     is_mission: bool
     mention: str
-    own: tuple[Standing, ...]
+    own: Mapping[object, tuple[Standing, ...]]
     own_triggers: tuple[tuple[int, Triggered], ...]
     wide: tuple[tuple[int, Wide], ...]
     wide_piles: frozenset[int]
     on_activation: Effect | None
     places_itself: bool
     lasting: tuple[Lasting, ...]
-    counts_as: tuple[Standing, ...]
     abilities: tuple[int, ...]
     per_turn: frozenset[int]
+
+
+def topic(rule: Standing) -> object:
+    """What a standing rule bears on: its modifier's class, or the deed that it bans."""
+    return rule.modifier.deed if isinstance(rule.modifier, Ban) else type(rule.modifier)
+
+
+def matches(kind: Kind, design: Design, types: Collection[CardType], tags: frozenset[str]) -> bool:
+    """Whether a card that now has these types and tags is of the kind. "Other" is left to the caller."""
+    if (kind.types or kind.names) and not (
+        any(t in types for t in kind.types) or design.mention in map(mention, kind.names)
+    ):
+        return False
+    if kind.tags and tags.isdisjoint(kind.tags):
+        return False
+    if kind.levels:
+        low, high = kind.levels
+        if not design.is_mission or design.level < low or (high is not None and design.level > high):
+            return False
+    return not (kind.but and matches(kind.but, design, types, tags))
 
 
 def _is_own(modifier: Modifier) -> bool:
@@ -110,10 +141,14 @@ def _design(card: Card, label: str, number: int, pile_count: int) -> Design:
         type=card.type,
         level=card.note.danger_level or 0,
         home=HOMES[card.type],
+        home_pile=piles.DISCARD if HOMES[card.type] is Zone.DISCARD else piles.area(HOMES[card.type], 0),
+        need=card.note.danger_level or int(card.type in DANGERS),
+        pay_pile=piles.DANGER if card.type in MISSIONS else piles.READY,
+        is_location=card.type is CardType.LOCATION,
         is_danger=card.type in DANGERS,
         is_mission=card.type in MISSIONS,
         mention=mention(card.name),
-        own=tuple(own),
+        own={topic(rule): tuple(r for r in own if topic(r) is topic(rule)) for rule in own},
         own_triggers=tuple(own_triggers),
         wide=tuple(wide),
         wide_piles=frozenset(
@@ -122,7 +157,6 @@ def _design(card: Card, label: str, number: int, pile_count: int) -> Design:
         on_activation=effect,
         places_itself=_places_itself(effect),
         lasting=tuple(node for node in walk(rules) if isinstance(node, Lasting)),
-        counts_as=tuple(rule for rule in own if isinstance(rule.modifier, CountsAs)),
         abilities=tuple(number for number, rule in wide if isinstance(rule, Ability)),
         per_turn=frozenset(
             n
@@ -154,6 +188,13 @@ class Catalog:
         self.players = players
         self.idle_turns = None if idle_rounds is None else idle_rounds * players
         self.pile_count = piles.SHARED + 4 * players
+        # Every pile but the deck, with the long ones last.
+        self.likeliest_piles = (
+            piles.LINE,
+            *range(piles.RESOLVING, self.pile_count),
+            piles.DISCARD,
+            piles.REMOVED,
+        )
 
         copies = Counter(card for deck in decks for card in deck.cards)
         deck_names = {card: deck.name for deck in reversed(decks) for card in deck.cards}
@@ -188,6 +229,42 @@ class Catalog:
         self.has_stand_ins = any(
             _may_stand_in(rule)
             for design in self.by_label.values()
-            for rule in (*design.own, *(r for _, r in design.wide), *design.lasting)
+            for rule in (*design.own.get(Worth, ()), *(r for _, r in design.wide), *design.lasting)
         )
-        self.reads_ap = any(isinstance(node, APLeft) for node in nodes)
+        self.has_interrupts = Flow.CANCEL in nodes or Flow.CANCEL_EFFECT in nodes
+        self.has_landings = Deed.LAND in self.awaited
+
+        self.most_departures = limits.MAX_PASSES * len(designs)
+        self.everything = frozenset(range(len(designs)))
+        self.chameleons = self.with_own(CountsAs)
+        self.particular_payers = self.with_own(Worth, UseOnly, Needs, Deed.PAY)
+        self.own_ap_costs = self.with_own(APCost)
+        self.own_payments = self.with_own(Level, CardCost, Payment)
+        self.own_bans = self.with_own(Deed.ACTIVATE)
+        self.limited = self._where(lambda design: design.type in LIMITED)
+        watching = (n for n in nodes if isinstance(n, Trigger) and n.cards is not Ref.THIS)
+        is_all_watched = any(n.deed in (Deed.DISCARD, Deed.STEAL, Deed.ARRIVE) for n in watching)
+        self.watched = self._where(lambda design: is_all_watched or bool(design.own_triggers))
+        # Moving any other card changes nothing but its two piles.
+        self.notable = self.watched | self._where(lambda design: self.has_limits or bool(design.wide))
+        self.copied = self._where(lambda design: self.copies[design.number] > 1 or design.mention == "done")
+
+        # Things that follow from the cards alone, kept as they are first worked out.
+        self._of_kind: dict[Kind, frozenset[int]] = {}
+        self.union = lru_cache(maxsize=1_000)(frozenset[int].union)
+        self.known_in_force: dict[tuple[tuple[int, int], ...], Any] = {}
+        self.known_answers: dict[tuple[int, int, int], Any] = {}
+        self.known_wordings: dict[tuple[int, bool], tuple[Effect, str]] = {}
+
+    def _where(self, test: Callable[[Design], bool]) -> frozenset[int]:
+        return frozenset(card for card, design in enumerate(self.designs) if test(design))
+
+    def with_own(self, *topics: object) -> frozenset[int]:
+        return self._where(lambda design: not design.own.keys().isdisjoint(topics))
+
+    def of_kind(self, kind: Kind) -> frozenset[int]:
+        """The cards that are of the kind as they are printed."""
+        found = self._of_kind.get(kind)
+        if found is None:
+            found = self._of_kind[kind] = self._where(lambda d: matches(kind, d, (d.type,), d.card.tags))
+        return found

@@ -4,10 +4,11 @@ from itertools import combinations
 from typing import NamedTuple
 
 from cardrules.mission import piles
+from cardrules.mission.in_force import Working
 from cardrules.mission.modifiers import is_usable, level, on_card, total, worth
 from cardrules.mission.selectors import amount, candidates
 from cardrules.mission.table import Table
-from cardrules.notes.ast import APCost, CardCost, Cards, Deed, Payment, Standing, Worth, Zone, holds
+from cardrules.notes.ast import APCost, CardCost, Cards, Deed, Payment, Zone
 
 
 class Demand(NamedTuple):
@@ -18,53 +19,57 @@ class Demand(NamedTuple):
     payment: Cards | None = None
 
 
-class Bill(NamedTuple):
-    """`banned` is the rule that forbids the activation, as its card and its condition."""
-
-    ap: int
-    demands: tuple[Demand, ...]
-    payable: bool
-    banned: tuple[int, Standing] | None = None
+def ap_cost(table: Table, card: int, seat: int) -> int:
+    if card not in table.in_force.ap_costs:
+        return 1
+    return max(0, total(1, on_card(table, APCost, card, piles.LINE, seat)))
 
 
-_ONE_AP = Bill(1, (), True)
+def ban_on(table: Table, card: int, seat: int) -> Working | None:
+    """The rule that forbids activating the card, if any does."""
+    bans = on_card(table, Deed.ACTIVATE, card, piles.LINE, seat) if card in table.in_force.bans else ()
+    return bans[0].work if bans else None
 
 
-def bill(table: Table, card: int, seat: int) -> Bill:
+def can_afford(table: Table, card: int, seat: int) -> bool:
+    design, in_force = table.catalog.designs[card], table.in_force
+    if card not in in_force.payments:
+        if not design.need:
+            return True
+        payers = table.piles[design.pay_pile + 4 * seat]
+        if in_force.payers.isdisjoint(payers) and not table.catalog.has_stand_ins:
+            return len(payers) >= design.need
+        if sum(payer not in in_force.payers for payer in payers) >= design.need:
+            return True
+    return is_payable(demands_of(table, card, seat))
+
+
+def demands_of(table: Table, card: int, seat: int) -> list[Demand]:
+    """The cards that must be paid."""
     design = table.catalog.designs[card]
-    modified = table.in_force.bears_on_activation or design.own
-    if not modified:
-        if not (design.is_danger or design.is_mission):
-            return _ONE_AP
-        demand = _usual_demand(table, card, seat, design.level if design.is_mission else 1)
-        return Bill(1, (demand,), sum(demand.worths.values()) >= demand.need)
+    if card not in table.in_force.payments:
+        return [_usual_demand(table, card, seat, design.need)] if design.need else []
 
-    demands, usual = [], level(table, card, piles.LINE, seat) if design.is_mission else int(design.is_danger)
+    demands, usual = [], level(table, card, piles.LINE, seat) if design.is_mission else design.need
     for payment, frame, _ in on_card(table, Payment, card, piles.LINE, seat):
-        if design.is_danger and not payment.extra and holds(payment.cards.source, Zone.READY):
+        if design.is_danger and not payment.extra and payment.cards.source[0].zone is Zone.READY:
             usual = 0
-        qualify = [
-            c for c in candidates(frame, payment.cards) if is_usable(table, c, table.pile_of(c), seat, card)
-        ]
-        worths = {c: worth(table, c, table.pile_of(c), seat, card) for c in qualify}
+        worths = {
+            c: _worth_against(table, c, table.pile_of(c), seat, card)
+            for c in candidates(frame, payment.cards)
+        }
         demands.append(
             Demand(amount(frame, payment.cards.count), {c: w for c, w in worths.items() if w}, payment.cards)
         )
     changes = on_card(table, CardCost, card, piles.LINE, seat)
-    if design.is_danger and not usual:
+    if changes and design.is_danger and not usual:
         # The named payment is the usual one, so that is what a discount or a surcharge changes.
         asked = sum(demand.need for demand in demands)
         change = total(asked, changes) - asked
         usual, demands = max(0, change), _discounted(demands, -change)
-    else:
+    elif changes:
         usual = total(usual, changes)
-    if usual > 0:
-        demands.append(_usual_demand(table, card, seat, usual))
-    bans = on_card(table, Deed.ACTIVATE, card, piles.LINE, seat)
-    ap = max(0, total(1, on_card(table, APCost, card, piles.LINE, seat)))
-    return Bill(
-        ap, tuple(demands), is_payable(demands), (bans[0].work.card, bans[0].work.rule) if bans else None
-    )
+    return [*demands, _usual_demand(table, card, seat, usual)] if usual > 0 else demands
 
 
 def _discounted(demands: list[Demand], discount: int) -> list[Demand]:
@@ -76,17 +81,19 @@ def _discounted(demands: list[Demand], discount: int) -> list[Demand]:
     return left
 
 
+def _worth_against(table: Table, payer: int, pile: int, seat: int, card: int) -> int:
+    if payer not in table.in_force.payers:
+        return 1
+    return worth(table, payer, pile, seat, card) if is_usable(table, payer, pile, seat, card) else 0
+
+
 def _usual_demand(table: Table, card: int, seat: int, need: int) -> Demand:
-    designs, wide = table.catalog.designs, table.in_force.by_topic
-    is_mission = designs[card].is_mission
-    everyone_changed = Worth in wide or Deed.PAY in wide
-    pile = (piles.DANGER if is_mission else piles.READY) + 4 * seat
-    worths = {}
-    for payer in table.piles[pile]:
-        if not (everyone_changed or designs[payer].own):
-            worths[payer] = 1
-        elif is_usable(table, payer, pile, seat, card) and (value := worth(table, payer, pile, seat, card)):
-            worths[payer] = value
+    pile = table.catalog.designs[card].pay_pile + 4 * seat
+    worths = dict.fromkeys(table.piles[pile], 1)
+    for payer in table.in_force.payers.intersection(worths):
+        worths[payer] = _worth_against(table, payer, pile, seat, card)
+        if not worths[payer]:
+            del worths[payer]
     if table.catalog.has_stand_ins:
         for other in range(piles.READY + 4 * seat, piles.READY + 4 * seat + 4):
             for payer in table.piles[other] if other != pile else ():

@@ -1,18 +1,22 @@
 """The rules that now bear on the table, sorted by what they change. Derived from where cards are, never stored."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
+import attrs
+
 from cardrules.mission import piles
+from cardrules.mission.catalog import topic
 from cardrules.mission.table import Table, Timed
 from cardrules.notes.ast import (
     APCost,
-    Ban,
     CardCost,
+    Cards,
     Deed,
     ExtraAP,
     Level,
     MoveCost,
+    Ref,
     Span,
     Standing,
     Triggered,
@@ -21,6 +25,9 @@ from cardrules.notes.ast import (
 )
 
 USUAL_AP = 2
+_KEPT = 4_000  # sets of rules, for each game
+
+Sources = tuple[tuple[int, int], ...]
 
 
 class Working(NamedTuple):
@@ -33,35 +40,52 @@ class Working(NamedTuple):
     timed: Timed | None = None
 
 
-class InForce(NamedTuple):
+@attrs.frozen
+class InForce:
     """Rules are in the order in which they resolve: the Line's, then each seat's, then the timed ones.
+
+    The sets hold every card that a rule might bear on, so that most cards need no more than a look-up.
 
     Attributes:
         sources: The pile and number of each card that has a rule here, in order.
-        by_topic: Modifiers by their class, bans by their deed.
+        by_topic: Modifiers by their class, and bans by their deed.
         plain_ap: Each seat's AP for a turn, unless it hangs on a count or a condition.
+        tolls: Cards from which a step may cost more, or be banned.
+        payers: Cards that may not be worth just one card in a payment.
     """
 
-    sources: tuple[tuple[int, int], ...]
+    sources: Sources
     by_topic: Mapping[object, tuple[Working, ...]]
     triggers: Mapping[Deed, tuple[Working, ...]]
     abilities: tuple[tuple[Working, ...], ...]
     plain_ap: tuple[int, ...] | None
-    bears_on_steps: bool
-    bears_on_activation: bool
+    tolls: frozenset[int]
+    ap_costs: frozenset[int]
+    payments: frozenset[int]
+    bans: frozenset[int]
+    payers: frozenset[int]
 
 
 def find_in_force(table: Table) -> InForce:
-    designs = table.catalog.designs
-    sources = [
-        (n, card) for n, pile in enumerate(table.piles) for card in pile if n in designs[card].wide_piles
-    ]
-    return in_force_from(table, sources)
+    designs, bearing = table.catalog.designs, table.catalog.notable
+    cards = ((n, card) for n, pile in enumerate(table.piles) for card in bearing.intersection(pile))
+    return in_force_from(table, [(n, card) for n, card in cards if n in designs[card].wide_piles])
 
 
-def in_force_from(table: Table, sources: list[tuple[int, int]]) -> InForce:
+def in_force_from(table: Table, sources: Iterable[tuple[int, int]]) -> InForce:
+    key, known = tuple(sorted(sources)), table.catalog.known_in_force
+    if table.pending.timed:
+        return _gather(table, key)
+    found: InForce | None = known.get(key)
+    if found is None:
+        if len(known) >= _KEPT:
+            known.clear()
+        found = known[key] = _gather(table, key)
+    return found
+
+
+def _gather(table: Table, sources: Sources) -> InForce:
     catalog = table.catalog
-    sources.sort()
     working = [
         Working(rule, card, piles.owner(pile), number)
         for pile, card in sources
@@ -80,22 +104,46 @@ def in_force_from(table: Table, sources: list[tuple[int, int]]) -> InForce:
     for work in working:
         rule = work.rule
         if isinstance(rule, Standing):
-            topic = rule.modifier.deed if isinstance(rule.modifier, Ban) else type(rule.modifier)
-            topics[topic] = (*topics.get(topic, ()), work)
+            topics[topic(rule)] = (*topics.get(topic(rule), ()), work)
         elif isinstance(rule, Triggered):
             triggers[rule.trigger.deed] = (*triggers.get(rule.trigger.deed, ()), work)
         else:
             for seat in range(catalog.players) if work.holder is None else (work.holder,):
                 abilities[seat] += (work,)
+
+    def touched(cards: frozenset[int], *about: object) -> frozenset[int]:
+        for each_topic in about:
+            for work in topics.get(each_topic, ()):
+                cards = catalog.union(cards, _in_reach(table, work))
+        return cards
+
     return InForce(
-        tuple(sources),
+        sources,
         topics,
         triggers,
         tuple(abilities),
         _plain_ap(topics.get(ExtraAP, ()), catalog.players),
-        MoveCost in topics or Deed.MOVE in topics,
-        not topics.keys().isdisjoint((APCost, CardCost, Level, Worth, Deed.ACTIVATE, Deed.PAY)),
+        tolls=touched(catalog.everything if catalog.has_landings else frozenset(), MoveCost, Deed.MOVE),
+        ap_costs=touched(catalog.own_ap_costs, APCost),
+        payments=touched(catalog.own_payments, Level, CardCost),
+        bans=touched(catalog.own_bans, Deed.ACTIVATE),
+        payers=touched(catalog.particular_payers, Worth, Deed.PAY),
     )
+
+
+def _in_reach(table: Table, work: Working) -> frozenset[int]:
+    catalog, modifier = table.catalog, work.rule.modifier
+    cards = modifier.past if isinstance(modifier, MoveCost) else modifier.cards
+    if cards is Ref.THIS:
+        return frozenset({work.card})
+    if (
+        isinstance(cards, Cards)
+        and not catalog.chameleons
+        and not isinstance(modifier, Worth)
+        and getattr(modifier, "deed", None) is not Deed.PAY
+    ):
+        return catalog.of_kind(cards.kind)  # a card on the Line has its printed type
+    return catalog.everything
 
 
 def _plain_ap(bonuses: tuple[Working, ...], players: int) -> tuple[int, ...] | None:

@@ -1,22 +1,22 @@
 """Which actions are open. Each `*_objection` gives a code, and both the list and the refusals rest on them."""
 
 from cardrules.mission import limits, piles
-from cardrules.mission.actions import Action007, basics
+from cardrules.mission.actions import Action007, menu
 from cardrules.mission.conditions import is_true
-from cardrules.mission.costs import Bill, bill
+from cardrules.mission.costs import ap_cost, ban_on, can_afford
 from cardrules.mission.in_force import Working
 from cardrules.mission.modifiers import is_usable, on_steps
 from cardrules.mission.pawn import step_cost
-from cardrules.mission.prospects import can_pay, has_work
+from cardrules.mission.prospects import can_pay, is_worth_paying
 from cardrules.mission.selectors import frame_of
 from cardrules.mission.table import Table
 from cardrules.mission.triggers import has_uses_left
-from cardrules.notes.ast import Deed, Pay
+from cardrules.notes.ast import Deed
 
 
 def step_objection(table: Table) -> str | None:
     """Against a step either way. The ends of the Line are left to the caller."""
-    if not table.in_force.bears_on_steps:
+    if table.piles[piles.LINE][table.pawn - 1] not in table.in_force.tolls:
         return None if table.ap else "no-ap"
     if on_steps(table, Deed.MOVE):
         return "banned"
@@ -26,24 +26,14 @@ def step_objection(table: Table) -> str | None:
     return "no-ap" if cost > table.ap else None
 
 
-def bill_at_pawn(table: Table) -> Bill:
-    key = table.turn * 16 + table.pawn
-    due: Bill | None = table.bills.get(key)
-    if due is None:
-        due = bill(table, table.piles[piles.LINE][table.pawn - 1], table.turn)
-        if not table.catalog.reads_ap:
-            table.bills[key] = due
-    return due
-
-
 def activation_objection(table: Table) -> str | None:
-    due = bill_at_pawn(table)
-    if due.banned:
-        return "banned"
-    if due.ap > table.ap:
+    card, seat = table.piles[piles.LINE][table.pawn - 1], table.turn
+    if ap_cost(table, card, seat) > table.ap:
         return "no-ap"
-    if not due.payable:
+    if not can_afford(table, card, seat):
         return "cannot-pay"
+    if ban_on(table, card, seat):
+        return "banned"
     return "turn-too-long" if table.actions >= limits.MAX_ACTIONS_A_TURN else None
 
 
@@ -51,14 +41,15 @@ def use_objection(table: Table, work: Working) -> str | None:
     rule, frame = work.rule, frame_of(table, work, table.turn)
     if not has_uses_left(table, work):
         return "used-up"
-    if table.catalog.designs[work.card].own or Deed.PAY in table.in_force.by_topic:
-        if not is_usable(table, work.card, table.pile_of(work.card), table.turn, None):
-            return "condition-not-met"
+    if work.card in table.in_force.payers and not is_usable(
+        table, work.card, table.pile_of(work.card), table.turn, None
+    ):
+        return "condition-not-met"
     if rule.condition and not is_true(frame, rule.condition):
         return "condition-not-met"
     if rule.cost and not can_pay(frame, rule.cost):
         return "cannot-pay"
-    if not has_work(frame, Pay(rule.cost, rule.effect) if rule.cost else rule.effect):
+    if not is_worth_paying(frame, rule.cost, rule.effect):
         return "nothing-to-act-on"
     return "turn-too-long" if table.actions >= limits.MAX_ACTIONS_A_TURN else None
 
@@ -83,18 +74,7 @@ def open_abilities(table: Table) -> dict[Action007, Working]:
 
 def open_actions(table: Table) -> tuple[Action007, ...]:
     """In a game that is not over, and with no question waiting."""
-    toward_deck, toward_end, activate, end_turn = basics(table.turn)
-    found: tuple[Action007, ...] = ()
-    if step_objection(table) is None:
-        found = (
-            (toward_end,)
-            if table.pawn == 1
-            else (toward_deck,)
-            if table.pawn == piles.SLOTS
-            else (toward_deck, toward_end)
-        )
-    if activation_objection(table) is None:
-        found += (activate,)
+    found = menu(table.turn, table.pawn, step_objection(table) is None, activation_objection(table) is None)
     if table.in_force.abilities[table.turn]:
-        found += tuple(sorted(open_abilities(table)))
-    return (*found, end_turn)
+        return (*found[:-1], *sorted(open_abilities(table)), found[-1])
+    return found

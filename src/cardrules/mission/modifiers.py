@@ -4,7 +4,7 @@ They resolve in one order: a card's own rules, then the Line's, then each seat's
 The last fixed amount replaces the usual one, and then every bonus and penalty is added.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from cardrules.mission import piles
@@ -13,7 +13,9 @@ from cardrules.mission.in_force import USUAL_AP, Working
 from cardrules.mission.selectors import Frame, amount, covers, fits, frame_of, seats
 from cardrules.mission.table import Table
 from cardrules.notes.ast import Deed, ExtraAP, Level, Limit, MoveCost, Needs, UseOnly, Who, Worth
-from cardrules.notes.card_types import CardType
+from cardrules.notes.card_types import LIMITED, CardType
+
+_EVERYONE = Who.EVERYONE
 
 
 class Applying(NamedTuple):
@@ -24,40 +26,41 @@ class Applying(NamedTuple):
     work: Working
 
 
-def in_effect(table: Table, rules: Iterable[Working], seat: int) -> Iterator[Applying]:
+def _applying(
+    table: Table, work: Working, seat: int, card: int | None = None, pile: int = 0
+) -> Applying | None:
+    frame, rule = frame_of(table, work, seat), work.rule
+    who = getattr(rule.modifier, "who", _EVERYONE)
+    if who is not _EVERYONE and seat not in seats(frame, who):
+        return None
+    if frame.they is None:
+        frame.they = seat
+    if card is not None and not covers(frame, rule.modifier.cards, card, pile):
+        return None
+    return (
+        Applying(rule.modifier, frame, work)
+        if rule.condition is None or is_true(frame, rule.condition)
+        else None
+    )
+
+
+def in_effect(table: Table, rules: Iterable[Working], seat: int) -> list[Applying]:
     """Those of `rules` that now hold for `seat`."""
-    for work in rules:
-        frame, modifier = frame_of(table, work, seat), work.rule.modifier
-        if seat not in seats(frame, getattr(modifier, "who", Who.EVERYONE)):
-            continue
-        if frame.they is None:
-            frame.they = seat
-        if work.rule.condition is None or is_true(frame, work.rule.condition):
-            yield Applying(modifier, frame, work)
+    return [found for work in rules if (found := _applying(table, work, seat))]
 
 
 def on_card(table: Table, topic: object, card: int, pile: int, seat: int) -> list[Applying]:
     """The modifiers of one class, or the bans of one deed, that hold for this card and seat."""
-    own, wide = table.catalog.designs[card].own, table.in_force.by_topic.get(topic, ())
-    if not own and not wide:
-        return []
-    rules = [
-        Working(rule, card, piles.owner(pile))
-        for rule in own
-        if (type(rule.modifier) is topic or getattr(rule.modifier, "deed", None) is topic)
-        and piles.is_in(pile, rule.where)
-    ]
-    found = list(in_effect(table, rules, seat)) if rules else []
-    return (
-        found
-        + [
-            each
-            for each in in_effect(table, wide, seat)
-            if covers(each.frame, each.modifier.cards, card, pile)
-        ]
-        if wide
-        else found
-    )
+    found = []
+    for rule in table.catalog.designs[card].own.get(topic, ()):
+        if piles.is_in(pile, rule.where) and (
+            own := _applying(table, Working(rule, card, piles.owner(pile)), seat)
+        ):
+            found.append(own)
+    for work in table.in_force.by_topic.get(topic, ()):
+        if wide := _applying(table, work, seat, card, pile):
+            found.append(wide)
+    return found
 
 
 def total(usual: int, modifiers: Iterable[Applying]) -> int:
@@ -71,7 +74,7 @@ def total(usual: int, modifiers: Iterable[Applying]) -> int:
 
 
 def ap_bonuses(table: Table, seat: int) -> list[Applying]:
-    return list(in_effect(table, table.in_force.by_topic.get(ExtraAP, ()), seat))
+    return in_effect(table, table.in_force.by_topic.get(ExtraAP, ()), seat)
 
 
 def turn_ap(table: Table, seat: int) -> int:
@@ -96,7 +99,9 @@ def on_steps(table: Table, topic: object) -> list[Applying]:
 
 def ready_limit(table: Table, seat: int, card_type: CardType) -> int | None:
     """How many of a type the seat's RA may hold."""
-    usual = 1 if card_type in (CardType.WOMAN, CardType.VEHICLE) else None
+    usual = 1 if card_type in LIMITED else None
+    if Limit not in table.in_force.by_topic:
+        return usual
     rules = [
         each
         for each in in_effect(table, table.in_force.by_topic.get(Limit, ()), seat)
@@ -114,17 +119,16 @@ def ready_limit(table: Table, seat: int, card_type: CardType) -> int | None:
 
 def is_usable(table: Table, card: int, pile: int, seat: int, against: int | None) -> bool:
     """Whether the card may pay for the Line card `against`; with None, whether its abilities work."""
-    if any(
-        not is_true(each.frame, each.modifier.condition) for each in on_card(table, Needs, card, pile, seat)
-    ):
-        return False
+    for needs, frame, _ in on_card(table, Needs, card, pile, seat):
+        if not is_true(frame, needs.condition):
+            return False
     for ban, frame, _ in on_card(table, Deed.PAY, card, pile, seat):
         if ban.against is None or (against is not None and fits(frame, ban.against, against, piles.LINE)):
             return False
-    only = on_card(table, UseOnly, card, pile, seat)
-    return against is None or all(
-        fits(each.frame, each.modifier.against, against, piles.LINE) for each in only
-    )
+    for only, frame, _ in on_card(table, UseOnly, card, pile, seat):
+        if against is not None and not fits(frame, only.against, against, piles.LINE):
+            return False
+    return True
 
 
 def worth(table: Table, card: int, pile: int, seat: int, against: int | None, usual: int = 1) -> int:

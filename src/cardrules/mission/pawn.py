@@ -8,7 +8,7 @@ from cardrules.notes.ast import Deed, MoveCost
 
 
 def step_cost(table: Table) -> int:
-    return max(0, total(1, on_steps(table, MoveCost))) if table.in_force.bears_on_steps else 1
+    return max(0, total(1, on_steps(table, MoveCost)))
 
 
 def step(play: Play, way: int) -> None:
@@ -35,5 +35,5 @@ def jump(play: Play, slot: int, seat: int, cause: int | None) -> None:
     if play.log is not None:
         there = "" if card is None else f" ({table.label(card)})"
         play.tell("move", f"Seat {seat} moves the Pawn to slot {slot}{there}", seat, source=cause)
-    if moved and card is not None and Deed.LAND in table.catalog.awaited:
+    if moved and card is not None and table.catalog.has_landings:
         triggers.fire(play, Deed.LAND, seat, card)

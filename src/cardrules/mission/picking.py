@@ -6,9 +6,13 @@ from cardrules.mission import piles, zones
 from cardrules.mission.modifiers import is_shielded
 from cardrules.mission.play import Play
 from cardrules.mission.selectors import Frame, amount, candidates, named, ranked, seats
-from cardrules.notes.ast import DECK, LINE, Cards, Deed, Flow, Pick, Ref, Selection
+from cardrules.notes.ast import Cards, Deed, Flow, Pick, Ref, Selection, Zone
 
 Threat = Callable[[int], Deed | None]  # what an effect would be doing to a card
+
+_BY_POSITION = frozenset({Pick.TOP, Pick.BOTTOM, Pick.END, Pick.FIRST})
+_BY_RANK = frozenset({Pick.NEAREST, Pick.HIGHEST, Pick.LOWEST})
+_OPTIONAL = frozenset({Pick.UP_TO, Pick.ANY_NUMBER})
 
 
 class Running(Frame):
@@ -52,17 +56,18 @@ def pick(
     """The cards that an effect acts on. From here on, they are "it"."""
     if isinstance(cards, Ref):
         return reachable(frame, cards, threat)
-    if cards.pick in (Pick.TOP, Pick.BOTTOM, Pick.END, Pick.FIRST):
+    if cards.pick in _BY_POSITION:
         # A shield does not pass the blow on to the next card along.
         allowed = set(reachable(frame, cards, threat)) if threat and frame.table.catalog.shields else None
         picked = [card for card in named(frame, cards) if allowed is None or card in allowed]
     else:
-        found = [card for card in reachable(frame, cards, threat) if card not in (but or ())]
+        found = reachable(frame, cards, threat)
+        found = [card for card in found if card not in but] if but else found
         picked = found if cards.pick is Pick.ALL else _some(frame, cards, found, prompt)
     frame.it = tuple(picked)
     if frame.rest:
         frame.rest = tuple(card for card in frame.rest if card not in picked)
-    if len(picked) == 1 and frame.actor == frame.you and cards.source != (LINE,):
+    if len(picked) == 1 and frame.actor == frame.you:
         owner = piles.owner(frame.table.pile_of(picked[0]))
         if owner is not None and owner != frame.you:
             frame.they = frame.named = owner
@@ -75,26 +80,27 @@ def _some(frame: Running, cards: Cards, found: list[int], prompt: Callable[[], s
         len(found) if cards.pick is Pick.ANY_NUMBER else min(len(found), max(0, amount(frame, cards.count)))
     )
     picked: list[int] = []
-    if cards.pick in (Pick.NEAREST, Pick.HIGHEST, Pick.LOWEST):
+    if cards.pick in _BY_RANK:
         order = ranked(frame, cards, found)
         count = min(count, len(order))
         last = order[count - 1][0] if count else 0
         picked = [card for rank, card in order[:count] if rank < last]
         found = [card for rank, card in order if rank == last]  # a tie is the actor's choice
-    searching = isinstance(cards.source, tuple) and DECK in cards.source
+    searching = isinstance(cards.source, tuple) and Zone.DECK in [place.zone for place in cards.source]
     if searching:
         found = sorted(found)
     if cards.pick is Pick.RANDOM:
         picked = [found.pop(play.roll(len(found))) for _ in range(count)]
     else:
-        may_stop = cards.pick in (Pick.UP_TO, Pick.ANY_NUMBER)
+        may_stop = cards.pick in _OPTIONAL
         chooser = frame.actor if cards.chooser is None else seats(frame, cards.chooser)[0]
         if not isinstance(cards.source, tuple):
             zones.show(table, [card for card in found if card in table.piles[piles.DECK]], [chooser])
+        ask = play.ask_card_or_stop if may_stop else play.ask_card
         while len(picked) < count:
             if not may_stop and len(found) == count - len(picked):
                 picked += found
-            elif (card := play.ask_card(chooser, found, prompt, frame.this, may_stop)) is not None:
+            elif (card := ask(chooser, found, prompt, frame.this)) is not None:
                 picked.append(card)
                 found.remove(card)
             else:

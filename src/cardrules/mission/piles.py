@@ -8,11 +8,13 @@ READY, DANGER, MISSION, SEDUCTION = range(SHARED, SHARED + 4)  # seat 0's
 SLOTS = 10
 
 AREA_KEYS = ("ready", "danger", "mission", "seduction")
+_AREAS = dict(zip(AREAS, (READY, DANGER, MISSION, SEDUCTION), strict=True))
+_WIDER = ((Zone.PLAY,), (), (), (), (), (Zone.PLAY, Zone.AREAS))
 _SHARED_ZONES = (Zone.LINE, Zone.DECK, Zone.DISCARD, Zone.REMOVED, None)
 
 
 def area(zone: Zone, seat: int) -> int:
-    return SHARED + 4 * seat + AREAS.index(zone)
+    return _AREAS[zone] + 4 * seat
 
 
 def owner(pile: int) -> int | None:
@@ -25,8 +27,4 @@ def zone_of(pile: int) -> Zone | None:
 
 def is_in(pile: int, where: Zone | None) -> bool:
     """Whether a rule that works `where` works in this pile."""
-    if where is None:
-        return True
-    if where is Zone.PLAY or where is Zone.AREAS:
-        return pile >= SHARED or (pile == LINE and where is Zone.PLAY)
-    return zone_of(pile) is where
+    return where is None or where is zone_of(pile) or where in _WIDER[min(pile, SHARED)]

@@ -1,27 +1,27 @@
 """One action under way: its private table, its questions, its luck and its log.
 
 A question stops the action. When the answer comes, the action is run again from the start with the answers
-so far, so that the interpreter is plain recursive code and a waiting state is plain data.
+so far, so that the interpreter is plain recursive code and a waiting state is plain data. The commonest questions
+also name the step that they came from, which spares running the action again.
 """
 
-from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
+from typing import Any
 
 from cardrules.core import chance
 from cardrules.core.events import Event
 from cardrules.core.text import listed
-from cardrules.mission import limits, piles
-from cardrules.mission.actions import DONE, NO, YES, Action007, Asking, Choice, slot_answers
+from cardrules.mission import limits
+from cardrules.mission.actions import DONE, NO, YES, Action007, Asking, choice_of, slot_answers, word_answers
+from cardrules.mission.answers import card_answers, distinct
 from cardrules.mission.table import Pile, Table
 
 Chance = int | tuple[int, ...]  # a roll, or the order that a shuffle gave
+Resume = tuple[Callable[..., None], tuple[Any, ...]]  # a step that asks the question again, and its arguments
 
 
 class Question(Exception):
-    """Not an error: the action can go no further without an answer."""
-
-    def __init__(self, choice: Choice, answers: tuple[Action007, ...]) -> None:
-        self.choice, self.answers = choice, answers
+    """Not an error: the action can go no further without an answer. It holds the choice, its answers and its resume."""
 
 
 class Endless(Exception):
@@ -45,20 +45,19 @@ class Play:
     def __init__(
         self,
         table: Table,
-        answers: Sequence[int] = (),
-        chances: Sequence[Chance] = (),
+        answers: tuple[int, ...] = (),
+        chances: tuple[Chance, ...] = (),
         log: list[Event] | None = None,
     ) -> None:
         self.table = table = table.copy()
-        table.piles, table.bills = table.piles.copy(), {}
+        table.piles = table.piles.copy()
         self.answers, self.asked = answers, 0
-        self.chances, self.drawn = tuple(chances), 0
+        self.chances, self.drawn = chances, 0
         self.log = log
         self.steps = 0
         self.running: tuple[tuple[int, int], ...] = ()  # the rules under way, by card and number
-        self.shuffles: tuple[
-            tuple[int, Table], ...
-        ] = ()  # each shuffle of the deck: its chance, and the table before
+        # Each shuffle of the deck: the number of its chance, and the table before it.
+        self.shuffles: tuple[tuple[int, Table], ...] = ()
         self.turn_is_over = False
 
     def count_step(self) -> None:
@@ -111,71 +110,66 @@ class Play:
 
     # ---- Questions. One with a single answer is not asked.
 
-    def _ask(
-        self,
-        seat: int,
-        kind: Asking,
-        count: int,
-        prompt: Callable[[], str],
-        source: int | None,
-        answers: Callable[[], Iterable[Action007]],
-    ) -> int:
+    def _recall(self, count: int) -> int | None:
+        """The number of the answer, or None if the question must now be put."""
         if count == 1:
             return 0
         if self.asked == len(self.answers):
-            if self.asked >= limits.MAX_QUESTIONS:
-                raise Endless
-            card = None if source is None else self.table.label(source)
-            raise Question(Choice(seat, prompt(), card, kind), tuple(answers()))
+            return None
         self.asked += 1
         if self.log is not None:
             self.log.clear()  # the caller has seen all that came before this answer
         return self.answers[self.asked - 1] % count
 
-    def ask_yes(self, seat: int, prompt: Callable[[], str], source: int) -> bool:
-        return (
-            self._ask(
-                seat,
-                "yes or no",
-                2,
-                prompt,
-                source,
-                lambda: (Action007(seat, "answer", word) for word in (YES, NO)),
-            )
-            == 0
+    def _question(
+        self,
+        seat: int,
+        kind: Asking,
+        prompt: str,
+        source: int | None,
+        answers: tuple[Action007, ...],
+        resume: Resume | None = None,
+    ) -> Exception:
+        if self.asked >= limits.MAX_QUESTIONS:
+            return Endless()
+        return Question(
+            choice_of(seat, prompt, None if source is None else self.table.label(source), kind),
+            answers,
+            resume,
         )
 
+    def ask_yes(self, seat: int, prompt: Callable[[], str], source: int) -> bool:
+        if (index := self._recall(2)) is None:
+            raise self._question(seat, "yes or no", prompt(), source, word_answers(seat, (YES, NO)))
+        return index == 0
+
     def ask_seat(self, seat: int, among: list[int], source: int) -> int:
-        among = sorted(among)
-        return among[
-            self._ask(
+        if (index := self._recall(len(among))) is None:
+            raise self._question(
                 seat,
                 "seat",
-                len(among),
-                lambda: "Choose a player",
+                "Choose a player",
                 source,
-                lambda: (Action007(seat, "answer", f"seat {n}") for n in among),
+                word_answers(seat, tuple(f"seat {n}" for n in sorted(among))),
             )
-        ]
+        return sorted(among)[index]
 
-    def ask_slot(self, seat: int, slots: tuple[int, ...], prompt: str, source: int) -> int:
-        return slots[
-            self._ask(seat, "slot", len(slots), lambda: prompt, source, lambda: slot_answers(seat, slots))
-        ]
+    def ask_slot(
+        self, seat: int, slots: tuple[int, ...], prompt: str, source: int, resume: Resume | None = None
+    ) -> int:
+        if (index := self._recall(len(slots))) is None:
+            raise self._question(seat, "slot", prompt, source, slot_answers(seat, slots), resume)
+        return slots[index]
 
     def ask_option(self, seat: int, options: dict[int, Callable[[], str]], source: int) -> int:
         """One of the keys, which count a note's options from 1."""
-
-        def answers() -> Iterable[Action007]:
-            return (
-                Action007(seat, "answer", f"option {number}", detail=words())
-                for number, words in options.items()
+        if (index := self._recall(len(options))) is None:
+            answers = tuple(
+                Action007(seat, "answer", f"option {n}", detail=words()) for n, words in options.items()
             )
-
-        def prompt() -> str:
-            return "Choose one: " + "; ".join(f"({number}) {words()}" for number, words in options.items())
-
-        return list(options)[self._ask(seat, "option", len(options), prompt, source, answers)]
+            prompt = "Choose one: " + "; ".join(f"({n}) {words()}" for n, words in options.items())
+            raise self._question(seat, "option", prompt, source, answers)
+        return list(options)[index]
 
     def ask_card(
         self,
@@ -183,37 +177,26 @@ class Play:
         cards: Sequence[int],
         prompt: Callable[[], str],
         source: int | None,
-        may_stop: bool = False,
+        resume: Resume | None = None,
+    ) -> int:
+        """One of the cards. Copies that lie together are one answer."""
+        options = distinct(self.table, cards)
+        if (index := self._recall(len(options))) is None:
+            raise self._question(
+                seat, "card", prompt(), source, card_answers(self.table, seat, options), resume
+            )
+        return options[index]
+
+    def ask_card_or_stop(
+        self, seat: int, cards: Sequence[int], prompt: Callable[[], str], source: int
     ) -> int | None:
-        """One of the cards, or None for "done". Copies that lie together are one answer."""
-        table = self.table
-        line, designs, became = table.piles[piles.LINE], table.catalog.designs, table.pending.became
-        if len(cards) == 1 and not may_stop:
-            return cards[0]
-        options: dict[tuple[int, int, str], int] = {}
-        for card in cards:
-            if card in line:
-                options[piles.LINE, line.index(card), ""] = card
-            else:
-                options.setdefault((table.pile_of(card), designs[card].number, became.get(card, "")), card)
-        keys = sorted(options)
-
-        def answers() -> Iterable[Action007]:
-            names = Counter([DONE, *(table.name(options[key]).casefold() for key in keys)])
-            for key in keys:
-                card, pile = options[key], key[0]
-                name, slot = table.name(card), table.slot_of(card) if pile == piles.LINE else None
-                where = f"slot {slot}" if slot else _pile_key(pile)
-                text = name if names[name.casefold()] == 1 else f"{name} ({where})"
-                yield Action007(seat, "answer", text, table.label(card), slot, where)
-            if may_stop:
-                yield Action007(seat, "answer", DONE)
-
-        index = self._ask(seat, "card", len(keys) + may_stop, prompt, source, answers)
-        return options[keys[index]] if index < len(keys) else None
-
-
-def _pile_key(pile: int) -> str:
-    if pile < piles.SHARED:
-        return ("line", "deck", "discard", "removed", "resolving")[pile]
-    return f"seat {piles.owner(pile)} {piles.AREA_KEYS[(pile - piles.SHARED) % 4]}"
+        options = distinct(self.table, cards)
+        if (index := self._recall(len(options) + 1)) is None:
+            raise self._question(
+                seat,
+                "card",
+                prompt(),
+                source,
+                card_answers(self.table, seat, options) + word_answers(seat, (DONE,)),
+            )
+        return options[index] if index < len(options) else None

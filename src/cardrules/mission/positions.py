@@ -3,6 +3,7 @@
 from collections import Counter
 from typing import Any
 
+from cardrules.core.text import name_key
 from cardrules.mission import piles
 from cardrules.mission.table import LINE_CHANGED, NOTHING_PENDING, Pile, Table
 
@@ -14,12 +15,14 @@ def in_reading_order(table: Table) -> list[Pile]:
 
 
 def references(table: Table) -> dict[int, str]:
-    """How the optional keys name a card: `NAME` for the first copy that the position lists, then `NAME #2`."""
+    """How the optional keys name a card: `NAME` for the first copy in the position, then `NAME #2`."""
     found, copies = {}, Counter[str]()
     for pile in in_reading_order(table):
         for card in pile:
             label = table.label(card)
             copies[label] += 1
+            while copies[label] > 1 and name_key(f"{label} #{copies[label]}") in table.catalog.by_label:
+                copies[label] += 1  # that is another card's own name
             found[card] = label if copies[label] == 1 else f"{label} #{copies[label]}"
     return found
 

@@ -3,7 +3,7 @@
 from cardrules.mission import piles
 from cardrules.mission.card_effects import harmless, threat_of
 from cardrules.mission.conditions import is_true
-from cardrules.mission.costs import bill
+from cardrules.mission.costs import ban_on, can_afford
 from cardrules.mission.picking import Threat, reachable
 from cardrules.mission.selectors import Frame, amount, seats
 from cardrules.notes.ast import (
@@ -74,19 +74,19 @@ def has_work(frame: Frame, effect: Effect) -> bool:
             branch = then if is_true(frame, condition) else otherwise
             return branch is not None and has_work(frame, branch)
         case Pay(cost, then):
-            return can_pay(frame, cost) and (
-                has_work(frame, then)
-                or holds(then, Ref.IT)
-                and not holds(cost, Ref.THIS, Ref.IT)
-                and holds_cards(cost)
-            )
+            return can_pay(frame, cost) and is_worth_paying(frame, cost, then)
         case Make(who, inner):
             return any(has_work(_done_by(frame, seat), inner) for seat in seats(frame, who))
     return True
 
 
-def holds_cards(effect: Effect) -> bool:
-    return any(isinstance(node, Cards) for node in walk(effect))
+def is_worth_paying(frame: Frame, cost: Effect | None, effect: Effect) -> bool:
+    """As `has_work`, but the cards that a price names may be what the effect calls "it"."""
+    if has_work(frame, effect):
+        return True
+    if isinstance(cost, Move) and cost.cards is Ref.THIS:
+        return False
+    return holds(effect, Ref.IT) and any(isinstance(node, Cards) for node in walk(cost))
 
 
 def _done_by(frame: Frame, seat: int) -> Frame:
@@ -98,8 +98,9 @@ def _done_by(frame: Frame, seat: int) -> Frame:
 def can_activate(frame: Frame, card: int, free: bool) -> bool:
     if card not in frame.table.piles[piles.LINE]:
         return False
-    due = bill(frame.table, card, frame.actor)
-    return due.banned is None and (free or due.payable)
+    return ban_on(frame.table, card, frame.actor) is None and (
+        free or can_afford(frame.table, card, frame.actor)
+    )
 
 
 def can_pay(frame: Frame, cost: Effect) -> bool:

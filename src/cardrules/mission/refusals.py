@@ -6,6 +6,7 @@ from cardrules.core.errors import Refusal
 from cardrules.core.text import counted, name_key
 from cardrules.mission import legality, limits, piles
 from cardrules.mission.actions import basics
+from cardrules.mission.costs import ap_cost, ban_on, demands_of
 from cardrules.mission.modifiers import on_steps
 from cardrules.mission.pawn import step_cost
 from cardrules.mission.table import Table
@@ -62,11 +63,10 @@ def _step(table: Table) -> Refusal:
 
 
 def _activation(table: Table) -> Refusal:
-    code, due = legality.activation_objection(table) or "", legality.bill_at_pawn(table)
-    card = table.piles[piles.LINE][table.pawn - 1]
+    code, card = legality.activation_objection(table) or "", table.piles[piles.LINE][table.pawn - 1]
     name = table.label(card)
-    if due.banned:
-        source, rule = due.banned
+    if ban := ban_on(table, card, table.turn):  # no AP or cards would help, so this comes first
+        code, source, rule = "banned", ban.card, ban.rule
         match rule.condition:
             case Compare(Cards(kind, tuple(places)), Comparison.AT_MOST, int(number)) if source == card:
                 message = (
@@ -76,10 +76,17 @@ def _activation(table: Table) -> Refusal:
                 message = f"{name} cannot be activated. {table.label(source)} says: {sentence(rule)}"
         return Refusal(code, message, table.label(source))
     if code == "no-ap":
-        return Refusal(code, f"{name} costs {due.ap} AP, and you have {table.ap}")
+        return Refusal(code, f"{name} costs {ap_cost(table, card, table.turn)} AP, and you have {table.ap}")
     if code != "cannot-pay":
         return Refusal(code, _TOO_LONG)
-    short = next((demand for demand in due.demands if sum(demand.worths.values()) < demand.need), None)
+    short = next(
+        (
+            demand
+            for demand in demands_of(table, card, table.turn)
+            if sum(demand.worths.values()) < demand.need
+        ),
+        None,
+    )
     if short is None:
         return Refusal(code, f"{name} needs more cards than you can pay with", name)
     if short.payment:

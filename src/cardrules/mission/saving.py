@@ -4,13 +4,15 @@ A state in mid-choice is stored as the last settled table, the action and the an
 part of the interpreter, so it opens however the interpreter changes.
 """
 
+import re
 from typing import Any
 
 from cardrules.core.errors import PositionError
 from cardrules.decks import deck_from_data, deck_to_data
 from cardrules.mission import limits, steps
 from cardrules.mission.game import Game007, game_of
-from cardrules.mission.positions import position_of
+from cardrules.mission.positions import in_reading_order, position_of
+from cardrules.mission.sampling import answers_given
 from cardrules.mission.staging import staged
 from cardrules.mission.state import State007
 
@@ -36,43 +38,36 @@ def game_from_data(data: dict[str, Any]) -> Game007:
 def state_to_data(state: State007) -> dict[str, Any]:
     waiting = state._waiting
     table = waiting.origin if waiting else state._table
+    designs = table.catalog.designs
     data = {
         "position": position_of(table),
-        "luck": f"{state._table.luck:x}",
+        # Which copy each card is. Of two that differ only by a use or a new type, the lower goes first.
+        "copies": [card - designs[card].number for pile in in_reading_order(table) for card in pile],
+        "luck": f"{table.luck:x}",
         "actions": table.actions,
         "departures": table.departures,
     }
     if waiting is None:
         return data
-    asked = [
-        steps.carry_out(table, waiting.action, 0, waiting.answered[:n], waiting.chances)[1]
-        for n in range(len(waiting.answered))
-    ]
-    answers = [
-        question.answers[n % len(question.answers)].text
-        for question, n in zip(asked, waiting.answered, strict=True)
-        if question
-    ]
-    chances = [each if isinstance(each, int) else list(each) for each in waiting.chances]
-    return data | {
-        "under_way": {
-            "action": waiting.action and waiting.action.text,
-            "answers": answers,
-            "chances": chances,
-        }
+    under_way = {
+        "action": None if waiting.action is None else waiting.action.text,
+        "answers": [answer.text for answer in answers_given(waiting)],
+        "chances": [each if isinstance(each, int) else list(each) for each in waiting.chances],
+        "luck": f"{state._table.luck:x}",
     }
+    return data | {"under_way": under_way}
 
 
 def state_from_data(game: Game007, data: dict[str, Any]) -> State007:
-    table = staged(game._catalog, data["position"], int(data["luck"], 16) % 2**64, trusted=True)
-    table.actions, table.departures = int(data["actions"]), int(data["departures"])
+    table = staged(game._catalog, data["position"], _luck(data), copies=data["copies"])
+    table.actions, table.departures = _count(data, "actions"), _count(data, "departures")
     state = State007(game, table)
     if "under_way" not in data:
         return state
     under_way = data["under_way"]
     action = None if under_way["action"] is None else state._accept(under_way["action"], None)
     chances = [each if isinstance(each, int) else tuple(each) for each in under_way["chances"]]
-    state = State007(game, *steps.carry_out(table, action, table.luck, (), chances))
+    state = State007(game, *steps.carry_out(table, action, _luck(under_way), (), chances))
     for text in under_way["answers"]:
         if state.choice is None:
             break
@@ -80,3 +75,15 @@ def state_from_data(game: Game007, data: dict[str, Any]) -> State007:
     if state.choice is None:
         raise PositionError("its action no longer leads to a question")
     return state
+
+
+def _luck(data: dict[str, Any]) -> int:
+    if not isinstance(data["luck"], str) or not re.fullmatch("[0-9a-f]{1,16}", data["luck"]):
+        raise PositionError("its 'luck' is not a number of up to 16 hexadecimal digits")
+    return int(data["luck"], 16)
+
+
+def _count(data: dict[str, Any], key: str) -> int:
+    if type(count := data[key]) is not int or count < 0:
+        raise PositionError(f"its '{key}' is not a count")
+    return count

@@ -1,10 +1,10 @@
 """Reading the table: which players and cards a note names, and how many. Nothing here changes or asks anything."""
 
 from cardrules.mission import piles
+from cardrules.mission.catalog import matches
 from cardrules.mission.in_force import Working
 from cardrules.mission.table import Pile, Table
 from cardrules.notes.ast import (
-    ANY_CARD,
     AREAS,
     Amount,
     APLeft,
@@ -22,7 +22,6 @@ from cardrules.notes.ast import (
     Selection,
     Who,
     Zone,
-    mention,
 )
 from cardrules.notes.card_types import CardType
 
@@ -32,6 +31,9 @@ _SHARED = {
     Zone.DISCARD: piles.DISCARD,
     Zone.REMOVED: piles.REMOVED,
 }
+_PARTS_OF_THE_LINE = frozenset(Zone) - {*_SHARED, *AREAS, Zone.AREAS, Zone.PLAY}
+_PLAY, _YOU = Zone.PLAY, Who.YOU
+_IN_NO_ORDER = frozenset({Pick.ALL, Pick.CHOSEN, Pick.UP_TO, Pick.ANY_NUMBER, Pick.RANDOM})
 
 
 class Frame:
@@ -97,9 +99,9 @@ def frame_of(table: Table, work: Working, active: int) -> Frame:
 def seats(frame: Frame, who: Player) -> list[int]:
     """In turn order from "you"."""
     you, players = frame.you, frame.table.catalog.players
-    if who is Who.YOU:
+    if who is _YOU:
         return [you]
-    everyone = [(you + step) % players for step in range(players)]
+    everyone = [*range(you, players), *range(you)]
     match who:
         case Who.EVERYONE:
             return everyone
@@ -128,47 +130,43 @@ def _leaders(frame: Frame, leader: Leader, among: list[int]) -> list[int]:
 # ---- Cards
 
 
-def also_counts_as(table: Table, card: int, pile: int) -> list[Kind]:
-    rules = table.catalog.designs[card].counts_as
-    return [r.modifier.kind for r in rules if isinstance(r.modifier, CountsAs) and piles.is_in(pile, r.where)]
+def nature(table: Table, card: int, pile: int) -> tuple[tuple[CardType, ...], frozenset[str]]:
+    """The types and tags that a card has where it now lies."""
+    design = table.catalog.designs[card]
+    types, tags = (design.type,), design.card.tags
+    for rule in design.own.get(CountsAs, ()):
+        if isinstance(rule.modifier, CountsAs) and piles.is_in(pile, rule.where):
+            types, tags = types + rule.modifier.kind.types, tags.union(rule.modifier.kind.tags)  # type: ignore[assignment]
+    became = table.pending.became.get(card)
+    return (became,) if became else types, tags
 
 
 def is_a(table: Table, card: int, pile: int, types: tuple[CardType, ...]) -> bool:
-    design = table.catalog.designs[card]
-    if became := table.pending.became.get(card):
-        return became in types
-    return design.type in types or (
-        bool(design.counts_as)
-        and any(t in types for kind in also_counts_as(table, card, pile) for t in kind.types)
-    )
+    if card in table.pending.became or card in table.catalog.chameleons:
+        return any(card_type in types for card_type in nature(table, card, pile)[0])
+    return table.catalog.designs[card].type in types
 
 
 def fits(frame: Frame, kind: Kind, card: int, pile: int) -> bool:
     table = frame.table
-    design = table.catalog.designs[card]
-    if (kind.types or kind.names) and not (
-        is_a(table, card, pile, kind.types) or design.mention in map(mention, kind.names)
-    ):
+    if kind.other and card == frame.this:
         return False
-    if kind.tags and design.card.tags.union(*(k.tags for k in also_counts_as(table, card, pile))).isdisjoint(
-        kind.tags
-    ):
-        return False
-    if kind.levels:
-        low, high = kind.levels
-        if not design.is_mission or design.level < low or (high is not None and design.level > high):
-            return False
-    return not (kind.other and card == frame.this) and not (kind.but and fits(frame, kind.but, card, pile))
+    if card in table.pending.became or card in table.catalog.chameleons:
+        return matches(kind, table.catalog.designs[card], *nature(table, card, pile))
+    return card in table.catalog.of_kind(kind)
 
 
 def piles_of(frame: Frame, place: Place) -> list[int]:
     zone = place.zone
-    if zone is Zone.PLAY:
-        return [piles.LINE, *range(piles.SHARED, frame.table.catalog.pile_count)]
     if place.owner is None:
-        return [_SHARED.get(zone, piles.LINE)]
-    zones = AREAS if zone is Zone.AREAS else (zone,)
-    return [piles.area(each_zone, seat) for seat in seats(frame, place.owner) for each_zone in zones]
+        return (
+            [piles.LINE, *range(piles.SHARED, frame.table.catalog.pile_count)]
+            if zone is _PLAY
+            else [_SHARED.get(zone, piles.LINE)]
+        )
+    if zone in AREAS:
+        return [piles.area(zone, seat) for seat in seats(frame, place.owner)]
+    return [piles.area(each_zone, seat) for seat in seats(frame, place.owner) for each_zone in AREAS]
 
 
 def slots_of(frame: Frame, place: Place) -> list[int] | None:
@@ -202,13 +200,18 @@ def candidates(frame: Frame, cards: Cards) -> list[int]:
     if not isinstance(cards.source, tuple):
         return [card for card in named(frame, cards.source) if fits(frame, kind, card, table.pile_of(card))]
     found: list[int] = []
+    printed = table.catalog.of_kind(kind)
+    as_printed = not (table.pending.became or table.catalog.chameleons or kind.other)
     for place in cards.source:
-        slots = None if place.owner or place.zone is Zone.LINE else slots_of(frame, place)
+        slots = slots_of(frame, place) if place.zone in _PARTS_OF_THE_LINE else None
         for pile in piles_of(frame, place):
-            there = table.piles[pile] if pile <= piles.DECK else table.in_order(table.piles[pile])
+            if as_printed:
+                there = [card for card in table.piles[pile] if card in printed]
+            else:
+                there = [card for card in table.piles[pile] if fits(frame, kind, card, pile)]
             if slots is not None:
                 there = [card for card in there if table.slot_of(card) in slots]
-            found += there if kind == ANY_CARD else [card for card in there if fits(frame, kind, card, pile)]
+            found += there if pile <= piles.DECK or len(there) < 2 else table.in_order(there)
     return found if len(cards.source) == 1 else list(dict.fromkeys(found))
 
 
@@ -232,7 +235,7 @@ def named(frame: Frame, cards: Selection) -> list[int]:
     if isinstance(cards, Ref):
         return [frame.this] if cards is Ref.THIS else list(frame.it if cards is Ref.IT else frame.rest)
     found = candidates(frame, cards)
-    if cards.pick in (Pick.ALL, Pick.CHOSEN, Pick.UP_TO, Pick.ANY_NUMBER, Pick.RANDOM):
+    if cards.pick in _IN_NO_ORDER:
         return found
     order = ranked(frame, cards, found)
     within = order[: max(0, amount(frame, cards.count))]
@@ -251,7 +254,7 @@ def covers(frame: Frame, cards: Selection, card: int, pile: int) -> bool:
 
 
 def lies_in(frame: Frame, place: Place, card: int, pile: int) -> bool:
-    slots = slots_of(frame, place)
+    slots = slots_of(frame, place) if place.zone in _PARTS_OF_THE_LINE else None
     if slots is None:
         return pile in piles_of(frame, place)
     if card in frame.table.piles[piles.LINE]:

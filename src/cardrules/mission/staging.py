@@ -27,15 +27,15 @@ def new_table(
     catalog: Catalog, cards: list[Pile], turn: int, luck: int, pending: Pending = NOTHING_PENDING
 ) -> Table:
     table = Table()
-    table.catalog, table.piles, table.pending, table.bills = catalog, cards, pending, {}
+    table.catalog, table.piles, table.pending = catalog, cards, pending
     table.pawn, table.turn, table.luck = piles.SLOTS, turn, luck
     table.ap = table.idle = table.actions = table.departures = 0
     table.in_force = find_in_force(table)
     return table
 
 
-def staged(catalog: Catalog, position: object, luck: int, *, trusted: bool = False) -> Table:
-    """A `trusted` position came from a game, so how its cards got where they are is not questioned."""
+def staged(catalog: Catalog, position: object, luck: int, *, copies: list[int] | None = None) -> Table:
+    """A save gives the `copies`: which copy each card is. How its cards got where they are is not questioned."""
     if isinstance(position, Mapping) and "resolving" in position:
         raise PositionError(
             "This position is from the middle of a question. Use dumps and loads to keep such a state"
@@ -53,7 +53,7 @@ def staged(catalog: Catalog, position: object, luck: int, *, trusted: bool = Fal
             f"The position has {counted(len(players), 'player')}, and the game has {catalog.players}"
         )
 
-    dealer = _Dealer(catalog)
+    dealer = _Dealer(catalog, copies)
     cards = [dealer.deal(fields.get(key), key) for key in ("line", "deck", "discard", "removed", "resolving")]
     cards += [dealer.deal(player.get(key), key) for player in players for key in piles.AREA_KEYS]
     line, deck = cards[piles.LINE], cards[piles.DECK]
@@ -68,18 +68,14 @@ def staged(catalog: Catalog, position: object, luck: int, *, trusted: bool = Fal
     )
     table.pawn = _number(fields, "pawn", piles.SLOTS, 1, piles.SLOTS)
     table.ap = _number(fields, "ap", 2, 0, limits.MAX_AP)
-    table.idle = _number(
-        fields,
-        "idle",
-        0,
-        0,
-        _BIG if catalog.idle_turns is None or not deck or "ended" in fields else catalog.idle_turns - 1,
-    )
-    if fields.get("line_changed"):
+    is_over = not deck or fields.get("ended")
+    most_idle = _BIG if catalog.idle_turns is None or is_over else catalog.idle_turns - 1
+    table.idle = _number(fields, "idle", 0, 0, most_idle)
+    if _flag(fields, "line_changed"):
         table.idle = LINE_CHANGED
     table.pending = _pending(table, fields, players)
     table.in_force = find_in_force(table)
-    if not trusted:
+    if copies is None:
         _check_areas(table)
     return table
 
@@ -114,13 +110,18 @@ def _number(fields: Mapping[str, Any], key: str, default: int | None, low: int, 
     return value
 
 
+def _flag(fields: Mapping[str, Any], key: str) -> bool:
+    if not isinstance(value := fields.get(key, False), bool):
+        raise PositionError(f"'{key}' is true or false, not {reprlib.repr(value)}")
+    return value
+
+
 def find_design(catalog: Catalog, name: str) -> Design | None:
     """By its label, or by `NAME (DECK)`, in any letter case."""
     key = name_key(name)
-    card = catalog.with_deck.get(key)
-    return catalog.by_label.get(key) or (
-        card and next(d for d in catalog.by_label.values() if d.card == card)
-    )
+    if key in catalog.by_label or key not in catalog.with_deck:
+        return catalog.by_label.get(key)
+    return next(design for design in catalog.by_label.values() if design.card == catalog.with_deck[key])
 
 
 def unknown_card(catalog: Catalog, name: str) -> str:
@@ -136,8 +137,10 @@ def unknown_card(catalog: Catalog, name: str) -> str:
 class _Dealer:
     """Hands out the copies of each card in turn."""
 
-    def __init__(self, catalog: Catalog) -> None:
+    def __init__(self, catalog: Catalog, copies: list[int] | None) -> None:
         self.catalog = catalog
+        self.copies = None if copies is None else iter(copies)
+        self.taken: set[int] = set()
         self.dealt = Counter[int]()
         self.became: dict[int, CardType] = {}
 
@@ -161,7 +164,11 @@ class _Dealer:
         copies = self.catalog.copies[design.number]
         if self.dealt[design.number] == copies:
             raise PositionError(f"{design.label} is listed too often: the game has {copies} of that card")
-        card = design.number + self.dealt[design.number]
+        copy = self.dealt[design.number] if self.copies is None else next(self.copies, None)
+        if type(copy) is not int or not 0 <= copy < copies or design.number + copy in self.taken:
+            raise PositionError("its 'copies' do not fit its cards")
+        card = design.number + copy
+        self.taken.add(card)
         self.dealt[design.number] += 1
         if became and became is not design.type:
             self.became[card] = became
@@ -208,7 +215,7 @@ def _pending(table: Table, fields: Mapping[str, Any], players: list[Mapping[str,
                 _number(entry, "they", None, 0, last_seat) if "they" in entry else None,
                 tuple(map(card, _list(entry.get("cards"), "cards"))),
                 _number(entry, "clock", you, 0, last_seat),
-                bool(entry.get("begun")),
+                _flag(entry, "begun"),
             )
         )
     if fields.get("ended") not in (None, *limits.ENDINGS):

@@ -1,14 +1,16 @@
 """From one table to the next: carrying out an action, as far as its answers go."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
 
 from cardrules.core.events import Event
 from cardrules.mission import activation, legality, limits, pawn, scoring, turns
-from cardrules.mission.actions import Action007, Choice, basics
-from cardrules.mission.play import Chance, Endless, Play, Question
+from cardrules.mission.actions import Action007, Choice
+from cardrules.mission.piles import LINE
+from cardrules.mission.play import Chance, Endless, Play, Question, Resume
 from cardrules.mission.table import Table
-from cardrules.notes.ast import Deed
+
+_WAYS = {"move toward deck": -1, "move toward end": 1}
 
 
 class Waiting(NamedTuple):
@@ -21,18 +23,18 @@ class Waiting(NamedTuple):
     choice: Choice
     answers: tuple[Action007, ...]
     shuffles: tuple[tuple[int, Table], ...]
+    resume: Resume | None
 
 
 def quick_step(table: Table, action: Action007) -> Table | None:
     """The next table, if the action moves no card and sets nothing off. Most actions are like that."""
-    if action.kind == "move":
-        if table.in_force.bears_on_steps or Deed.LAND in table.catalog.awaited:
-            return None
+    kind = action.kind
+    if kind == "move" and table.piles[LINE][table.pawn - 1] not in table.in_force.tolls:
         after = table.copy()
-        after.pawn += 1 if action.text == "move toward end" else -1
+        after.pawn += _WAYS[action.text]
         after.ap -= 1
         return after
-    if action.kind == "end turn" and turns.is_plain_end(table):
+    if kind == "end turn" and turns.is_plain_end(table):
         after = table.copy()
         after.idle += 1
         turns.pass_turn(after, (table.turn + 1) % table.catalog.players)
@@ -48,37 +50,48 @@ def carry_out(
     chances: Sequence[Chance] = (),
     log: list[Event] | None = None,
 ) -> tuple[Table, Waiting | None]:
-    play = Play(origin, answered, chances, log)
+    """Run an action from its start."""
+    play = Play(origin, answered, tuple(chances), log)
     play.table.luck = luck
-    try:
-        if action is None:
-            turns.begin_turn(play, origin.turn)
-        elif action.kind == "activate":
-            activation.activate(play)
-        elif action.kind == "end turn":
-            turns.end_turn(play)
-        elif action.kind == "move":
-            pawn.step(play, 1 if action == basics(action.seat).toward_end else -1)
-        else:
-            activation.use(play, legality.open_abilities(origin)[action])
-        turns.settle(play)
-    except Question as question:
-        return play.table, Waiting(
-            origin, action, answered, play.chances, question.choice, question.answers, play.shuffles
-        )
-    except Endless:  # the game is scored as it stood before the action
-        play.table = origin.copy()
-        play.table.pending = origin.pending._replace(ended=limits.ENDLESS_CHAIN)
-        if log is not None:
-            log.clear()
-    if log is not None and play.table.is_over:
-        play.tell("game-over", str(scoring.outcome(play.table)))
-    return play.table, None
+    if action is None:
+        return _run(play, origin, action, turns.begin_turn, (origin.turn,))
+    if action.kind == "activate":
+        return _run(play, origin, action, activation.activate, ())
+    if action.kind == "end turn":
+        return _run(play, origin, action, turns.end_turn, ())
+    if action.kind == "move":
+        return _run(play, origin, action, pawn.step, (_WAYS[action.text],))
+    return _run(play, origin, action, activation.use, (legality.open_abilities(origin)[action],))
 
 
 def answer(
     table: Table, waiting: Waiting, index: int, log: list[Event] | None = None
 ) -> tuple[Table, Waiting | None]:
-    return carry_out(
-        waiting.origin, waiting.action, table.luck, (*waiting.answered, index), waiting.chances, log
-    )
+    answered = (*waiting.answered, index)
+    if waiting.resume is None:
+        return carry_out(waiting.origin, waiting.action, table.luck, answered, waiting.chances, log)
+    play = Play(table, answered, waiting.chances, log)
+    play.asked, play.drawn, play.shuffles = len(waiting.answered), len(waiting.chances), waiting.shuffles
+    return _run(play, waiting.origin, waiting.action, *waiting.resume)
+
+
+def _run(
+    play: Play, origin: Table, action: Action007 | None, step: Callable[..., None], arguments: tuple[Any, ...]
+) -> tuple[Table, Waiting | None]:
+    try:
+        step(play, *arguments)
+        turns.settle(play)
+    except Question as question:
+        choice, answers, resume = question.args
+        resume = None if play.turn_is_over else resume  # that is not on the table, so a resume would lose it
+        return play.table, Waiting(
+            origin, action, play.answers, play.chances, choice, answers, play.shuffles, resume
+        )
+    except Endless:  # the game is scored as it stood before the action
+        play.table = origin.copy()
+        play.table.pending = origin.pending._replace(ended=limits.ENDLESS_CHAIN)
+        if play.log is not None:
+            play.log.clear()
+    if play.log is not None and play.table.is_over:
+        play.tell("game-over", str(scoring.outcome(play.table)))
+    return play.table, None

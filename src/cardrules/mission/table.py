@@ -54,7 +54,6 @@ class Table:
     __slots__ = (
         "actions",
         "ap",
-        "bills",
         "catalog",
         "departures",
         "idle",
@@ -70,7 +69,6 @@ class Table:
     piles: list[Pile]
     in_force: "InForce"
     pending: Pending
-    bills: dict[int, Any]  # costs already worked out, shared by tables whose cards lie alike
     pawn: int
     turn: int
     ap: int
@@ -86,7 +84,6 @@ class Table:
         new.piles = self.piles
         new.in_force = self.in_force
         new.pending = self.pending
-        new.bills = self.bills
         new.pawn = self.pawn
         new.turn = self.turn
         new.ap = self.ap
@@ -110,7 +107,10 @@ class Table:
         return line.index(card) + 1 + piles.SLOTS - len(line)
 
     def pile_of(self, card: int) -> int:
-        return next(number for number, pile in enumerate(self.piles) if card in pile)
+        for number in self.catalog.likeliest_piles:
+            if card in self.piles[number]:
+                return number
+        return piles.DECK
 
     def label(self, card: int) -> str:
         return self.catalog.designs[card].label

@@ -5,7 +5,6 @@ from cardrules.mission.in_force import in_force_from
 from cardrules.mission.modifiers import ap_bonuses, turn_ap
 from cardrules.mission.play import Play
 from cardrules.mission.table import Table, Timed, plus
-from cardrules.mission.zones import Trip
 from cardrules.notes.ast import Deed, Span
 
 
@@ -25,14 +24,17 @@ def is_plain_end(table: Table) -> bool:
 
 def pass_turn(table: Table, seat: int) -> None:
     table.turn, table.actions = seat, 0
-    table.ap = max(0, min(limits.MAX_AP, turn_ap(table, seat) + table.pending.promised.get(seat, 0)))
+    ap = turn_ap(table, seat) + table.pending.promised.get(seat, 0)
+    table.ap = 0 if ap < 0 else ap if ap < limits.MAX_AP else limits.MAX_AP
 
 
 def end_turn(play: Play) -> None:
     table = play.table
     play.count_step()
-    play.tell("end-turn", f"Seat {table.turn} ends the turn", table.turn)
-    triggers.fire(play, Deed.TURN_END, table.turn)
+    if play.log is not None:
+        play.tell("end-turn", f"Seat {table.turn} ends the turn", table.turn)
+    if table.in_force.triggers:
+        triggers.fire(play, Deed.TURN_END, table.turn)
     play.turn_is_over = False
     if table.pending.timed or table.pending.used:
         _expire(table)
@@ -44,9 +46,9 @@ def end_turn(play: Play) -> None:
             f"No card has left the Line for {table.idle} turns, so {table.label(card)} is discarded",
             cards=[card],
         )
-        zones.move(play, [Trip(card, piles.LINE, piles.RESOLVING)], table.turn, quietly=True)
+        zones.move_one(play, card, piles.LINE, piles.RESOLVING, table.turn)
         if card in table.piles[piles.RESOLVING]:  # by way of limbo, so that no discard trigger sees it
-            zones.move(play, [Trip(card, piles.RESOLVING, piles.DISCARD)], table.turn, quietly=True)
+            zones.move_one(play, card, piles.RESOLVING, piles.DISCARD, table.turn)
         table.idle = 0
     if not table.is_over:
         begin_turn(play, _next_seat(play))
@@ -89,7 +91,8 @@ def begin_turn(play: Play, seat: int) -> None:
             play.tell(
                 "modifier", f"{table.label(each.work.card)} counts toward that", seat, source=each.work.card
             )
-    triggers.fire(play, Deed.TURN_START, seat)
+    if table.in_force.triggers:
+        triggers.fire(play, Deed.TURN_START, seat)
 
 
 def _span(table: Table, timed: Timed) -> Span:
@@ -116,8 +119,8 @@ def settle(play: Play) -> None:
     table = play.table
     while play.turn_is_over and not table.is_over:
         end_turn(play)
-    if table.departures > limits.MAX_PASSES * len(table.catalog.designs) and not table.is_over:
+    if table.departures > table.catalog.most_departures and not table.is_over:
         table.pending = table.pending._replace(ended=limits.ENDLESS_DECK)
-    if table.is_over and Deed.GAME_END in table.in_force.triggers:
+    if table.in_force.triggers and table.is_over and Deed.GAME_END in table.in_force.triggers:
         table.pending = table.pending._replace(ended=table.pending.ended or limits.DECK_EMPTY)
         triggers.fire(play, Deed.GAME_END, table.turn)

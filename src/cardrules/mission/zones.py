@@ -11,10 +11,10 @@ from cardrules.mission.play import Play
 from cardrules.mission.selectors import is_a
 from cardrules.mission.table import LINE_CHANGED, Table
 from cardrules.notes.ast import Zone
-from cardrules.notes.card_types import AID, CardType
+from cardrules.notes.card_types import AID, LIMITED, CardType
 from cardrules.notes.wording.cards import AREA_NAMES
 
-_LIMITED = (CardType.WOMAN, CardType.VEHICLE)
+Way = tuple[int, int, int]  # a card, the pile it has left and the pile it has reached
 
 
 class Trip(NamedTuple):
@@ -50,17 +50,50 @@ def move(
         _set_down(table, trip)
     if shuffle:
         shuffle_deck(play, cause)
-    dealt = _refill(play) if len(table.piles[LINE]) != SLOTS else []
-    _update_in_force(table, [*trips, *dealt])
-    for trip in trips:
-        if trip.target >= piles.SHARED and (trip.target - piles.READY) % 4 == 0:
-            _keep_limits(play, trip.target, [each.card for each in trips])
-    if table.catalog.has_limits:  # a card that raised a limit may have left
-        for seat in range(table.catalog.players):
+    ways = [trip[:3] for trip in trips]
+    if len(table.piles[LINE]) != SLOTS:
+        ways += _refill(play)
+    _follow_up(play, ways, doer)
+
+
+def move_one(play: Play, card: int, source: int, target: int, doer: int) -> None:
+    """As `move`, unlogged, for the commonest case: one card from a face-up pile to an unordered one."""
+    table = play.table
+    cards, catalog = table.piles, table.catalog
+    if card in table.pending.became:
+        move(play, [Trip(card, source, target)], doer, quietly=True)
+        return
+    pile = cards[source]
+    index = pile.index(card)
+    cards[source] = pile[:index] + pile[index + 1 :]
+    cards[target] += (card,)
+    ways = [(card, source, target)]
+    if source == LINE:
+        table.idle = LINE_CHANGED
+        table.departures += 1
+        ways += _refill(play)
+    if card in catalog.notable or card in catalog.limited or ways[-1][0] in catalog.notable:
+        _follow_up(play, ways, doer)
+
+
+def _follow_up(play: Play, ways: list[Way], doer: int) -> None:
+    table = play.table
+    catalog = table.catalog
+    for card, source, target in ways:
+        wide = catalog.designs[card].wide_piles
+        if source in wide or target in wide:
+            sources = [each for each in table.in_force.sources if each[1] != card]
+            table.in_force = in_force_from(table, [*sources, (target, card)] if target in wide else sources)
+    for card, _, target in ways:
+        is_limited = card in catalog.limited or card in table.pending.became or catalog.has_limits
+        if is_limited and target >= piles.SHARED and (target - piles.READY) % 4 == 0:
+            _keep_limits(play, target, [way[0] for way in ways])
+    if catalog.has_limits:  # a card that raised a limit may have left
+        for seat in range(catalog.players):
             _keep_limits(play, piles.READY + 4 * seat, [])
-    if table.catalog.awaited:
-        for trip in (*trips, *dealt):
-            triggers.after_trip(play, trip.card, trip.source, trip.target, doer)
+    for card, source, target in ways:
+        if card in catalog.watched:
+            triggers.after_trip(play, card, source, target, doer)
 
 
 def _lift(table: Table, trip: Trip) -> None:
@@ -92,7 +125,7 @@ def _set_down(table: Table, trip: Trip) -> None:
         show(table, [card], range(table.catalog.players))
 
 
-def _refill(play: Play) -> list[Trip]:
+def _refill(play: Play) -> list[Way]:
     table = play.table
     line, deck = table.piles[LINE], table.piles[DECK]
     if len(line) > SLOTS:
@@ -103,10 +136,10 @@ def _refill(play: Play) -> list[Trip]:
         forget(table, set(drawn))
     if play.log is not None and drawn:
         play.tell("deal", f"{play.names(drawn)} enter{'s' * (len(drawn) == 1)} the Line", cards=drawn)
-    return [Trip(card, DECK, LINE) for card in drawn]
+    return [(drawn[0], DECK, LINE)] if len(drawn) == 1 else [(card, DECK, LINE) for card in drawn]
 
 
-def _push_back(play: Play) -> list[Trip]:
+def _push_back(play: Play) -> list[Way]:
     """A card put on a full Line pushes the first card back onto the deck."""
     table = play.table
     line = table.piles[LINE]
@@ -114,37 +147,23 @@ def _push_back(play: Play) -> list[Trip]:
     table.piles[LINE], table.piles[DECK] = line[-SLOTS:], extra[::-1] + table.piles[DECK]
     show(table, extra, range(table.catalog.players))
     play.tell("put", f"The Line is full, which pushes {play.names(extra)} back onto the deck", cards=extra)
-    return [Trip(card, LINE, DECK) for card in extra]
-
-
-def _update_in_force(table: Table, trips: Iterable[Trip]) -> None:
-    designs, sources = table.catalog.designs, None
-    for card, source, target, _, _ in trips:
-        if wide := designs[card].wide_piles:
-            if source in wide or target in wide:
-                sources = [
-                    each
-                    for each in (table.in_force.sources if sources is None else sources)
-                    if each[1] != card
-                ]
-                sources += [(target, card)] if target in wide else []
-    if sources is not None:
-        table.in_force = in_force_from(table, sources)
+    return [(card, LINE, DECK) for card in extra]
 
 
 def _keep_limits(play: Play, pile: int, newcomers: list[int]) -> None:
     """The newcomer stays. The old Woman goes to the SP, and any other card to the discard."""
     table, seat = play.table, (pile - piles.SHARED) // 4
     catalog = table.catalog
-    if len(table.piles[pile]) < 2:
-        return
     if (
-        not catalog.has_limits
-        and not table.pending.became
-        and all(catalog.designs[c].type not in _LIMITED for c in newcomers)
+        len(
+            table.piles[pile]
+            if catalog.has_limits or table.pending.became
+            else catalog.limited.intersection(table.piles[pile])
+        )
+        < 2
     ):
         return
-    for card_type in (*_LIMITED, *sorted(AID - set(_LIMITED))) if catalog.has_limits else _LIMITED:
+    for card_type in (*LIMITED, *sorted(AID - set(LIMITED))) if catalog.has_limits else LIMITED:
         while True:
             held = [card for card in table.piles[pile] if is_a(table, card, pile, (card_type,))]
             if len(held) < 2 or len(held) <= (ready_limit(table, seat, card_type) or len(held)):
@@ -152,13 +171,10 @@ def _keep_limits(play: Play, pile: int, newcomers: list[int]) -> None:
             play.count_step()
             old = [card for card in held if card not in newcomers] or held
             leaver = play.ask_card(
-                seat, old, lambda t=card_type: f"Choose which {t} leaves your Ready Area", None
-            )  # type: ignore[misc]
-            assert leaver is not None
+                seat, table.in_order(old), lambda: "Choose which card leaves your Ready Area", None
+            )
             target = piles.SEDUCTION + 4 * seat if card_type is CardType.WOMAN else DISCARD
             move(play, [Trip(leaver, pile, target)], seat)
-            if leaver in table.piles[pile]:
-                newcomers = [*newcomers, leaver]
 
 
 # ---- The order of the Line and the deck

@@ -11,10 +11,16 @@ import attrs
 from cardrules.core.text import name_key
 from cardrules.notes.card_types import AID, DANGERS, MISSIONS, CardType
 
+
+class _Word(Enum):
+    # Members are compared by identity, and the engine looks them up far too often to hash them by name.
+    __hash__ = object.__hash__
+
+
 # ---- Players and places
 
 
-class Who(Enum):
+class Who(_Word):
     YOU = auto()  # the card's holder, or the active player while it is on the Line
     OPPONENT = auto()  # one, chosen once for the whole effect; in a condition, any one
     OPPONENTS = auto()
@@ -38,7 +44,7 @@ class Leader:
 Player = Who | Leader
 
 
-class Zone(Enum):
+class Zone(_Word):
     LINE = auto()
     DECK = auto()  # as a destination: shuffled in
     DISCARD = auto()
@@ -95,7 +101,7 @@ def mention(name: str) -> str:
     return name_key(name).replace('"', "'")
 
 
-@attrs.frozen
+@attrs.frozen(cache_hash=True)
 class Kind:
     """Cards of any of `types` or `names` that have any of `tags`. An empty field rules nothing out."""
 
@@ -110,13 +116,13 @@ class Kind:
 ANY_CARD = Kind()
 
 
-class Ref(Enum):
+class Ref(_Word):
     THIS = auto()
     IT = auto()  # the cards just named
     REST = auto()  # those just shown that were not picked
 
 
-class Pick(Enum):
+class Pick(_Word):
     ALL = auto()
     CHOSEN = auto()
     UP_TO = auto()
@@ -176,7 +182,7 @@ class Per:
 Amount = int | Per
 
 
-class Comparison(Enum):
+class Comparison(_Word):
     AT_LEAST = auto()
     AT_MOST = auto()
     EXACTLY = auto()
@@ -234,7 +240,7 @@ Condition = Compare | IsAt | Leads | Coin | Done | Not | AllOf | AnyOf
 # ---- Modifiers. A `fixed` amount replaces the usual one; any other is added to it.
 
 
-class Deed(Enum):
+class Deed(_Word):
     """What a trigger waits for, or a ban forbids."""
 
     ACTIVATE = auto()
@@ -397,7 +403,7 @@ class RevealUntil:
     kind: Kind
 
 
-class Order(Enum):
+class Order(_Word):
     CHOSEN = auto()
     RANDOM = auto()
     REVERSED = auto()
@@ -434,7 +440,7 @@ class GainPoints:
     amount: Amount
 
 
-class Flow(Enum):
+class Flow(_Word):
     """Effects with no parts."""
 
     EXTRA_TURN = auto()
@@ -459,7 +465,7 @@ class Activate:
     free: bool = False
 
 
-class Span(Enum):
+class Span(_Word):
     THIS_TURN = auto()
     NEXT_TURN = auto()
     UNTIL_NEXT_TURN = auto()

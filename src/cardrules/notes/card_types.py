@@ -30,3 +30,4 @@ class CardType(StrEnum):
 AID = frozenset({CardType.ACTION, CardType.ALLY, CardType.GADGET, CardType.VEHICLE})
 DANGERS = frozenset({CardType.ENEMY, CardType.TRAP})
 MISSIONS = frozenset({CardType.PLOT, CardType.VILLAIN})
+LIMITED = (CardType.WOMAN, CardType.VEHICLE)  # one of each in a Ready Area

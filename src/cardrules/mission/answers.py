@@ -1,0 +1,47 @@
+"""The lasting wording of answers that pick a card: its name, and where it lies if that alone will not do."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from cardrules.mission import piles
+from cardrules.mission.actions import DONE, Action007
+from cardrules.mission.table import Table
+
+
+def distinct(table: Table, cards: Sequence[int]) -> Sequence[int]:
+    """The cards, with one standing for all the copies that share a pile other than the Line."""
+    if table.catalog.copied.isdisjoint(cards):
+        return cards
+    line, firsts = table.piles[piles.LINE], dict[object, int]()
+    for card in cards:
+        firsts.setdefault(card if card in line else (table.pile_of(card), table.name(card)), card)
+    return list(firsts.values())
+
+
+def card_answers(table: Table, seat: int, cards: Sequence[int]) -> tuple[Action007, ...]:
+    line, known, answers = table.piles[piles.LINE], table.catalog.known_answers, []
+    for card in cards:
+        # A place is a pile, or counting down from -1, a slot of the Line.
+        key = (
+            seat,
+            card,
+            len(line) - line.index(card) - 1 - piles.SLOTS if card in line else table.pile_of(card),
+        )
+        if key not in known:
+            slot = table.slot_of(card) if card in line else None
+            where = f"slot {slot}" if slot else _pile_key(key[2])
+            known[key] = Action007(seat, "answer", table.label(card), table.label(card), slot, where)
+        answers.append(known[key])
+    if table.catalog.copied.isdisjoint(cards) and not table.pending.became:
+        return tuple(answers)
+    names = Counter([DONE, *(table.name(card).casefold() for card in cards)])
+    return tuple(
+        answer._replace(text=name if names[name.casefold()] == 1 else f"{name} ({answer.detail})")
+        for name, answer in zip(map(table.name, cards), answers, strict=True)
+    )
+
+
+def _pile_key(pile: int) -> str:
+    if pile < piles.SHARED:
+        return ("line", "deck", "discard", "removed", "resolving")[pile]
+    return f"seat {piles.owner(pile)} {piles.AREA_KEYS[(pile - piles.SHARED) % 4]}"
