@@ -1,0 +1,97 @@
+"""How well a seat stands, in points: its score, and what its cards and the pawn are likely to add."""
+
+from functools import cache, lru_cache
+
+from cardrules.bots.sizing import AP, Size, size_up
+from cardrules.mission import Game007, State007
+from cardrules.mission.outlook import can_afford, outlook
+from cardrules.mission.piles import SLOTS
+from cardrules.notes.ast import AREAS, Zone
+
+# Found by playing one setting against another. Aid buys Danger, and Danger buys points.
+_READY = 0.28
+_DANGER = 0.6
+_SEDUCTION = 0.03
+_SPARE = 0.8  # each further Aid card is this much less likely to be needed
+_DL_A_CARD = 0.4  # the demand that each card of the deck is expected to bring
+_TURNS_AHEAD = 5  # how long a card that works every turn is expected to stay
+_CARDS_A_TURN = 1.3
+_WIN = 3
+# The share of a Villain's or Plot's DL that goes to a player who can pay for it.
+_IN_REACH = 0.35
+_NEAR = 0.12
+
+
+class Appraiser:
+    """Knows no card by name: it sizes each up when it first meets it."""
+
+    def __init__(self, game: Game007) -> None:
+        self._players = game.players
+        self._levels = {name: card.note.danger_level or 0 for name, card in game.cards.items()}
+        self._size = cache(lambda name, area: size_up(game.card(name), area))
+        self._pile_size = lru_cache(4096)(self._add_up)
+
+    def lead(self, state: State007, seat: int) -> float:
+        """The seat's standing less the mean of the others'. The pawn and this turn's AP are left out."""
+        if not state.actors:
+            scores = state.scores
+            return lead_of([score + _WIN * (score == max(scores)) for score in scores], seat)
+        deck = state.deck_size
+        demand = sum(map(self._levels.__getitem__, state.line)) + _DL_A_CARD * deck
+        turns = self._turns_left(deck)
+        standings = []
+        for each, score in enumerate(state.scores):
+            areas = state.areas(each)
+            once, a_turn = self._pile_size(areas)
+            usual_ap, promised_ap, extra_turns = outlook(state, each)
+            danger = min(len(areas.danger), demand)
+            ready = min(len(areas.ready), demand - danger, turns * 2)
+            standings.append(
+                score
+                + _DANGER * danger
+                + _READY * (1 - _SPARE**ready) / (1 - _SPARE)
+                + _SEDUCTION * len(areas.seduction)
+                + once
+                + a_turn * turns
+                + AP * (promised_ap + usual_ap * extra_turns)
+            )
+        return lead_of(standings, seat)
+
+    def stops(self, state: State007, seat: int, slots: range) -> list[float]:
+        """What it adds to the lead to end the turn with the pawn on each of these slots."""
+        values = [0.0] * len(slots)
+        mover = seat if outlook(state, seat).extra_turns > 0 else (seat + 1) % self._players
+        for target, name in enumerate(state.line, 1):
+            level = self._levels[name]
+            if not level:
+                continue
+            if can_afford(state, mover, target):
+                usual_ap, promised_ap, _ = outlook(state, mover)
+                prize = level * (_IN_REACH if mover == seat else -_IN_REACH / (self._players - 1))
+                for index, slot in enumerate(slots):
+                    short = abs(slot - target) + 1 - usual_ap - promised_ap
+                    values[index] += prize if short <= 0 else prize * _NEAR / short
+            if can_afford(state, seat, target):
+                for index, slot in enumerate(slots):
+                    values[index] += level * _NEAR * (1 - abs(slot - target) / SLOTS)
+        return values
+
+    def price(self, state: State007, name: str, area: Zone) -> float:
+        """What is lost in giving up this card rather than a blank."""
+        once, a_turn = self._size(name, area)
+        return float(once + a_turn * self._turns_left(state.deck_size))
+
+    def _turns_left(self, deck: int) -> float:
+        return min(_TURNS_AHEAD, deck / _CARDS_A_TURN / self._players)
+
+    def _add_up(self, areas: tuple[tuple[str, ...], ...]) -> Size:
+        sizes = [self._size(name, area) for area, names in zip(AREAS, areas, strict=True) for name in names]
+        return Size(sum(size.once for size in sizes), sum(size.a_turn for size in sizes))
+
+
+appraiser_for = lru_cache(8)(Appraiser)
+
+
+def lead_of(standings: list[float] | tuple[int, ...], seat: int) -> float:
+    """One seat's figure less the mean of the others'."""
+    return standings[seat] - (sum(standings) - standings[seat]) / (len(standings) - 1)

@@ -1,0 +1,136 @@
+"""Planning a turn, by trying errands on a sampled state: walk to a card and activate it, or use a card."""
+
+from collections.abc import Iterator
+from operator import attrgetter
+from typing import NamedTuple
+
+from cardrules.bots.appraisal import appraiser_for
+from cardrules.bots.sizing import AP
+from cardrules.mission import Action007, State007
+from cardrules.mission.actions import basics
+from cardrules.mission.piles import AREA_KEYS, SLOTS
+from cardrules.notes.ast import AREAS
+
+Step = tuple[State007, Action007]
+
+_MAX_ERRANDS = 6  # in one plan; a longer turn is planned again from there
+_MAX_BRANCHES = 24  # ways of answering the questions of one errand
+_TEMPO = 0.03  # for doing something, so that a bot clears the Line rather than wait
+
+
+class Plan(NamedTuple):
+    """Steps, each with the state that it is meant for; the state that they lead to; and its value."""
+
+    steps: tuple[Step, ...]
+    state: State007
+    value: float = 0
+
+    def then(self, action: Action007) -> "Plan":
+        return Plan((*self.steps, (self.state, action)), self.state.apply(action), self.value)
+
+
+class Planner:
+    """A beam search for one seat: after each errand, only the `width` most promising plans go on."""
+
+    def __init__(self, state: State007, width: int) -> None:
+        self._start, self._width = Plan((), state), width
+        self._seat = state.actors[0]
+        self._basics = basics(self._seat)
+        self._appraiser = appraiser_for(state.game)
+
+    def best(self, count: int = 1) -> list[Plan]:
+        """The best plans first. Each runs to the end of the turn, or as far as can be foreseen."""
+        ends: list[tuple[float, Plan, int | None]] = []
+        plans = list(self._answered(self._start, 1))
+        for errands in range(_MAX_ERRANDS + 1):
+            going = []
+            for steps, state, _ in plans:
+                plan = Plan(steps, state, self._appraiser.lead(state, self._seat) + errands * _TEMPO)
+                is_mine = state.turn == self._seat and bool(state.actors)
+                if is_mine and state.choice is None and errands < _MAX_ERRANDS:
+                    slots = range(max(1, state.pawn - state.ap), min(SLOTS, state.pawn + state.ap) + 1)
+                    stops = self._appraiser.stops(state, self._seat, slots)
+                    ends += [
+                        (plan.value + stop + self._drift(state, slot), plan, slot)
+                        for slot, stop in zip(slots, stops, strict=True)
+                    ]
+                    going.append(plan._replace(value=plan.value + AP * state.ap + max(stops)))
+                else:
+                    ends.append((plan.value + AP * state.ap * is_mine, plan, None))
+            going.sort(key=attrgetter("value"), reverse=True)
+            plans = [after for plan in self._able(going) for after in plan]
+            if not plans:
+                break
+        ends.sort(key=lambda end: end[0], reverse=True)
+        return [self._ended(plan, slot)._replace(value=value) for value, plan, slot in ends[:count]]
+
+    def _able(self, plans: list[Plan]) -> Iterator[list[Plan]]:
+        """What can follow each of the first plans that have anything left to do."""
+        left = self._width
+        for plan in plans:
+            if found := [after for errand in self._errands(plan) for after in self._answered(errand, 1)]:
+                yield found
+                left -= 1
+                if not left:
+                    return
+
+    def _drift(self, state: State007, slot: int) -> float:
+        """Other things equal, spare AP go toward the deck, where new cards come in."""
+        return (state.pawn - slot) * 0.001
+
+    def _errands(self, plan: Plan) -> Iterator[Plan]:
+        activate = self._basics.activate
+        for action in plan.state.legal_actions():
+            if action.kind in ("activate", "use"):
+                yield plan.then(action)
+            elif action.kind == "move":
+                walked = plan
+                for _ in range(SLOTS):
+                    walked = walked.then(action)
+                    actions = walked.state.legal_actions()
+                    if activate in actions:
+                        yield walked.then(activate)
+                    elif walked.state.choice or not actions:
+                        yield walked
+                    if action not in actions:
+                        break
+
+    def _answered(self, plan: Plan, branches: int) -> Iterator[Plan]:
+        """The plan with its questions answered in each way, until there are too many ways to try."""
+        while choice := plan.state.choice:
+            state = plan.state
+            answers = state.legal_actions()
+            if choice.seat != self._seat:
+                plan = plan.then(self._cheapest(state) or answers[0])
+            elif self._is_payment(state) and (payer := self._cheapest(state)):
+                plan = plan.then(payer)
+            elif branches == 1 or branches * len(answers) <= _MAX_BRANCHES:
+                for answer in answers:
+                    yield from self._answered(plan.then(answer), branches * len(answers))
+                return
+            else:
+                break
+        yield plan
+
+    def _is_payment(self, state: State007) -> bool:
+        """A card is paid for before it leaves the Line. Trying every order of payment would take too long."""
+        asker = state.choice and state.choice.card
+        return asker in state.line[state.pawn - 1 : state.pawn]
+
+    def _cheapest(self, state: State007) -> Action007 | None:
+        """If every answer is one of the answerer's own cards, the one that they would miss least."""
+        answers = state.legal_actions()
+        own = {f"seat {answers[0].seat} {key}": area for key, area in zip(AREA_KEYS, AREAS, strict=True)}
+        if not all(answer.card and answer.detail in own for answer in answers):
+            return None
+        return min(answers, key=lambda each: self._appraiser.price(state, each.card or "", own[each.detail]))
+
+    def _ended(self, plan: Plan, slot: int | None) -> Plan:
+        if slot is None:
+            return plan
+        step = self._basics.toward_deck if slot < plan.state.pawn else self._basics.toward_end
+        for _ in range(abs(slot - plan.state.pawn)):
+            if step in plan.state.legal_actions():
+                plan = plan.then(step)
+        end_turn = self._basics.end_turn
+        return plan.then(end_turn) if end_turn in plan.state.legal_actions() else plan

@@ -1,0 +1,99 @@
+"""The three players of 007."""
+
+import reprlib
+from collections.abc import Callable
+from typing import Protocol
+
+from cardrules.bots.planning import Plan, Planner, Step
+from cardrules.bots.playouts import best_by_playouts
+from cardrules.core import chance
+from cardrules.core.errors import SetupError
+from cardrules.core.text import listed
+from cardrules.mission import Action007, State007, View007
+
+_GREEDY_WIDTH = 2
+
+
+class Bot(Protocol):
+    """Anything that can take a seat at 007."""
+
+    def choose(self, view: View007) -> Action007:
+        """One of `view.actions`."""
+
+
+class RandomBot:
+    """Takes any open action, each as likely as the next."""
+
+    def __init__(self, seed: int = 0) -> None:
+        self._luck = chance.source(seed)
+
+    def choose(self, view: View007) -> Action007:
+        """One of `view.actions`."""
+        actions = _open_actions(view)
+        index, self._luck = chance.roll(self._luck, len(actions))
+        return actions[index]
+
+
+class GreedyBot:
+    """Plans its turn to end as far ahead as it can, and plans again when the table surprises it."""
+
+    def __init__(self, seed: int = 0) -> None:
+        self._luck = chance.source(seed)
+        self._steps: list[Step] = []
+
+    def choose(self, view: View007) -> Action007:
+        """One of `view.actions`."""
+        actions = _open_actions(view)
+        if not (self._steps and _is_foreseen(view, self._steps[-1][0])):
+            if len(actions) == 1:
+                self._steps = []
+                return actions[0]
+            seed, self._luck = chance.roll(self._luck, 2**62)
+            self._steps = list(reversed(self._plan(view, seed).steps))
+        return self._steps.pop()[1]
+
+    def _plan(self, view: View007, seed: int) -> Plan:
+        return Planner(view.sample(seed), _GREEDY_WIDTH).best()[0]
+
+
+class SearchBot(GreedyBot):
+    """Tries its best few plans on deals sampled from its view, with greedy play for the turns that follow.
+
+    `budget` is the most playouts for one plan of a turn. It is a count, not a time, so a seed gives one game.
+    """
+
+    def __init__(self, seed: int = 0, budget: int = 40) -> None:
+        if type(budget) is not int or budget < 1:
+            raise SetupError(f"A budget is a whole number from 1 up, not {reprlib.repr(budget)}")
+        super().__init__(seed)
+        self._budget = budget
+
+    def _plan(self, view: View007, seed: int) -> Plan:
+        return best_by_playouts(view, seed, self._budget)
+
+
+_BOTS: dict[str, Callable[[int], Bot]] = {"random": RandomBot, "greedy": GreedyBot, "search": SearchBot}
+BOT_NAMES = tuple(_BOTS)
+
+
+def make_bot(name: str, seed: int = 0) -> Bot:
+    """A player of 007, by one of `BOT_NAMES`. Make one for each seat."""
+    if name not in BOT_NAMES:
+        raise SetupError(f"There is no bot called {reprlib.repr(name)}. Choose {listed(BOT_NAMES, 'or')}")
+    return _BOTS[name](seed)
+
+
+def _open_actions(view: View007) -> tuple[Action007, ...]:
+    if not view.actions:
+        raise SetupError(f"Seat {view.seat} has nothing to choose now")
+    return view.actions
+
+
+def _is_foreseen(view: View007, expected: State007) -> bool:
+    """Whether the table is as planned. The sample dealt other cards, which matters only within reach."""
+    reach = max(0, view.pawn - 1 - view.ap)
+    return (
+        (view.ap, view.pawn, view.deck_size) == (expected.ap, expected.pawn, expected.deck_size)
+        and view.actions == expected.legal_actions()
+        and view.line[reach:] == expected.line[reach:]
+    )

@@ -1,0 +1,90 @@
+"""What holding a card is likely to bring, guessed from its type and the shape of its rules. All in points."""
+
+from typing import NamedTuple
+
+from cardrules.decks import Card
+from cardrules.notes import ast
+from cardrules.notes.card_types import CardType
+from cardrules.notes.placing import as_played
+
+AP = 0.16
+_SOME_USE = 0.15  # a rule that probably helps its holder
+_RESTRICTED = -0.05
+_OTHERS = (ast.Who.OPPONENT, ast.Who.OPPONENTS, ast.Who.NEXT, ast.Who.PREVIOUS)
+
+
+class Size(NamedTuple):
+    """What a card adds to a blank in one area: `once`, and for each turn that it stays there."""
+
+    once: float = 0
+    a_turn: float = 0
+
+
+def size_up(card: Card, area: ast.Zone) -> Size:
+    sizes = [
+        _size(rule)
+        for rule in as_played(card.note.rules, card.type)
+        if not isinstance(rule, ast.DangerLevel) and rule.where in (area, ast.Zone.AREAS, ast.Zone.PLAY, None)
+    ]
+    refund = AP / 2 if card.type is CardType.GADGET and area is ast.Zone.READY else 0
+    return Size(refund + sum(size.once for size in sizes), sum(size.a_turn for size in sizes))
+
+
+def _size(rule: ast.Standing | ast.Triggered | ast.Ability) -> Size:
+    if isinstance(rule, ast.Standing):
+        size = _modifier(rule.modifier)
+        return size if rule.condition is None else Size(size.once / 2, size.a_turn / 2)
+    gain = _effect(rule.effect)
+    if isinstance(rule, ast.Ability):
+        repeats = not ast.holds(rule.cost, ast.Ref.THIS) and (rule.uses is None or rule.uses.per_turn)
+        # Less than using it brings, or it would be kept for ever.
+        return Size(a_turn=gain / 4) if repeats else Size(min(gain / 2, _SOME_USE))
+    if rule.trigger.cards is ast.Ref.THIS:
+        return Size()  # found by trying it
+    if rule.trigger.deed is ast.Deed.GAME_END or (rule.uses and not rule.uses.per_turn):
+        return Size(gain / 2)
+    return Size(a_turn=gain if rule.trigger.deed in (ast.Deed.TURN_START, ast.Deed.TURN_END) else gain / 4)
+
+
+def _modifier(modifier: ast.Modifier) -> Size:
+    match modifier:
+        case ast.ExtraAP(who, amount, False):
+            return Size(a_turn=_side(who) * ast.each(amount) * AP)
+        case ast.APCost(cards, who, amount, fixed) | ast.CardCost(cards, who, amount, fixed) if (
+            cards is not ast.Ref.THIS
+        ):
+            return Size(a_turn=_side(who) * (int(fixed) - ast.each(amount)) * AP / 3)
+        case ast.Worth(_, amount, fixed):
+            return Size((ast.each(amount) - fixed) * 0.3)
+        case ast.UseOnly() | ast.Needs() | ast.Ban(ast.Deed.PAY, ast.Ref.THIS):
+            return Size(_RESTRICTED)
+        case ast.Ban() | ast.Limit() | ast.MoveCost() | ast.CountsAs():
+            return Size(_SOME_USE)
+    return Size()  # it shows in the score, or bears only on taking the card
+
+
+def _effect(effect: ast.Effect) -> float:
+    match effect:
+        case ast.GainAP(amount):
+            return ast.each(amount) * AP
+        case ast.GainPoints(amount):
+            return ast.each(amount)
+        case ast.Flow.EXTRA_TURN:
+            return 2 * AP
+        case ast.Flow.SKIP_TURN | ast.Flow.END_TURN:
+            return -2 * AP
+        case ast.Make(who, inner):
+            return _SOME_USE if isinstance(inner, ast.Move) else _side(who) * _effect(inner)
+        case ast.Sequence(effects):
+            return sum(map(_effect, effects))
+        case ast.OneOf(options):
+            return max(map(_effect, options))
+        case ast.May(inner):
+            return max(0, _effect(inner))
+        case ast.If(_, inner) | ast.Pay(_, inner) | ast.Unless(inner):
+            return _effect(inner) / 2
+    return _SOME_USE
+
+
+def _side(who: ast.Player) -> int:
+    return 1 if who is ast.Who.YOU else -1 if who in _OTHERS else 0
