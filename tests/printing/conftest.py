@@ -1,0 +1,36 @@
+import pytest
+import yaml
+
+from cardrules.cli.main import main
+
+
+@pytest.fixture(autouse=True)
+def empty_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture
+def deck_file(tmp_path):
+    """Writes a deck of these cards, which are Allies unless they say otherwise, and returns its name."""
+
+    def write(*cards, name="Harbour Lights", file="deck.yaml"):
+        deck = {"name": name, "cards": [{"type": "Ally", **card} for card in cards]}
+        (tmp_path / file).parent.mkdir(exist_ok=True)
+        (tmp_path / file).write_text(yaml.safe_dump(deck, allow_unicode=True), encoding="utf-8")
+        return file
+
+    return write
+
+
+@pytest.fixture
+def run(capsys):
+    """Runs `cardrules print`, and returns its status, output and errors."""
+
+    def command(*words):
+        try:
+            status = main(["print", *words])
+        except SystemExit as stop:
+            status = stop.code
+        return status, *capsys.readouterr()
+
+    return command

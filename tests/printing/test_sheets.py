@@ -1,0 +1,192 @@
+import io
+from pathlib import Path
+
+import pymupdf_fonts
+import pytest
+from pypdf import PdfReader
+
+from cardrules import explain, load_deck
+from cardrules.decks import BUNDLED
+from cardrules.notes import type_rule
+from cardrules.printing.fonts import FontError
+from cardrules.printing.reference import REFERENCE
+from cardrules.printing.sheets import decks_as_pdf
+
+MM = 72 / 25.4
+
+
+def pages(sheets):
+    return PdfReader(io.BytesIO(sheets.pdf)).pages
+
+
+def text(sheets):
+    return " ".join(" ".join(page.extract_text() for page in pages(sheets)).split())
+
+
+@pytest.fixture
+def printed(deck_file):
+    def make(*cards, name="Harbour Lights", **options):
+        return decks_as_pdf([load_deck(deck_file(*cards, name=name))], **{"references": 0, **options})
+
+    return make
+
+
+def test_the_bundled_decks_print_in_full():
+    decks = [load_deck(name) for name in BUNDLED]
+    sheets = decks_as_pdf(decks)
+    words = text(sheets)
+    assert (sheets.pages, len(pages(sheets)), sheets.warnings) == (16, 16, [])
+    for card in (card for deck in decks for card in deck.cards):
+        rules = explain(card.note, card.type)[card.note.danger_level is not None :]
+        for piece in (card.name, *rules, card.flavor, type_rule(card.type), *card.tags):
+            assert piece in words, card.name
+    for heading, rule in REFERENCE:
+        assert f"{heading} {rule}" in words
+
+
+def test_a_card_shows_its_name_level_type_and_deck(printed):
+    words = text(printed({"name": "Harbourmaster", "type": "V", "notes": "DL = 14"}))
+    assert words.startswith("Harbourmaster DL 14 VILLAIN")
+    assert "HL Harbour Lights" in words
+
+
+def test_fonts_are_embedded_and_flavor_is_italic(printed):
+    (page,) = pages(printed({"name": "Deckhand", "flavor": "Knows the ropes"}))
+    fonts = {}
+    page.extract_text(visitor_text=lambda words, _, __, font, ___: fonts.update({words.strip(): font}))
+    assert "Italic" in fonts["Knows the ropes"]["/BaseFont"]
+    assert "Bold" in fonts["Deckhand"]["/BaseFont"]
+    assert all(
+        "/FontFile2" in f.get_object()["/FontDescriptor"] for f in page["/Resources"]["/Font"].values()
+    )
+
+
+@pytest.mark.parametrize(("copies", "references", "count"), [(9, 0, 1), (9, 1, 2), (10, 8, 2), (19, 0, 3)])
+def test_copies_fill_sheets_of_nine(printed, copies, references, count):
+    sheets = printed({"name": "Deckhand", "copies": copies}, references=references)
+    assert sheets.pages == len(pages(sheets)) == count
+    assert text(sheets).count("Deckhand") == copies
+    assert text(sheets).count("how to play") == references
+
+
+@pytest.mark.parametrize(("paper", "width", "height"), [("a4", 210, 297), ("letter", 215.9, 279.4)])
+def test_cut_marks_are_63_by_88_mm_apart_and_centered(printed, paper, width, height):
+    (page,) = pages(printed({"name": "Deckhand"}, paper=paper))
+    points = []
+
+    def note_point(operator, numbers, matrix, _):
+        if operator in (b"m", b"l"):
+            points.append((round((numbers[0] + matrix[4]) / MM, 1), round((numbers[1] + matrix[5]) / MM, 1)))
+
+    page.extract_text(visitor_operand_before=note_point)
+    marks = list(zip(points[-64::2], points[-63::2], strict=True))
+    assert (page.mediabox.width / MM, page.mediabox.height / MM) == pytest.approx((width, height), abs=0.01)
+    across, down = {a[0] for a, b in marks if a[0] == b[0]}, {a[1] for a, b in marks if a[1] == b[1]}
+    assert sorted(across) == pytest.approx([width / 2 + 63 * (n - 1.5) for n in range(4)], abs=0.06)
+    assert sorted(down) == pytest.approx([height / 2 + 88 * (n - 1.5) for n in range(4)], abs=0.06)
+
+
+def test_the_same_decks_give_the_same_bytes(printed):
+    first = printed({"name": "Attaché"})
+    printed({"name": "Москва"})
+    assert printed({"name": "Attaché"}).pdf == first.pdf
+
+
+@pytest.mark.parametrize(
+    "name", ["<b>Q</b> &amp; <img/>", r"a) Tj (b\n", "“Sniper’s” Attaché", "Łódź Ελλάδα Москва →", "%s {0}"]
+)
+def test_a_name_prints_as_typed(printed, name):
+    sheets = printed({"name": name})
+    assert text(sheets).startswith(name)
+    assert not sheets.warnings
+
+
+def test_a_combining_accent_joins_its_letter(printed):
+    sheets = printed({"name": "Cafe\u0301 Vie\u0323\u0302t"})
+    assert text(sheets).startswith("Caf\u00e9 Vi\u1ec7t")
+    assert not sheets.warnings
+
+
+def test_a_table_only_card_is_marked_and_printed_as_written(printed):
+    sheets = printed(
+        {"name": "Bids", "type": "S", "notes": "WA all bid OTL\nTop bid wins", "table_only": True}
+    )
+    assert "TABLE ONLY WA all bid OTL Top bid wins" in text(sheets)
+
+
+def test_long_text_shrinks_before_it_is_cut(printed):
+    flavor = " ".join(f"word{n}" for n in range(110))
+    sheets = printed({"name": "Windbag", "flavor": flavor})
+    assert flavor in text(sheets)
+    assert not sheets.warnings
+
+
+@pytest.mark.parametrize(
+    ("card", "lost"),
+    [
+        ({"name": "W" * 200}, "name"),
+        ({"flavor": "chatter " * 600, "notes": "WA gain 1 AP"}, "flavor"),
+        ({"notes": "chatter " * 240, "table_only": True, "flavor": "Brief"}, "rules and flavor"),
+        ({"tags": [f"{n}{'x' * 100}" for n in range(50)]}, "tags"),
+    ],
+)
+def test_what_will_not_fit_is_marked_and_reported_once(printed, card, lost):
+    sheets = printed({"name": "Windbag", "copies": 2, **card})
+    (warning,) = sheets.warnings
+    assert f": the {lost} will not fit" in warning
+    assert text(sheets).count("[…]") == 2
+
+
+def test_a_fault_in_the_decks_name_is_reported_once(printed):
+    sheets = printed({"name": "One"}, {"name": "Two"}, name="Very " * 35 + "Long")
+    (warning,) = sheets.warnings
+    assert "the deck's name will not fit" in warning
+
+
+@pytest.mark.parametrize(("name", "code"), [("東京", "U+6771"), ("Bomb 💣\ufe0f", "U+1F4A3")])
+def test_a_missing_character_is_marked_and_reported(printed, name, code):
+    sheets = printed({"name": name})
+    (warning,) = sheets.warnings
+    assert name in warning and code in warning and "--font" in warning
+    assert "\ufffd" in text(sheets)
+
+
+@pytest.mark.parametrize("name", ["שלום", "مرحبا", "नमस्ते", "Q\u0303"])
+def test_text_that_needs_shaping_is_reported(printed, name):
+    (warning,) = printed({"name": name}).warnings
+    assert "out of place" in warning
+
+
+@pytest.fixture
+def font():
+    """Cascadia has box-drawing and Braille characters that the built-in fonts lack."""
+    Path("own.ttf").write_bytes(pymupdf_fonts.myfont("cascadia"))
+    return Path("own.ttf")
+
+
+def test_an_own_font_fills_the_gaps(printed, font):
+    assert printed({"name": "⠿"}).warnings
+    sheets = printed({"name": "⠿"}, font_files=[font])
+    assert text(sheets).startswith("⠿")
+    assert not sheets.warnings
+
+
+def test_a_font_that_is_not_needed_is_reported(printed, font):
+    (warning,) = printed({"name": "Plain"}, font_files=[font]).warnings
+    assert warning.startswith("own.ttf: not used")
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        lambda data: b"",
+        lambda data: b"name: not a font",
+        lambda data: data[: len(data) // 2],
+        lambda data: data.replace(b"glyf", b"none", 1),
+        lambda data: pymupdf_fonts.myfont("math"),  # PostScript outlines
+    ],
+)
+def test_a_font_that_cannot_be_embedded_is_refused(printed, font, spoil):
+    font.write_bytes(spoil(font.read_bytes()))
+    with pytest.raises(FontError, match=r"own\.ttf is damaged, or is not a font with TrueType outlines"):
+        printed({"name": "⠿"}, font_files=[font])
