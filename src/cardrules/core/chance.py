@@ -42,6 +42,7 @@ def shuffled(luck: int, items: Iterable[T]) -> tuple[list[T], int]:
     """The items in a random order (Fisher-Yates), and the source to use next."""
     result = list(items)
     for last in range(len(result) - 1, 0, -1):
-        other, luck = roll(luck, last + 1)
+        luck = luck + _STEP & _MASK
+        other = _mix(luck) * (last + 1) >> 64
         result[last], result[other] = result[other], result[last]
     return result, luck

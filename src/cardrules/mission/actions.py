@@ -81,6 +81,11 @@ def menu(seat: int, pawn: int, can_step: bool, can_activate: bool) -> tuple[Acti
     return tuple(compress(basics(seat), is_open))
 
 
+def use(seat: int, card: str, ordinal: int) -> Action007:
+    """A card's second ability is `use CARD #2`."""
+    return Action007(seat, "use", f"use {card}{f' #{ordinal}' if ordinal > 1 else ''}", card)
+
+
 choice_of = lru_cache(maxsize=4_096)(Choice)
 
 

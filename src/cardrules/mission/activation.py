@@ -4,18 +4,20 @@ from functools import partial
 
 from cardrules.mission import interpreter, pawn, piles, triggers, zones
 from cardrules.mission.catalog import Design
-from cardrules.mission.costs import Demand, ap_cost, demands_of, is_payable
+from cardrules.mission.costs import Demand, demands_of, is_payable, price_of
 from cardrules.mission.in_force import Working, in_force_from
 from cardrules.mission.modifiers import on_card
 from cardrules.mission.picking import Running
 from cardrules.mission.piles import DISCARD, LINE, RESOLVING
 from cardrules.mission.play import Play
 from cardrules.mission.selectors import is_a
+from cardrules.mission.table import Pile
 from cardrules.mission.zones import Trip
-from cardrules.notes.ast import APCost, CardCost, Deed, Flow, Level
+from cardrules.notes.ast import NOTHING, APCost, CardCost, Deed, Flow, Level
 from cardrules.notes.card_types import CardType
 
 _ALL_SLOTS = tuple(range(1, piles.SLOTS + 1))
+_PAY = "Choose a card to pay with ({} to go)"
 _WOMAN, _GADGET = (CardType.WOMAN,), (CardType.GADGET,)
 
 Watchers = tuple[Working, ...]
@@ -25,14 +27,18 @@ def activate(play: Play) -> None:
     """The action: the active player activates the card at the pawn."""
     table = play.table
     card, seat = table.piles[LINE][table.pawn - 1], table.turn
-    demands = demands_of(table, card, seat)
-    table.ap -= ap_cost(table, card, seat)
+    price = price_of(table, card, seat)
+    demands = demands_of(table, price, card, seat) if price.dues else []
+    table.ap -= price.ap
     table.actions += 1
     _activate(play, card, seat, demands, None)
 
 
 def activate_by_effect(play: Play, card: int, seat: int, free: bool, cause: int) -> None:
-    _activate(play, card, seat, [] if free else demands_of(play.table, card, seat), cause)
+    table = play.table
+    _activate(
+        play, card, seat, [] if free else demands_of(table, price_of(table, card, seat), card, seat), cause
+    )
 
 
 def _activate(play: Play, card: int, seat: int, demands: list[Demand], cause: int | None) -> None:
@@ -44,31 +50,42 @@ def _activate(play: Play, card: int, seat: int, demands: list[Demand], cause: in
     watchers = table.in_force.triggers.get(Deed.ACTIVATE, ()) if table.in_force.triggers else ()
     if table.pending.timed:
         _spend_discounts(play, card, seat)
-    _pay_and_resolve(play, card, seat, watchers, demands)
+    if demands:
+        _pay_and_resolve(play, card, seat, watchers, demands)
+    else:
+        _resolve(play, card, seat, watchers)
 
 
 def _pay_and_resolve(play: Play, card: int, seat: int, watchers: Watchers, demands: list[Demand]) -> None:
     """Cards are paid one at a time, from those that qualified when the payment began."""
     table = play.table
     while demands:
-        need, worths, _ = demands[0]
+        need, worths = demands[0]
         if need <= 0 or not worths:
             demands = demands[1:]
             continue
-        options = table.in_order(list(worths))
+        options = table.in_order(worths)
         if len(demands) > 1:
             options = [each for each in options if is_payable(_after(demands, each))] or options
         payer = options[0]
-        if sum(worths.values()) - min(worths.values()) >= need:  # or else every one is needed
-            resume = None if play.running else (_pay_and_resolve, (card, seat, watchers, demands))
-            payer = play.ask_card(
-                seat, options, partial("Choose a card to pay with ({} to go)".format, need), card, resume
-            )
+        if (
+            len(options) > 1 and sum(worths.values()) - min(worths.values()) >= need
+        ):  # or else every one is needed
+            step = _pay_and_resolve, (card, seat, watchers, demands)
+            payer = play.ask_card(seat, options, partial(_PAY.format, need), card, step)
         _spend(play, payer, card, seat, worths[payer])
-        demands = demands[1:] if worths[payer] >= need and len(demands) == 1 else _after(demands, payer)
-        if demands and table.catalog.awaited:  # a trigger may have taken other cards away
-            held = set().union(*table.piles[piles.READY + 4 * seat : piles.READY + 4 * seat + 4])
-            demands = [Demand(d.need, {c: w for c, w in d.worths.items() if c in held}) for d in demands]
+        if worths[payer] >= need and len(demands) == 1:
+            break
+        demands = _after(demands, payer)
+        if (
+            payer in table.catalog.watched or table.in_force.triggers
+        ):  # a trigger may have taken other cards away
+            held = {
+                each
+                for pile in table.piles[piles.READY + 4 * seat : piles.READY + 4 * seat + 4]
+                for each in pile
+            }
+            demands = [(need, {c: w for c, w in worths.items() if c in held}) for need, worths in demands]
     _resolve(play, card, seat, watchers)
 
 
@@ -86,30 +103,33 @@ def _resolve(play: Play, card: int, seat: int, watchers: Watchers) -> None:
         zones.move(play, [Trip(card, LINE, DISCARD)], seat)
         return
 
-    effect, home = None if cancelled else design.on_activation, _home(design, seat)
-    if effect is not None:
-        frame, line = Running(play, card, seat), table.piles[LINE]
-        index = line.index(card)
-        frame.slot, frame.beside = (
-            table.slot_of(card),
-            line[max(0, index - 1) : index] + line[index + 1 : index + 2],
-        )
+    effect, home, line = None if cancelled else design.on_activation, _home(design, seat), table.piles[LINE]
     # A card waits to one side if it is discarded last, or if its note may say where it goes.
     waits = home == DISCARD or (effect is not None and design.places_itself)
     if not waits and play.log is not None:
         zones.tell_trip(play, Trip(card, RESOLVING, home), seat, None)
     zones.move_one(play, card, LINE, RESOLVING if waits else home, seat)
     if effect is not None:
-        interpreter.run_rule(frame, interpreter.ACTIVATION, effect)
-    if waits or watchers:
+        if design.asks:
+            play.mark((_take_effect, (card, seat, watchers, line)))
+        _take_effect(play, card, seat, watchers, line)
+    elif waits or watchers:
         _finish(play, card, seat, watchers, design.is_location and not cancelled)
+
+
+def _take_effect(play: Play, card: int, seat: int, watchers: Watchers, line: Pile) -> None:
+    """`line` is the Line as it was before the card left it."""
+    design, frame = play.table.catalog.designs[card], Running(play, card, seat)
+    frame.line = line
+    interpreter.run_rule(frame, interpreter.ACTIVATION, design.on_activation or NOTHING)
+    _finish(play, card, seat, watchers, design.is_location)
 
 
 def _finish(play: Play, card: int, seat: int, watchers: Watchers, jumps: bool) -> None:
     table = play.table
     if jumps:
-        resume = None if play.running else (_finish, (card, seat, watchers, jumps))
-        pawn.jump(play, play.ask_slot(seat, _ALL_SLOTS, "Move the Pawn", card, resume), seat, None)
+        step = _finish, (card, seat, watchers, jumps)
+        pawn.jump(play, play.ask_slot(seat, _ALL_SLOTS, "Move the Pawn", card, step), seat, None)
     if card in table.piles[RESOLVING]:
         home = _home(table.catalog.designs[card], seat)
         if play.log is not None:
@@ -151,9 +171,9 @@ def _spend_discounts(play: Play, card: int, seat: int) -> None:
 
 def _after(demands: list[Demand], payer: int) -> list[Demand]:
     left = [
-        Demand(d.need, {card: worth for card, worth in d.worths.items() if card != payer}) for d in demands
+        (need, {card: worth for card, worth in worths.items() if card != payer}) for need, worths in demands
     ]
-    return [Demand(left[0].need - demands[0].worths[payer], left[0].worths), *left[1:]]
+    return [(left[0][0] - demands[0][1][payer], left[0][1]), *left[1:]]
 
 
 def _spend(play: Play, payer: int, card: int, seat: int, value: int) -> None:
@@ -194,6 +214,4 @@ def use(play: Play, work: Working) -> None:
     play.tell("use", f"Seat {table.turn} uses {table.label(work.card)}", table.turn, [work.card], work.card)
     triggers.spend_use(table, work)
     frame = Running(play, work.card, table.turn)
-    if work.rule.cost:
-        interpreter.pay(frame, work.rule.cost)
-    interpreter.run_rule(frame, work.number, work.rule.effect)
+    interpreter.run_rule(frame, work.number, work.rule.effect, work.rule.cost)

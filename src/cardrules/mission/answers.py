@@ -21,17 +21,14 @@ def distinct(table: Table, cards: Sequence[int]) -> Sequence[int]:
 def card_answers(table: Table, seat: int, cards: Sequence[int]) -> tuple[Action007, ...]:
     line, known, answers = table.piles[piles.LINE], table.catalog.known_answers, []
     for card in cards:
-        # A place is a pile, or counting down from -1, a slot of the Line.
-        key = (
-            seat,
-            card,
-            len(line) - line.index(card) - 1 - piles.SLOTS if card in line else table.pile_of(card),
-        )
-        if key not in known:
+        # A place is a pile, or a slot of the Line counted back from the End.
+        key = seat, card, line.index(card) - len(line) if card in line else table.pile_of(card)
+        answer = known.get(key)
+        if answer is None:
             slot = table.slot_of(card) if card in line else None
             where = f"slot {slot}" if slot else _pile_key(key[2])
-            known[key] = Action007(seat, "answer", table.label(card), table.label(card), slot, where)
-        answers.append(known[key])
+            answer = known[key] = Action007(seat, "answer", table.label(card), table.label(card), slot, where)
+        answers.append(answer)
     if table.catalog.copied.isdisjoint(cards) and not table.pending.became:
         return tuple(answers)
     names = Counter([DONE, *(table.name(card).casefold() for card in cards)])

@@ -20,7 +20,6 @@ from cardrules.notes.ast import (
     Order,
     Pick,
     Place,
-    Ref,
     RevealUntil,
     Selection,
     Swap,
@@ -30,6 +29,8 @@ from cardrules.notes.ast import (
 from cardrules.notes.wording.effects import Teller
 
 _BOTTOM = 10**9
+_PLAIN_TARGETS = frozenset({*AREAS, Zone.DISCARD})
+_ENDS_OF_THE_DECK = frozenset({Zone.TOP, Zone.BOTTOM})
 _PILES = {Zone.DISCARD: piles.DISCARD, Zone.REMOVED: piles.REMOVED} | dict.fromkeys(
     (Zone.DECK, Zone.TOP, Zone.BOTTOM), piles.DECK
 )
@@ -68,14 +69,23 @@ def threat_of(frame: Frame, effect: Move) -> Threat:
 
 def move(frame: Running, effect: Move) -> bool:
     play, table, to = frame.play, frame.table, effect.to
-    cards = pick(frame, effect.cards, choose_for(frame, effect), threat_of(frame, effect))
-    if effect.cards is not Ref.THIS and frame.rest:
+    threat = threat_of(frame, effect) if table.catalog.shields else None
+    cards = pick(frame, effect.cards, choose_for(frame, effect), threat)
+    if frame.rest:
         frame.rest = tuple(card for card in frame.rest if card not in cards)
     receivers = seats(frame, to.owner) if to.owner and cards else [frame.actor]
     if not cards or not receivers:
         return False
-    receiver = play.ask_seat(frame.actor, receivers, frame.this)
-    if to.zone in (Zone.TOP, Zone.BOTTOM):  # cards of the deck keep their order
+    receiver = play.ask_seat(frame.actor, receivers, frame.this) if len(receivers) > 1 else receivers[0]
+    if len(cards) == 1 and not (table.catalog.has_interrupts or effect.becomes) and to.zone in _PLAIN_TARGETS:
+        source = table.pile_of(cards[0])
+        target = piles.area(to.zone, receiver) if to.owner else piles.DISCARD
+        if source not in (target, piles.DECK):
+            if play.log is not None:
+                zones.tell_trip(play, Trip(cards[0], source, target), frame.you, frame.this)
+            zones.move_one(play, cards[0], source, target, frame.you)
+            return True
+    if to.zone in _ENDS_OF_THE_DECK:  # cards of the deck keep their order
         deck = table.piles[piles.DECK]
         cards.sort(key=lambda card: deck.index(card) if card in deck else -1, reverse=to.zone is Zone.TOP)
     trips = [_trip(frame, card, effect, receiver) for card in cards]
@@ -183,9 +193,14 @@ def choose(frame: Running, effect: Choose) -> bool:
         return True
     cards = pick(frame, effect.target, choose_for(frame, effect), harmless)
     if cards and frame.play.log is not None:
-        frame.play.tell(
-            "choose", f"Seat {frame.actor} chooses {frame.play.names(cards)}", frame.actor, cards, frame.this
+        table, who = frame.table, f"Seat {frame.actor} chooses"
+        seen = [table.pending.seen.get(seat, ()) for seat in range(table.catalog.players)]
+        is_hidden = any(
+            card in table.piles[piles.DECK] and card not in known for card in cards for known in seen
         )
+        public_text = f"{who} {counted(len(cards), 'card')} of the deck" if is_hidden else None
+        seat = frame.actor if all(card in seen[frame.actor] for card in cards) or not is_hidden else None
+        frame.play.tell("choose", f"{who} {frame.play.names(cards)}", seat, cards, frame.this, public_text)
     return bool(cards)
 
 

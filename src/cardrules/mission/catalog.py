@@ -14,10 +14,13 @@ from cardrules.mission import limits, piles
 from cardrules.notes.ast import (
     ACTIVATED,
     HOMES,
+    LINE,
     Ability,
     APCost,
     Ban,
     CardCost,
+    Cards,
+    Compare,
     CountsAs,
     DangerLevel,
     Deed,
@@ -25,20 +28,29 @@ from cardrules.notes.ast import (
     Flow,
     Kind,
     Lasting,
+    Leader,
     Level,
     Limit,
+    May,
     Modifier,
     Move,
     Needs,
+    OneOf,
+    Order,
     Payment,
+    Per,
+    Pick,
+    Place,
     Ref,
     Score,
     Standing,
     Trigger,
     Triggered,
     UseOnly,
+    Who,
     Worth,
     Zone,
+    holds,
     in_sequence,
     mention,
     walk,
@@ -47,6 +59,8 @@ from cardrules.notes.card_types import DANGERS, LIMITED, MISSIONS, CardType
 from cardrules.notes.placing import as_played
 
 Wide = Standing | Triggered | Ability
+PRICE_TOPICS = (APCost, CardCost, Level, Payment)
+PAYER_TOPICS = (Worth, UseOnly, Needs, Deed.PAY)
 
 
 @attrs.frozen(eq=False)
@@ -56,13 +70,13 @@ class Design:
     Attributes:
         label: Its name, with its deck's if another card has the same name.
         home_pile: Where activating it sends it, for seat 0.
-        need: How many cards activating it usually takes, from seat 0's `pay_pile`.
         own: Standing rules about the card itself, by topic. They are looked at only when the card is.
         own_triggers: The same for triggers, each with its number among the card's rules.
         wide: Rules that bear on the rest of the table, each with its number.
         wide_piles: The piles where any of those works.
         on_activation: Its "When Activated" effect.
         places_itself: Whether that effect says where the card goes.
+        asks: Whether that effect is likely to ask a question.
         lasting: The timed rules that its effects can set up, in reading order.
         abilities: The numbers of its abilities.
         per_turn: The numbers of the rules whose uses start afresh each turn.
@@ -75,8 +89,6 @@ class Design:
     level: int
     home: Zone
     home_pile: int
-    need: int
-    pay_pile: int
     is_location: bool
     is_danger: bool
     is_mission: bool
@@ -87,6 +99,7 @@ class Design:
     wide_piles: frozenset[int]
     on_activation: Effect | None
     places_itself: bool
+    asks: bool
     lasting: tuple[Lasting, ...]
     abilities: tuple[int, ...]
     per_turn: frozenset[int]
@@ -95,6 +108,23 @@ class Design:
 def topic(rule: Standing) -> object:
     """What a standing rule bears on: its modifier's class, or the deed that it bans."""
     return rule.modifier.deed if isinstance(rule.modifier, Ban) else type(rule.modifier)
+
+
+def is_steady(rule: Standing) -> bool:
+    """Whether it gives the same result for a card and a seat, however the other cards lie."""
+    modifier = rule.modifier
+    if (
+        rule.condition
+        or isinstance(modifier, Needs)
+        or any(isinstance(node, Per | Leader) for node in walk(modifier))
+    ):
+        return False
+    cards = getattr(modifier, "cards", Ref.THIS)
+    if isinstance(modifier, Payment) or cards is Ref.THIS:
+        return True
+    return (
+        isinstance(cards, Cards) and cards.pick is Pick.ALL and cards.source in ((LINE,), (Place(Zone.PLAY),))
+    )
 
 
 def matches(kind: Kind, design: Design, types: Collection[CardType], tags: frozenset[str]) -> bool:
@@ -142,8 +172,6 @@ def _design(card: Card, label: str, number: int, pile_count: int) -> Design:
         level=card.note.danger_level or 0,
         home=HOMES[card.type],
         home_pile=piles.DISCARD if HOMES[card.type] is Zone.DISCARD else piles.area(HOMES[card.type], 0),
-        need=card.note.danger_level or int(card.type in DANGERS),
-        pay_pile=piles.DANGER if card.type in MISSIONS else piles.READY,
         is_location=card.type is CardType.LOCATION,
         is_danger=card.type in DANGERS,
         is_mission=card.type in MISSIONS,
@@ -156,6 +184,7 @@ def _design(card: Card, label: str, number: int, pile_count: int) -> Design:
         ),
         on_activation=effect,
         places_itself=_places_itself(effect),
+        asks=any(isinstance(n, May | OneOf) or n in (Pick.CHOSEN, Order.CHOSEN) for n in walk(effect)),
         lasting=tuple(node for node in walk(rules) if isinstance(node, Lasting)),
         abilities=tuple(number for number, rule in wide if isinstance(rule, Ability)),
         per_turn=frozenset(
@@ -232,14 +261,15 @@ class Catalog:
             for rule in (*design.own.get(Worth, ()), *(r for _, r in design.wide), *design.lasting)
         )
         self.has_interrupts = Flow.CANCEL in nodes or Flow.CANCEL_EFFECT in nodes
+        self.has_someone = any(isinstance(n, Compare) and holds(n, Who.OPPONENT, Who.PLAYER) for n in nodes)
         self.has_landings = Deed.LAND in self.awaited
 
         self.most_departures = limits.MAX_PASSES * len(designs)
         self.everything = frozenset(range(len(designs)))
         self.chameleons = self.with_own(CountsAs)
-        self.particular_payers = self.with_own(Worth, UseOnly, Needs, Deed.PAY)
-        self.own_ap_costs = self.with_own(APCost)
-        self.own_payments = self.with_own(Level, CardCost, Payment)
+        self.particular_payers = self.with_own(*PAYER_TOPICS)
+        self.unsteady = self.chameleons | self._with_unsteady(*PRICE_TOPICS)
+        self.unsteady_payers = self.chameleons | self._with_unsteady(*PAYER_TOPICS)
         self.own_bans = self.with_own(Deed.ACTIVATE)
         self.limited = self._where(lambda design: design.type in LIMITED)
         watching = (n for n in nodes if isinstance(n, Trigger) and n.cards is not Ref.THIS)
@@ -253,6 +283,8 @@ class Catalog:
         self._of_kind: dict[Kind, frozenset[int]] = {}
         self.union = lru_cache(maxsize=1_000)(frozenset[int].union)
         self.known_in_force: dict[tuple[tuple[int, int], ...], Any] = {}
+        self.known_prices: dict[tuple[object, ...], Any] = {}
+        self.known_searches: dict[tuple[int, int], Any] = {}
         self.known_answers: dict[tuple[int, int, int], Any] = {}
         self.known_wordings: dict[tuple[int, bool], tuple[Effect, str]] = {}
 
@@ -261,6 +293,11 @@ class Catalog:
 
     def with_own(self, *topics: object) -> frozenset[int]:
         return self._where(lambda design: not design.own.keys().isdisjoint(topics))
+
+    def _with_unsteady(self, *topics: object) -> frozenset[int]:
+        return self._where(
+            lambda d: not all(is_steady(rule) for each in topics for rule in d.own.get(each, ()))
+        )
 
     def of_kind(self, kind: Kind) -> frozenset[int]:
         """The cards that are of the kind as they are printed."""

@@ -32,10 +32,10 @@ _TESTS = {
 
 def is_true(frame: Frame, condition: Condition) -> bool:
     """`frame` must be one that asks no questions."""
+    if isinstance(condition, Compare):
+        found = witnesses(frame, condition)
+        return _compare(frame, condition) if found is None else bool(found)
     match condition:
-        case Compare():
-            found = witnesses(frame, condition)
-            return _compare(frame, condition) if found is None else bool(found)
         case IsAt(cards, place):
             there = named(frame, cards)
             return bool(there) and all(
@@ -57,8 +57,8 @@ def is_true(frame: Frame, condition: Condition) -> bool:
 
 def witnesses(frame: Frame, condition: Compare) -> list[int] | None:
     """If it speaks of "an opponent" or "any player", the seats that make it true."""
-    vague = _someone(condition.left) or _someone(condition.right)
-    if vague is None:
+    vague = frame.table.catalog.has_someone and (_someone(condition.left) or _someone(condition.right))
+    if not vague:
         return None
     trial, found = frame.reading(), []
     for seat in seats(frame, vague):

@@ -6,23 +6,113 @@ from typing import NamedTuple
 from cardrules.mission import piles
 from cardrules.mission.in_force import Working
 from cardrules.mission.modifiers import is_usable, level, on_card, total, worth
-from cardrules.mission.selectors import amount, candidates
+from cardrules.mission.selectors import Frame, amount, fits, piles_of
 from cardrules.mission.table import Table
-from cardrules.notes.ast import APCost, CardCost, Cards, Deed, Payment, Zone
+from cardrules.notes.ast import APCost, CardCost, Cards, Deed, Payment
 
 
-class Demand(NamedTuple):
-    """Cards worth `need` in all, from those that qualify. `payment` is the rule that asks for them, if any does."""
+class Due(NamedTuple):
+    """Cards worth `need` in all, from these piles. `payment` is the rule that asks for them, if any does.
+
+    With each pile go what a card there is usually worth, and the worths that are known not to change.
+    """
 
     need: int
-    worths: dict[int, int]
+    sources: tuple[tuple[int, int, dict[int, int]], ...]
     payment: Cards | None = None
 
 
-def ap_cost(table: Table, card: int, seat: int) -> int:
-    if card not in table.in_force.ap_costs:
-        return 1
-    return max(0, total(1, on_card(table, APCost, card, piles.LINE, seat)))
+class Price(NamedTuple):
+    ap: int
+    dues: tuple[Due, ...]
+
+
+# What is still needed, and the worth of each card that qualifies.
+Demand = tuple[int, dict[int, int]]
+
+
+def price_of(table: Table, card: int, seat: int) -> Price:
+    """Worked out once for each set of rules in force, unless it hangs on a count or a condition."""
+    known = table.in_force.prices[seat]
+    price: Price | None = known.get(card)
+    if price is None:
+        price = Price(
+            max(0, total(1, on_card(table, APCost, card, piles.LINE, seat))), _dues(table, card, seat)
+        )
+        if card not in table.in_force.unsteady:
+            known[card] = price
+    return price
+
+
+def _dues(table: Table, card: int, seat: int) -> tuple[Due, ...]:
+    design = table.catalog.designs[card]
+    dues, usual = [], level(table, card, piles.LINE, seat) if design.is_mission else int(design.is_danger)
+    for payment, frame, _ in on_card(table, Payment, card, piles.LINE, seat):
+        sources = [pile for place in payment.cards.source for pile in piles_of(frame, place)]
+        if design.is_danger and not payment.extra and piles.READY + 4 * seat in sources:
+            usual = 0
+        dues.append(
+            Due(amount(frame, payment.cards.count), tuple((pile, 1, {}) for pile in sources), payment.cards)
+        )
+    changes = on_card(table, CardCost, card, piles.LINE, seat)
+    if design.is_danger and not usual:
+        # The named payment is the usual one, so that is what a discount or a surcharge changes.
+        asked = sum(due.need for due in dues)
+        usual = total(asked, changes) - asked
+        for index, due in enumerate(dues):
+            discount = max(0, min(-usual, due.need))
+            usual, dues[index] = usual + discount, due._replace(need=due.need - discount)
+    else:
+        usual = total(usual, changes)
+    first = piles.READY + 4 * seat
+    main = first + design.is_mission  # the DP follows the RA
+    stand_ins = [pile for pile in range(first, first + 4) if pile != main and table.catalog.has_stand_ins]
+    dues.append(Due(usual, ((main, 1, {}), *((pile, 0, {}) for pile in stand_ins))))
+    return tuple(due for due in dues if due.need > 0)
+
+
+def qualifying(table: Table, due: Due, card: int, seat: int) -> dict[int, int]:
+    """The seat's cards that can go toward a due, each with its worth."""
+    found, became = {}, table.pending.became
+    for pile, usual, known in due.sources:
+        for payer in table.piles[pile]:
+            value = known.get(payer)
+            if value is None or payer in became:
+                value = 0
+                if due.payment is None or fits(Frame(table, card, seat), due.payment.kind, payer, pile):
+                    value = (
+                        worth(table, payer, pile, seat, card, usual)
+                        if is_usable(table, payer, pile, seat, card)
+                        else 0
+                    )
+                if payer not in table.in_force.unsteady_payers and payer not in became:
+                    known[payer] = value
+            if value:
+                found[payer] = value
+    return found
+
+
+def demands_of(table: Table, price: Price, card: int, seat: int) -> list[Demand]:
+    return [(due.need, qualifying(table, due, card, seat)) for due in price.dues]
+
+
+def can_afford(table: Table, card: int, seat: int, price: Price | None = None) -> bool:
+    """Whether the seat has the cards for it."""
+    price = price or price_of(table, card, seat)
+    if len(price.dues) != 1:
+        return not price.dues or is_payable(demands_of(table, price, card, seat))
+    need, sources, _ = due = price.dues[0]
+    pile, _, known = sources[0]
+    # Most often the worths already known decide it.
+    sure, is_all_known = 0, len(sources) == 1
+    for payer in table.piles[pile]:
+        if payer in known and payer not in table.pending.became:
+            sure += known[payer]
+        else:
+            is_all_known = False
+    if sure >= need or is_all_known:
+        return sure >= need
+    return sum(qualifying(table, due, card, seat).values()) >= need
 
 
 def ban_on(table: Table, card: int, seat: int) -> Working | None:
@@ -31,85 +121,12 @@ def ban_on(table: Table, card: int, seat: int) -> Working | None:
     return bans[0].work if bans else None
 
 
-def can_afford(table: Table, card: int, seat: int) -> bool:
-    design, in_force = table.catalog.designs[card], table.in_force
-    if card not in in_force.payments:
-        if not design.need:
-            return True
-        payers = table.piles[design.pay_pile + 4 * seat]
-        if in_force.payers.isdisjoint(payers) and not table.catalog.has_stand_ins:
-            return len(payers) >= design.need
-        if sum(payer not in in_force.payers for payer in payers) >= design.need:
-            return True
-    return is_payable(demands_of(table, card, seat))
-
-
-def demands_of(table: Table, card: int, seat: int) -> list[Demand]:
-    """The cards that must be paid."""
-    design = table.catalog.designs[card]
-    if card not in table.in_force.payments:
-        return [_usual_demand(table, card, seat, design.need)] if design.need else []
-
-    demands, usual = [], level(table, card, piles.LINE, seat) if design.is_mission else design.need
-    for payment, frame, _ in on_card(table, Payment, card, piles.LINE, seat):
-        if design.is_danger and not payment.extra and payment.cards.source[0].zone is Zone.READY:
-            usual = 0
-        worths = {
-            c: _worth_against(table, c, table.pile_of(c), seat, card)
-            for c in candidates(frame, payment.cards)
-        }
-        demands.append(
-            Demand(amount(frame, payment.cards.count), {c: w for c, w in worths.items() if w}, payment.cards)
-        )
-    changes = on_card(table, CardCost, card, piles.LINE, seat)
-    if changes and design.is_danger and not usual:
-        # The named payment is the usual one, so that is what a discount or a surcharge changes.
-        asked = sum(demand.need for demand in demands)
-        change = total(asked, changes) - asked
-        usual, demands = max(0, change), _discounted(demands, -change)
-    elif changes:
-        usual = total(usual, changes)
-    return [*demands, _usual_demand(table, card, seat, usual)] if usual > 0 else demands
-
-
-def _discounted(demands: list[Demand], discount: int) -> list[Demand]:
-    left = []
-    for demand in demands:
-        taken = max(0, min(discount, demand.need))
-        discount -= taken
-        left.append(demand._replace(need=demand.need - taken))
-    return left
-
-
-def _worth_against(table: Table, payer: int, pile: int, seat: int, card: int) -> int:
-    if payer not in table.in_force.payers:
-        return 1
-    return worth(table, payer, pile, seat, card) if is_usable(table, payer, pile, seat, card) else 0
-
-
-def _usual_demand(table: Table, card: int, seat: int, need: int) -> Demand:
-    pile = table.catalog.designs[card].pay_pile + 4 * seat
-    worths = dict.fromkeys(table.piles[pile], 1)
-    for payer in table.in_force.payers.intersection(worths):
-        worths[payer] = _worth_against(table, payer, pile, seat, card)
-        if not worths[payer]:
-            del worths[payer]
-    if table.catalog.has_stand_ins:
-        for other in range(piles.READY + 4 * seat, piles.READY + 4 * seat + 4):
-            for payer in table.piles[other] if other != pile else ():
-                if (value := worth(table, payer, other, seat, card, usual=0)) and is_usable(
-                    table, payer, other, seat, card
-                ):
-                    worths[payer] = value
-    return Demand(need, worths)
-
-
 def is_payable(demands: list[Demand]) -> bool:
     """A card pays only once, so demands are also checked in pairs, and all together."""
-    if len(demands) == 1:
-        return sum(demands[0].worths.values()) >= demands[0].need
     for group in (*combinations(demands, 1), *combinations(demands, 2), demands):
-        cards = {card for demand in group for card in demand.worths}
-        if sum(max(d.worths.get(card, 0) for d in group) for card in cards) < sum(d.need for d in group):
+        cards = {card for _, worths in group for card in worths}
+        if sum(max(worths.get(card, 0) for _, worths in group) for card in cards) < sum(
+            need for need, _ in group
+        ):
             return False
     return True

@@ -5,24 +5,11 @@ from typing import Any, NamedTuple
 
 import attrs
 
-from cardrules.mission import piles
-from cardrules.mission.catalog import topic
+from cardrules.mission import limits, piles
+from cardrules.mission.actions import Action007, use
+from cardrules.mission.catalog import PAYER_TOPICS, PRICE_TOPICS, is_steady, topic
 from cardrules.mission.table import Table, Timed
-from cardrules.notes.ast import (
-    APCost,
-    CardCost,
-    Cards,
-    Deed,
-    ExtraAP,
-    Level,
-    MoveCost,
-    Ref,
-    Span,
-    Standing,
-    Triggered,
-    Who,
-    Worth,
-)
+from cardrules.notes.ast import Cards, Deed, ExtraAP, MoveCost, Ref, Span, Standing, Triggered, Who, Worth
 
 USUAL_AP = 2
 _KEPT = 4_000  # sets of rules, for each game
@@ -49,19 +36,23 @@ class InForce:
     Attributes:
         sources: The pile and number of each card that has a rule here, in order.
         by_topic: Modifiers by their class, and bans by their deed.
-        plain_ap: Each seat's AP for a turn, unless it hangs on a count or a condition.
+        abilities: For each seat, the abilities that it has, each with its action.
+        plain_ap: Each seat's AP for a turn, unless it hangs on a count or a condition, or is out of range.
         tolls: Cards from which a step may cost more, or be banned.
+        prices: For each seat, the prices worked out so far. It is shared wherever the same rules bear on them.
+        unsteady: Cards whose price must be worked out each time; `unsteady_payers`, whose worth must.
         payers: Cards that may not be worth just one card in a payment.
     """
 
     sources: Sources
     by_topic: Mapping[object, tuple[Working, ...]]
     triggers: Mapping[Deed, tuple[Working, ...]]
-    abilities: tuple[tuple[Working, ...], ...]
+    abilities: tuple[tuple[tuple[Action007, Working], ...], ...]
     plain_ap: tuple[int, ...] | None
     tolls: frozenset[int]
-    ap_costs: frozenset[int]
-    payments: frozenset[int]
+    prices: tuple[dict[int, Any], ...]
+    unsteady: frozenset[int]
+    unsteady_payers: frozenset[int]
     bans: frozenset[int]
     payers: frozenset[int]
 
@@ -80,6 +71,7 @@ def in_force_from(table: Table, sources: Iterable[tuple[int, int]]) -> InForce:
     if found is None:
         if len(known) >= _KEPT:
             known.clear()
+            table.catalog.known_prices.clear()
         found = known[key] = _gather(table, key)
     return found
 
@@ -100,7 +92,7 @@ def _gather(table: Table, sources: Sources) -> InForce:
 
     topics: dict[object, tuple[Working, ...]] = {}
     triggers: dict[Deed, tuple[Working, ...]] = {}
-    abilities: list[tuple[Working, ...]] = [()] * catalog.players
+    abilities: list[list[tuple[Action007, Working]]] = [[] for _ in range(catalog.players)]
     for work in working:
         rule = work.rule
         if isinstance(rule, Standing):
@@ -109,7 +101,10 @@ def _gather(table: Table, sources: Sources) -> InForce:
             triggers[rule.trigger.deed] = (*triggers.get(rule.trigger.deed, ()), work)
         else:
             for seat in range(catalog.players) if work.holder is None else (work.holder,):
-                abilities[seat] += (work,)
+                design = catalog.designs[work.card]
+                abilities[seat].append(
+                    (use(seat, design.label, design.abilities.index(work.number) + 1), work)
+                )
 
     def touched(cards: frozenset[int], *about: object) -> frozenset[int]:
         for each_topic in about:
@@ -117,15 +112,26 @@ def _gather(table: Table, sources: Sources) -> InForce:
                 cards = catalog.union(cards, _in_reach(table, work))
         return cards
 
+    on_prices = [work for about in (*PRICE_TOPICS, *PAYER_TOPICS) for work in topics.get(about, ())]
+    unsteady = catalog.unsteady
+    for work in on_prices:
+        if work.timed or not is_steady(work.rule):
+            unsteady = catalog.union(unsteady, _in_reach(table, work))
+    prices = tuple(dict[int, Any]() for _ in range(catalog.players))
+    if not any(work.timed for work in on_prices):
+        prices = catalog.known_prices.setdefault(
+            tuple((w.card, w.holder, w.number) for w in on_prices), prices
+        )
     return InForce(
         sources,
         topics,
         triggers,
-        tuple(abilities),
+        tuple(tuple(sorted(found, key=lambda pair: pair[0].text)) for found in abilities),
         _plain_ap(topics.get(ExtraAP, ()), catalog.players),
         tolls=touched(catalog.everything if catalog.has_landings else frozenset(), MoveCost, Deed.MOVE),
-        ap_costs=touched(catalog.own_ap_costs, APCost),
-        payments=touched(catalog.own_payments, Level, CardCost),
+        prices=prices,
+        unsteady=unsteady,
+        unsteady_payers=touched(catalog.unsteady_payers, Worth, Deed.PAY),
         bans=touched(catalog.own_bans, Deed.ACTIVATE),
         payers=touched(catalog.particular_payers, Worth, Deed.PAY),
     )
@@ -159,4 +165,4 @@ def _plain_ap(bonuses: tuple[Working, ...], players: int) -> tuple[int, ...] | N
             return None
         for seat in range(players) if work.holder is None or bonus.who is Who.EVERYONE else (work.holder,):
             totals[seat] += bonus.amount
-    return tuple(totals)
+    return tuple(totals) if all(0 <= ap <= limits.MAX_AP for ap in totals) else None

@@ -47,10 +47,12 @@ from cardrules.notes.ast import (
 )
 
 
-def run_rule(frame: Running, number: int, effect: Effect) -> None:
+def run_rule(frame: Running, number: int, effect: Effect, cost: Effect | None = None) -> None:
     """Run the effect of one of a card's rules, and mark that rule as under way."""
     play = frame.play
     outer, play.running = play.running, (*play.running, (frame.note, number))
+    if cost:
+        pay(frame, cost)
     run(frame, effect)
     play.running = outer
 
@@ -267,7 +269,7 @@ def _copy(frame: Running, effect: Copy) -> bool:
     for card in cards:
         play.tell("copy", f"Seat {frame.actor} copies {designs[card].label}", frame.actor, [card], frame.this)
         copy = Running(play, frame.this, frame.actor)
-        copy.note, copy.slot, copy.beside = card, frame.slot, frame.beside
+        copy.note, copy.line = card, frame.line
         run_rule(copy, ACTIVATION, designs[card].on_activation or NOTHING)
     return bool(cards)
 

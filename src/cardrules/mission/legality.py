@@ -3,7 +3,7 @@
 from cardrules.mission import limits, piles
 from cardrules.mission.actions import Action007, menu
 from cardrules.mission.conditions import is_true
-from cardrules.mission.costs import ap_cost, ban_on, can_afford
+from cardrules.mission.costs import ban_on, can_afford, price_of
 from cardrules.mission.in_force import Working
 from cardrules.mission.modifiers import is_usable, on_steps
 from cardrules.mission.pawn import step_cost
@@ -18,7 +18,7 @@ def step_objection(table: Table) -> str | None:
     """Against a step either way. The ends of the Line are left to the caller."""
     if table.piles[piles.LINE][table.pawn - 1] not in table.in_force.tolls:
         return None if table.ap else "no-ap"
-    if on_steps(table, Deed.MOVE):
+    if Deed.MOVE in table.in_force.by_topic and on_steps(table, Deed.MOVE):
         return "banned"
     cost = step_cost(table)
     if not cost and table.actions >= limits.MAX_ACTIONS_A_TURN:
@@ -28,18 +28,19 @@ def step_objection(table: Table) -> str | None:
 
 def activation_objection(table: Table) -> str | None:
     card, seat = table.piles[piles.LINE][table.pawn - 1], table.turn
-    if ap_cost(table, card, seat) > table.ap:
+    price = table.in_force.prices[seat].get(card) or price_of(table, card, seat)
+    if price.ap > table.ap:
         return "no-ap"
-    if not can_afford(table, card, seat):
+    if price.dues and not can_afford(table, card, seat, price):
         return "cannot-pay"
-    if ban_on(table, card, seat):
+    if card in table.in_force.bans and ban_on(table, card, seat):
         return "banned"
     return "turn-too-long" if table.actions >= limits.MAX_ACTIONS_A_TURN else None
 
 
 def use_objection(table: Table, work: Working) -> str | None:
     rule, frame = work.rule, frame_of(table, work, table.turn)
-    if not has_uses_left(table, work):
+    if rule.uses and not has_uses_left(table, work):
         return "used-up"
     if work.card in table.in_force.payers and not is_usable(
         table, work.card, table.pile_of(work.card), table.turn, None
@@ -54,21 +55,12 @@ def use_objection(table: Table, work: Working) -> str | None:
     return "turn-too-long" if table.actions >= limits.MAX_ACTIONS_A_TURN else None
 
 
-def use_action(table: Table, work: Working) -> Action007:
-    """A card's second ability is `use CARD #2`."""
-    design = table.catalog.designs[work.card]
-    ordinal = design.abilities.index(work.number) + 1
-    return Action007(
-        table.turn, "use", f"use {design.label}{f' #{ordinal}' if ordinal > 1 else ''}", design.label
-    )
-
-
 def open_abilities(table: Table) -> dict[Action007, Working]:
     """Copies of a card are one action, which uses the first that can be used."""
     found: dict[Action007, Working] = {}
-    for work in table.in_force.abilities[table.turn]:
-        if use_objection(table, work) is None:
-            found.setdefault(use_action(table, work), work)
+    for action, work in table.in_force.abilities[table.turn]:
+        if action not in found and use_objection(table, work) is None:
+            found[action] = work
     return found
 
 
@@ -76,5 +68,5 @@ def open_actions(table: Table) -> tuple[Action007, ...]:
     """In a game that is not over, and with no question waiting."""
     found = menu(table.turn, table.pawn, step_objection(table) is None, activation_objection(table) is None)
     if table.in_force.abilities[table.turn]:
-        return (*found[:-1], *sorted(open_abilities(table)), found[-1])
+        return (*found[:-1], *open_abilities(table), found[-1])
     return found

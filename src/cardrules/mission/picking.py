@@ -10,6 +10,7 @@ from cardrules.notes.ast import Cards, Deed, Flow, Pick, Ref, Selection, Zone
 
 Threat = Callable[[int], Deed | None]  # what an effect would be doing to a card
 
+_DECK, _ALL, _ANY_NUMBER, _RANDOM = Zone.DECK, Pick.ALL, Pick.ANY_NUMBER, Pick.RANDOM
 _BY_POSITION = frozenset({Pick.TOP, Pick.BOTTOM, Pick.END, Pick.FIRST})
 _BY_RANK = frozenset({Pick.NEAREST, Pick.HIGHEST, Pick.LOWEST})
 _OPTIONAL = frozenset({Pick.UP_TO, Pick.ANY_NUMBER})
@@ -63,7 +64,7 @@ def pick(
     else:
         found = reachable(frame, cards, threat)
         found = [card for card in found if card not in but] if but else found
-        picked = found if cards.pick is Pick.ALL else _some(frame, cards, found, prompt)
+        picked = found if cards.pick is _ALL else _some(frame, cards, found, prompt)
     frame.it = tuple(picked)
     if frame.rest:
         frame.rest = tuple(card for card in frame.rest if card not in picked)
@@ -75,36 +76,40 @@ def pick(
 
 
 def _some(frame: Running, cards: Cards, found: list[int], prompt: Callable[[], str]) -> list[int]:
+    how, source, picked = cards.pick, cards.source, list[int]()
+    searching = isinstance(source, tuple) and _DECK in [place.zone for place in source]
+    if not found and not searching:
+        return picked
     play, table = frame.play, frame.table
-    count = (
-        len(found) if cards.pick is Pick.ANY_NUMBER else min(len(found), max(0, amount(frame, cards.count)))
-    )
-    picked: list[int] = []
-    if cards.pick in _BY_RANK:
+    count = len(found) if how is _ANY_NUMBER else min(len(found), max(0, amount(frame, cards.count)))
+    if how in _BY_RANK:
         order = ranked(frame, cards, found)
         count = min(count, len(order))
         last = order[count - 1][0] if count else 0
         picked = [card for rank, card in order[:count] if rank < last]
         found = [card for rank, card in order if rank == last]  # a tie is the actor's choice
-    searching = isinstance(cards.source, tuple) and Zone.DECK in [place.zone for place in cards.source]
+    if how is _RANDOM and searching:
+        zones.shuffle_deck(play, frame.this)
+        return [card for card in candidates(frame, cards) if card in found][:count]
+    if how is _RANDOM:
+        return [found.pop(play.roll(len(found))) for _ in range(count)]
+
+    chooser = frame.actor if cards.chooser is None else seats(frame, cards.chooser)[0]
     if searching:
-        found = sorted(found)
-    if cards.pick is Pick.RANDOM:
-        picked = [found.pop(play.roll(len(found))) for _ in range(count)]
-    else:
-        may_stop = cards.pick in _OPTIONAL
-        chooser = frame.actor if cards.chooser is None else seats(frame, cards.chooser)[0]
-        if not isinstance(cards.source, tuple):
-            zones.show(table, [card for card in found if card in table.piles[piles.DECK]], [chooser])
-        ask = play.ask_card_or_stop if may_stop else play.ask_card
-        while len(picked) < count:
-            if not may_stop and len(found) == count - len(picked):
-                picked += found
-            elif (card := ask(chooser, found, prompt, frame.this)) is not None:
-                picked.append(card)
-                found.remove(card)
-            else:
-                break
+        found.sort()
+    elif not isinstance(source, tuple):
+        zones.show(table, [card for card in found if card in table.piles[piles.DECK]], [chooser])
+    may_stop = how in _OPTIONAL
+    ask = play.ask_card_or_stop if may_stop else play.ask_card
+    while len(picked) < count:
+        if not may_stop and len(found) == count - len(picked):
+            picked += found
+        elif (card := ask(chooser, found, prompt, frame.this)) is not None:
+            picked.append(card)
+            found.remove(card)
+        else:
+            break
     if searching:
         zones.shuffle_deck(play, frame.this)
+        zones.show(table, [card for card in picked if card in table.piles[piles.DECK]], [chooser])
     return picked

@@ -1,8 +1,8 @@
 """One action under way: its private table, its questions, its luck and its log.
 
 A question stops the action. When the answer comes, the action is run again from the start with the answers
-so far, so that the interpreter is plain recursive code and a waiting state is plain data. The commonest questions
-also name the step that they came from, which spares running the action again.
+so far, so that the interpreter is plain recursive code and a waiting state is plain data. An action may also
+mark a later point to run from, which spares repeating what came before.
 """
 
 from collections.abc import Callable, Iterable, Sequence
@@ -17,7 +17,10 @@ from cardrules.mission.answers import card_answers, distinct
 from cardrules.mission.table import Pile, Table
 
 Chance = int | tuple[int, ...]  # a roll, or the order that a shuffle gave
-Resume = tuple[Callable[..., None], tuple[Any, ...]]  # a step that asks the question again, and its arguments
+Step = tuple[Callable[..., None], tuple[Any, ...]]  # all that is left of an action, and its arguments
+# Where to run an action again from: the table then (None for the one in hand), the answers and the chances
+# that had been used, and the step.
+Resume = tuple[Table | None, int, int, Step]
 
 
 class Question(Exception):
@@ -33,6 +36,7 @@ class Play:
         "answers",
         "asked",
         "chances",
+        "checkpoint",
         "drawn",
         "log",
         "running",
@@ -59,6 +63,14 @@ class Play:
         # Each shuffle of the deck: the number of its chance, and the table before it.
         self.shuffles: tuple[tuple[int, Table], ...] = ()
         self.turn_is_over = False
+        self.checkpoint: Resume | None = None
+
+    def mark(self, step: Step) -> None:
+        """Let later questions run the action again from here, unless this is inside another rule's effect."""
+        if not self.running:
+            table = self.table.copy()
+            table.piles = table.piles.copy()
+            self.checkpoint = table, self.asked, self.drawn, step
 
     def count_step(self) -> None:
         self.steps += 1
@@ -128,10 +140,11 @@ class Play:
         prompt: str,
         source: int | None,
         answers: tuple[Action007, ...],
-        resume: Resume | None = None,
+        step: Step | None = None,
     ) -> Exception:
         if self.asked >= limits.MAX_QUESTIONS:
             return Endless()
+        resume = self.checkpoint if step is None or self.running else (None, self.asked, self.drawn, step)
         return Question(
             choice_of(seat, prompt, None if source is None else self.table.label(source), kind),
             answers,
@@ -155,10 +168,10 @@ class Play:
         return sorted(among)[index]
 
     def ask_slot(
-        self, seat: int, slots: tuple[int, ...], prompt: str, source: int, resume: Resume | None = None
+        self, seat: int, slots: tuple[int, ...], prompt: str, source: int, step: Step | None = None
     ) -> int:
         if (index := self._recall(len(slots))) is None:
-            raise self._question(seat, "slot", prompt, source, slot_answers(seat, slots), resume)
+            raise self._question(seat, "slot", prompt, source, slot_answers(seat, slots), step)
         return slots[index]
 
     def ask_option(self, seat: int, options: dict[int, Callable[[], str]], source: int) -> int:
@@ -177,13 +190,13 @@ class Play:
         cards: Sequence[int],
         prompt: Callable[[], str],
         source: int | None,
-        resume: Resume | None = None,
+        step: Step | None = None,
     ) -> int:
         """One of the cards. Copies that lie together are one answer."""
         options = distinct(self.table, cards)
         if (index := self._recall(len(options))) is None:
             raise self._question(
-                seat, "card", prompt(), source, card_answers(self.table, seat, options), resume
+                seat, "card", prompt(), source, card_answers(self.table, seat, options), step
             )
         return options[index]
 

@@ -6,7 +6,7 @@ from cardrules.core.errors import Refusal
 from cardrules.core.text import counted, name_key
 from cardrules.mission import legality, limits, piles
 from cardrules.mission.actions import basics
-from cardrules.mission.costs import ap_cost, ban_on, demands_of
+from cardrules.mission.costs import ban_on, price_of, qualifying
 from cardrules.mission.modifiers import on_steps
 from cardrules.mission.pawn import step_cost
 from cardrules.mission.table import Table
@@ -31,8 +31,7 @@ def refusal_of(table: Table, text: str) -> Refusal:
     if key == actions.activate.text:
         return _activation(table)
     if key.startswith("use "):
-        for work in table.in_force.abilities[table.turn]:
-            action = legality.use_action(table, work)
+        for action, work in table.in_force.abilities[table.turn]:
             if name_key(action.text) == key:
                 code = legality.use_objection(table, work) or ""
                 return Refusal(
@@ -64,7 +63,7 @@ def _step(table: Table) -> Refusal:
 
 def _activation(table: Table) -> Refusal:
     code, card = legality.activation_objection(table) or "", table.piles[piles.LINE][table.pawn - 1]
-    name = table.label(card)
+    name, price = table.label(card), price_of(table, card, table.turn)
     if ban := ban_on(table, card, table.turn):  # no AP or cards would help, so this comes first
         code, source, rule = "banned", ban.card, ban.rule
         match rule.condition:
@@ -76,23 +75,16 @@ def _activation(table: Table) -> Refusal:
                 message = f"{name} cannot be activated. {table.label(source)} says: {sentence(rule)}"
         return Refusal(code, message, table.label(source))
     if code == "no-ap":
-        return Refusal(code, f"{name} costs {ap_cost(table, card, table.turn)} AP, and you have {table.ap}")
+        return Refusal(code, f"{name} costs {price.ap} AP, and you have {table.ap}")
     if code != "cannot-pay":
         return Refusal(code, _TOO_LONG)
-    short = next(
-        (
-            demand
-            for demand in demands_of(table, card, table.turn)
-            if sum(demand.worths.values()) < demand.need
-        ),
-        None,
-    )
-    if short is None:
-        return Refusal(code, f"{name} needs more cards than you can pay with", name)
-    if short.payment:
-        return Refusal(code, f"{name} must be paid for with {Namer().picked(short.payment)}", name)
-    area = "Danger Pile" if table.catalog.designs[card].is_mission else "Ready Area"
-    have = sum(short.worths.values())
-    return Refusal(
-        code, f"{name} costs {counted(short.need, 'card')} from your {area}, and you can pay {have}"
-    )
+    for due in price.dues:
+        have = sum(qualifying(table, due, card, table.turn).values())
+        if have < due.need and due.payment:
+            return Refusal(code, f"{name} must be paid for with {Namer().picked(due.payment)}", name)
+        if have < due.need:
+            area = "Danger Pile" if table.catalog.designs[card].is_mission else "Ready Area"
+            return Refusal(
+                code, f"{name} costs {counted(due.need, 'card')} from your {area}, and you can pay {have}"
+            )
+    return Refusal(code, f"{name} needs more cards than you can pay with", name)

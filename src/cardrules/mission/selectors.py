@@ -32,7 +32,8 @@ _SHARED = {
     Zone.REMOVED: piles.REMOVED,
 }
 _PARTS_OF_THE_LINE = frozenset(Zone) - {*_SHARED, *AREAS, Zone.AREAS, Zone.PLAY}
-_PLAY, _YOU = Zone.PLAY, Who.YOU
+_SETTLED = (None, Who.YOU, Who.OPPONENTS, Who.EVERYONE)
+_PLAY, _YOU, _THIS = Zone.PLAY, Who.YOU, Ref.THIS
 _IN_NO_ORDER = frozenset({Pick.ALL, Pick.CHOSEN, Pick.UP_TO, Pick.ANY_NUMBER, Pick.RANDOM})
 
 
@@ -41,13 +42,12 @@ class Frame:
 
     __slots__ = (
         "actor",
-        "beside",
         "coin",
         "done",
         "it",
+        "line",
         "named",
         "rest",
-        "slot",
         "table",
         "they",
         "this",
@@ -62,8 +62,7 @@ class Frame:
         self.named: int | None = None  # the one opponent or player that has been chosen
         self.it: Pile = ()
         self.rest: Pile = ()
-        self.slot: int | None = None  # where this card lay when it was activated
-        self.beside: Pile = ()  # and the cards that lay next to it
+        self.line: Pile = ()  # as it was when this card was activated
         self.coin: bool | None = None
         self.done = False
 
@@ -77,7 +76,7 @@ class Frame:
             self.it,
             self.rest,
         )
-        frame.slot, frame.beside, frame.coin, frame.done = self.slot, self.beside, self.coin, self.done
+        frame.line, frame.coin, frame.done = self.line, self.coin, self.done
         return frame
 
     def one_of(self, seats: list[int]) -> list[int]:
@@ -179,8 +178,10 @@ def slots_of(frame: Frame, place: Place) -> list[int] | None:
             return [pawn - 1, pawn + 1]
         case Zone.BESIDE_THIS if frame.this in table.piles[piles.LINE]:
             return [table.slot_of(frame.this) - 1, table.slot_of(frame.this) + 1]
-        case Zone.BESIDE_THIS if frame.slot is not None:
-            return [table.slot_of(card) for card in frame.beside if card in table.piles[piles.LINE]]
+        case Zone.BESIDE_THIS if frame.this in frame.line:
+            index = frame.line.index(frame.this)
+            beside = frame.line[max(0, index - 1) : index + 2]
+            return [table.slot_of(card) for card in beside if card in table.piles[piles.LINE]]
         case Zone.BESIDE_THIS:  # "adjacent", on a card that a player holds
             return [pawn - 1, pawn + 1]
         case Zone.END_SIDE:
@@ -196,22 +197,43 @@ def slots_of(frame: Frame, place: Place) -> list[int] | None:
 
 def candidates(frame: Frame, cards: Cards) -> list[int]:
     """Every card of the kind at the source, before any are picked. The Line and the deck keep their order."""
+    table = frame.table
+    search = table.catalog.known_searches.get((id(cards), frame.you)) or _search(frame, cards)
+    _, numbers, printed = search
+    if numbers is None or table.pending.became:
+        return _look_through(frame, cards)
+    found: list[int] = []
+    for pile in numbers:
+        there = filter(printed.__contains__, table.piles[pile])
+        found += there if pile <= piles.DECK else sorted(there)
+    if cards.kind.other and frame.this in found:
+        found.remove(frame.this)
+    return found
+
+
+def _search(frame: Frame, cards: Cards) -> tuple[Cards, tuple[int, ...] | None, frozenset[int]]:
+    """The piles to look in, if they are the same every time, and the cards to look for."""
+    catalog, places, numbers = frame.table.catalog, cards.source, None
+    if isinstance(places, tuple) and not catalog.chameleons:
+        if all(place.zone not in _PARTS_OF_THE_LINE and place.owner in _SETTLED for place in places):
+            numbers = tuple(dict.fromkeys(pile for place in places for pile in piles_of(frame, place)))
+    # The cards are kept too, so that their id stays their own.
+    search = catalog.known_searches[id(cards), frame.you] = cards, numbers, catalog.of_kind(cards.kind)
+    return search
+
+
+def _look_through(frame: Frame, cards: Cards) -> list[int]:
     table, kind = frame.table, cards.kind
     if not isinstance(cards.source, tuple):
         return [card for card in named(frame, cards.source) if fits(frame, kind, card, table.pile_of(card))]
     found: list[int] = []
-    printed = table.catalog.of_kind(kind)
-    as_printed = not (table.pending.became or table.catalog.chameleons or kind.other)
     for place in cards.source:
         slots = slots_of(frame, place) if place.zone in _PARTS_OF_THE_LINE else None
         for pile in piles_of(frame, place):
-            if as_printed:
-                there = [card for card in table.piles[pile] if card in printed]
-            else:
-                there = [card for card in table.piles[pile] if fits(frame, kind, card, pile)]
+            there = [card for card in table.piles[pile] if fits(frame, kind, card, pile)]
             if slots is not None:
                 there = [card for card in there if table.slot_of(card) in slots]
-            found += there if pile <= piles.DECK or len(there) < 2 else table.in_order(there)
+            found += there if pile <= piles.DECK else table.in_order(there)
     return found if len(cards.source) == 1 else list(dict.fromkeys(found))
 
 
@@ -233,7 +255,7 @@ def ranked(frame: Frame, cards: Cards, found: list[int]) -> list[tuple[int, int]
 def named(frame: Frame, cards: Selection) -> list[int]:
     """The cards, where nobody picks: all that fit, or those that a position names, with any that tie."""
     if isinstance(cards, Ref):
-        return [frame.this] if cards is Ref.THIS else list(frame.it if cards is Ref.IT else frame.rest)
+        return [frame.this] if cards is _THIS else list(frame.it if cards is Ref.IT else frame.rest)
     found = candidates(frame, cards)
     if cards.pick in _IN_NO_ORDER:
         return found
@@ -244,7 +266,7 @@ def named(frame: Frame, cards: Selection) -> list[int]:
 
 def covers(frame: Frame, cards: Selection, card: int, pile: int) -> bool:
     """Whether a selection takes in this card, were it in this pile."""
-    if cards is Ref.THIS:
+    if cards is _THIS:
         return card == frame.this
     if isinstance(cards, Ref) or cards.pick is not Pick.ALL or not isinstance(cards.source, tuple):
         return card in named(frame, cards)
@@ -259,7 +281,7 @@ def lies_in(frame: Frame, place: Place, card: int, pile: int) -> bool:
         return pile in piles_of(frame, place)
     if card in frame.table.piles[piles.LINE]:
         return frame.table.slot_of(card) in slots
-    return card == frame.this and frame.slot in slots
+    return card in frame.line and frame.line.index(card) + 1 + piles.SLOTS - len(frame.line) in slots
 
 
 # ---- Amounts. They count printed DLs, so that no modifier can depend on itself.

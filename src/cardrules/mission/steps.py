@@ -34,10 +34,11 @@ def quick_step(table: Table, action: Action007) -> Table | None:
         after.pawn += _WAYS[action.text]
         after.ap -= 1
         return after
-    if kind == "end turn" and turns.is_plain_end(table):
+    if kind == "end turn" and table.in_force.plain_ap and turns.is_plain_end(table):
         after = table.copy()
         after.idle += 1
-        turns.pass_turn(after, (table.turn + 1) % table.catalog.players)
+        after.turn = seat = (table.turn + 1) % table.catalog.players
+        after.ap, after.actions = table.in_force.plain_ap[seat], 0
         return after
     return None
 
@@ -70,9 +71,14 @@ def answer(
     answered = (*waiting.answered, index)
     if waiting.resume is None:
         return carry_out(waiting.origin, waiting.action, table.luck, answered, waiting.chances, log)
-    play = Play(table, answered, waiting.chances, log)
-    play.asked, play.drawn, play.shuffles = len(waiting.answered), len(waiting.chances), waiting.shuffles
-    return _run(play, waiting.origin, waiting.action, *waiting.resume)
+    before, asked, drawn, step = waiting.resume
+    play = Play(before or table, answered, waiting.chances, log)
+    play.table.luck, play.asked, play.drawn = table.luck, asked, drawn
+    if before:
+        play.checkpoint = waiting.resume
+    if waiting.shuffles:
+        play.shuffles = tuple(shuffle for shuffle in waiting.shuffles if shuffle[0] < drawn)
+    return _run(play, waiting.origin, waiting.action, *step)
 
 
 def _run(

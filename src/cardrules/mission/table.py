@@ -1,6 +1,6 @@
 """Where everything is. A state wraps a table and never changes it; an action works on a private copy."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from cardrules.mission import piles
@@ -120,11 +120,9 @@ class Table:
         became = self.pending.became.get(card)
         return self.label(card) if became is None else f"{self.label(card)} as {became}"
 
-    def in_order(self, cards: Pile | list[int]) -> list[int]:
+    def in_order(self, cards: Iterable[int]) -> list[int]:
         """Cards of an unordered pile, in an order that does not depend on how they came there."""
-        became, designs = self.pending.became, self.catalog.designs
-        return (
-            sorted(cards, key=lambda card: (designs[card].number, became.get(card, ""), card))
-            if became
-            else sorted(cards)
-        )
+        became = self.pending.became
+        if not became:
+            return sorted(cards)
+        return sorted(cards, key=lambda card: (self.catalog.designs[card].number, became.get(card, ""), card))

@@ -22,12 +22,6 @@ def is_plain_end(table: Table) -> bool:
     )
 
 
-def pass_turn(table: Table, seat: int) -> None:
-    table.turn, table.actions = seat, 0
-    ap = turn_ap(table, seat) + table.pending.promised.get(seat, 0)
-    table.ap = 0 if ap < 0 else ap if ap < limits.MAX_AP else limits.MAX_AP
-
-
 def end_turn(play: Play) -> None:
     table = play.table
     play.count_step()
@@ -40,18 +34,25 @@ def end_turn(play: Play) -> None:
         _expire(table)
     table.idle += 1
     if table.idle == table.catalog.idle_turns and not table.is_over:
-        card = table.piles[piles.LINE][-1]
-        play.tell(
-            "idle",
-            f"No card has left the Line for {table.idle} turns, so {table.label(card)} is discarded",
-            cards=[card],
-        )
-        zones.move_one(play, card, piles.LINE, piles.RESOLVING, table.turn)
-        if card in table.piles[piles.RESOLVING]:  # by way of limbo, so that no discard trigger sees it
-            zones.move_one(play, card, piles.RESOLVING, piles.DISCARD, table.turn)
+        _discard_end_card(play)
         table.idle = 0
     if not table.is_over:
         begin_turn(play, _next_seat(play))
+
+
+def _discard_end_card(play: Play) -> None:
+    table = play.table
+    card = table.piles[piles.LINE][-1]
+    if play.log is not None:
+        text = f"No card has left the Line for {table.idle} turns, so {table.label(card)} is discarded"
+        play.tell("idle", text, cards=[card])
+    if card not in table.catalog.watched:
+        zones.move_one(play, card, piles.LINE, piles.DISCARD, table.turn)
+        return
+    # It goes with no effect: by way of the side of the table, where no trigger looks.
+    zones.move_one(play, card, piles.LINE, piles.RESOLVING, table.turn)
+    if card in table.piles[piles.RESOLVING]:
+        zones.move_one(play, card, piles.RESOLVING, piles.DISCARD, table.turn)
 
 
 def _next_seat(play: Play) -> int:
@@ -80,7 +81,8 @@ def begin_turn(play: Play, seat: int) -> None:
                 if t.clock != seat or _span(table, t) is not Span.UNTIL_NEXT_TURN
             ],
         )
-    pass_turn(table, seat)
+    table.turn, table.actions = seat, 0
+    table.ap = max(0, min(limits.MAX_AP, turn_ap(table, seat) + table.pending.promised.get(seat, 0)))
     if seat in table.pending.promised:
         table.pending = table.pending._replace(
             promised={s: ap for s, ap in table.pending.promised.items() if s != seat}

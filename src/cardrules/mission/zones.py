@@ -71,8 +71,17 @@ def move_one(play: Play, card: int, source: int, target: int, doer: int) -> None
     if source == LINE:
         table.idle = LINE_CHANGED
         table.departures += 1
-        ways += _refill(play)
-    if card in catalog.notable or card in catalog.limited or ways[-1][0] in catalog.notable:
+        deck = cards[DECK]
+        if deck and len(pile) == SLOTS and play.log is None and not table.pending.seen:
+            cards[LINE], cards[DECK] = deck[:1] + cards[LINE], deck[1:]
+            ways.append((deck[0], DECK, LINE))
+        else:
+            ways += _refill(play)
+    if (
+        card in catalog.notable
+        or (card in catalog.limited and target >= piles.SHARED)
+        or ways[-1][0] in catalog.notable
+    ):
         _follow_up(play, ways, doer)
 
 
@@ -136,7 +145,7 @@ def _refill(play: Play) -> list[Way]:
         forget(table, set(drawn))
     if play.log is not None and drawn:
         play.tell("deal", f"{play.names(drawn)} enter{'s' * (len(drawn) == 1)} the Line", cards=drawn)
-    return [(drawn[0], DECK, LINE)] if len(drawn) == 1 else [(card, DECK, LINE) for card in drawn]
+    return [(card, DECK, LINE) for card in drawn]
 
 
 def _push_back(play: Play) -> list[Way]:
@@ -183,7 +192,11 @@ def _keep_limits(play: Play, pile: int, newcomers: list[int]) -> None:
 def reorder(play: Play, pile: int, cards: Sequence[int]) -> None:
     """Put cards, in this order, into the places that they hold between them."""
     table, supply, moving = play.table, iter(cards), set(cards)
-    table.piles[pile] = tuple(next(supply) if card in moving else card for card in table.piles[pile])
+    table.piles[pile] = (
+        tuple(cards)
+        if len(cards) == len(table.piles[pile])
+        else tuple(next(supply) if card in moving else card for card in table.piles[pile])
+    )
 
 
 def shuffle_deck(play: Play, cause: int | None) -> None:
