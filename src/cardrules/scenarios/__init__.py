@@ -1,0 +1,1 @@
+"""Scenario files: a position, some actions and answers, and what is expected of them."""
