@@ -1,0 +1,169 @@
+"""The parts of a 007 table as styled text."""
+
+import textwrap
+from collections.abc import Iterable, Sequence
+from typing import Literal
+
+from textual.content import Content
+from textual.style import Style
+
+from cardrules.cli.table.moves import AREAS, Move
+from cardrules.cli.table.sitting import Sitting
+from cardrules.cli.table.words import BAD, GOOD, KEY, MUTED, fitted, lines, seat_style, text
+from cardrules.core.events import Event
+from cardrules.core.text import counted, listed
+from cardrules.decks import Card
+from cardrules.mission import Outcome007, View007
+from cardrules.notes import explain, type_rule
+from cardrules.notes.card_types import AID, DANGERS, MISSIONS, CardType
+
+_COLOURS = {
+    **dict.fromkeys(AID, "#8fd694"),
+    **dict.fromkeys(DANGERS, "#ffb066"),
+    **dict.fromkeys(MISSIONS, "#ff7b7b"),
+    CardType.WOMAN: "#f5a3d7",
+    CardType.LOCATION: "#6fd6e0",
+    CardType.SPECIAL: "#b9a7ff",
+}
+_MOST_PIPS = 8
+
+Detail = Literal["all", "one row an area", "counts"]
+_DETAILS: tuple[tuple[Detail, Detail], ...] = (
+    ("all", "all"),
+    ("all", "one row an area"),
+    ("one row an area", "one row an area"),
+    ("all", "counts"),
+    ("one row an area", "counts"),
+)
+
+
+def card_name(name: str, card: Card) -> Content:
+    return text(name, _COLOURS[card.type])
+
+
+def _kind(card: Card) -> str:
+    level = card.note.danger_level
+    return str(card.type) if level is None else f"{card.type} DL {level}"
+
+
+def _rules(card: Card) -> list[str]:
+    if card.table_only:
+        return [card.text, "Table-only: people can follow this rule, but here it does nothing."]
+    level = f"Danger Level {card.note.danger_level}."
+    return [rule for rule in explain(card.note, card.type) if rule != level]
+
+
+def card_text(card: Card, obstacle: str = "") -> Content:
+    """All there is to know of a card, but its name."""
+    rows = [text(_kind(card), f"bold {_COLOURS[card.type]}")]
+    if card.tags:
+        rows[0] += text(f"  {', '.join(sorted(card.tags))}", MUTED)
+    rows += [text(rule, "bold") for rule in _rules(card)]
+    rows.append(text(type_rule(card.type)))
+    if obstacle:
+        rows.append(text(f"✗ {obstacle}.", BAD))
+    if card.flavor:
+        rows.append(text(card.flavor, f"italic {MUTED}"))
+    return lines(rows)
+
+
+def line_row(slot: int, name: str | None, view: View007, blocked: bool, width: int) -> Content:
+    row = text("►" if slot == view.pawn else " ", KEY) + text(f"{slot:2} ", MUTED)
+    if name is None:
+        return row
+    card = view.game.card(name)
+    title = card_name(name, card).stylize("bold") if slot == view.pawn else card_name(name, card)
+    kind = text(_kind(card) + ("*" if _rules(card) else ""), MUTED)
+    mark = text(" ✗" if blocked else "  ", BAD)
+    return row + fitted(title, min(width - 20, 32)) + " " + fitted(kind, 13) + mark
+
+
+def move_row(move: Move) -> Content:
+    if move.why_not:
+        return text(f"{move.key or ' '} ✗ {move.label}", MUTED)
+    return text(f"{move.key or ' '}   ", KEY) + text(move.label)
+
+
+def status(sitting: Sitting) -> Content:
+    view = sitting.view
+    parts = [text(" 007", KEY)]
+    if view.actors:
+        whose = "Your" if sitting.humans == (view.turn,) else f"Seat {view.turn}'s"
+        parts.append(text(f"{whose} turn", f"bold {seat_style(view.turn)}"))
+        parts.append(text(f"{view.ap} AP ", "bold") + text("●" * min(view.ap, _MOST_PIPS), KEY))
+    else:
+        parts.append(text("Game over", "bold"))
+    parts.append(text(f"Deck {view.deck_size}"))
+    parts.append(text(f"Discard {len(view.discard)}"))
+    parts.append(
+        text("Score ") + Content("-").join(text(str(n), seat_style(s)) for s, n in enumerate(view.scores))
+    )
+    return text("  │  ", MUTED).join(parts)
+
+
+def log_lines(events: Iterable[Event], width: int) -> Content:
+    return lines(
+        text(row, seat_style(event.seat) + (" bold" if event.kind == "turn" else ""))
+        for event in events
+        for row in textwrap.wrap(event.text, max(width, 20), subsequent_indent="  ")
+    )
+
+
+def players(sitting: Sitting, width: int, height: int) -> Content:
+    """Every player's areas, in as much detail as there is room for. The viewer's keep theirs longest."""
+    view, count = sitting.view, sitting.game.players
+    first = next((seat for seat in (sitting.human_to_act, *sitting.humans) if seat is not None), 0)
+    peeked = [text(f"{place}. ", MUTED) + _link(name, view) for place, name in sitting.known_deck]
+    for own, others in _DETAILS:
+        rows = _wrapped(text("Seen in the deck: ", KEY), peeked, width) if peeked else []
+        for seat in (*range(first, count), *range(first)):
+            title = text(sitting.title(seat), f"bold {seat_style(seat)}")
+            rows.append(title + text(f"  {counted(view.scores[seat], 'point')}"))
+            rows += _areas(view, seat, own if seat == first else others, width)
+        if len(rows) <= height:
+            break
+    return lines(row.truncate(width, ellipsis=True) for row in rows)
+
+
+def _areas(view: View007, seat: int, detail: Detail, width: int) -> list[Content]:
+    held = {area.split()[0]: cards for area, cards in zip(AREAS, view.areas(seat), strict=True) if cards}
+    if not held:
+        return [text(" No cards", MUTED)]
+    if detail == "counts":
+        return [text(" " + " ".join(f"{area} {len(cards)}" for area, cards in held.items()), MUTED)]
+    rows = []
+    for area, cards in held.items():
+        lead, names = text(f" {area} {len(cards)}: ", MUTED), [_link(name, view) for name in cards]
+        rows += _wrapped(lead, names, width) if detail == "all" else [lead + Content(", ").join(names)]
+    return rows
+
+
+def _link(name: str, view: View007) -> Content:
+    """A name that carries its card, for a click."""
+    return card_name(name, view.game.card(name)).stylize(Style.from_meta({"card": name}))
+
+
+def _wrapped(lead: Content, names: Sequence[Content], width: int) -> list[Content]:
+    rows = [lead + names[0]]
+    for name in names[1:]:
+        if rows[-1].cell_length + name.cell_length + len(", ,") > width:
+            rows[-1] += ","
+            rows.append("   " + name)
+        else:
+            rows[-1] += ", " + name
+    return rows
+
+
+def result(sitting: Sitting, outcome: Outcome007) -> Content:
+    def who(seats: tuple[int, ...]) -> str:
+        return listed(map(sitting.title, seats))
+
+    if len(outcome.winners) > 1:
+        headline = f"{who(outcome.winners)} share the victory."
+    else:
+        headline = "You win!" if outcome.winners == sitting.humans else f"{who(outcome.winners)} wins."
+    rows = [text(headline, GOOD), text(f"The game is over: {outcome.reason}.", MUTED), text("")]
+    for seat, (score, seduction) in enumerate(zip(outcome.scores, outcome.seduction, strict=True)):
+        title = fitted(text(sitting.title(seat), seat_style(seat)), 24)
+        rows.append(title + text(f"{counted(score, 'point'):12}Seduction {seduction}"))
+    return lines([*rows, text(""), text(f"Minor victory: {who(outcome.minor_winners) or 'nobody'}.")])
