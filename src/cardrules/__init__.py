@@ -7,21 +7,34 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from cardrules.core.errors import CardRulesError, IllegalActionError, PositionError, Refusal, SetupError
+    from cardrules.analysis import Report, simulate
+    from cardrules.bots import make_bot
+    from cardrules.core.errors import (
+        CardRulesError,
+        IllegalActionError,
+        MissingExtraError,
+        PositionError,
+        Refusal,
+        SetupError,
+    )
     from cardrules.core.events import Event
     from cardrules.core.protocol import Action, Game, Outcome, State, View
     from cardrules.decks import Card, Deck, DeckError, Diagnostic, load_deck, validate
-    from cardrules.mission import Game007, State007, View007
+    from cardrules.mission import Action007, Choice, Game007, Outcome007, State007, View007
     from cardrules.notes import Note, NoteError, explain, parse_note
-    from cardrules.pileswap import JamesBond, Match
+    from cardrules.notes.card_types import CardType
+    from cardrules.pileswap import JamesBond, Match, PileAction, PileOutcome, PileState, PileView
     from cardrules.records import Record, ReplayError, SaveError, dumps, loads
 
 __version__ = "0.1.0"
 
 __all__ = [
     "Action",
+    "Action007",
     "Card",
     "CardRulesError",
+    "CardType",
+    "Choice",
     "Deck",
     "DeckError",
     "Diagnostic",
@@ -31,13 +44,20 @@ __all__ = [
     "IllegalActionError",
     "JamesBond",
     "Match",
+    "MissingExtraError",
     "Note",
     "NoteError",
     "Outcome",
+    "Outcome007",
+    "PileAction",
+    "PileOutcome",
+    "PileState",
+    "PileView",
     "PositionError",
     "Record",
     "Refusal",
     "ReplayError",
+    "Report",
     "SaveError",
     "SetupError",
     "State",
@@ -48,12 +68,26 @@ __all__ = [
     "explain",
     "load_deck",
     "loads",
+    "make_bot",
     "parse_note",
+    "simulate",
     "validate",
 ]
 
 # The lightest first: a name is taken from the first that has it.
-_MODULES = ("core.errors", "core.events", "core.protocol", "notes", "decks", "mission", "pileswap", "records")
+_MODULES = (
+    "core.errors",
+    "core.events",
+    "core.protocol",
+    "notes.card_types",
+    "notes",
+    "decks",
+    "mission",
+    "pileswap",
+    "records",
+    "bots",
+    "analysis",
+)
 
 if not TYPE_CHECKING:
 

@@ -1,29 +1,158 @@
-"""Play a game between bots."""
+"""Play seeded games between bots, and report on balance. With --games 1, print that game's log.
+
+Ctrl-C stops early and keeps the figures so far.
+"""
 
 import argparse
+import os
+import sys
+import tempfile
+from collections.abc import Callable
+from contextlib import nullcontext
+from pathlib import Path
+from typing import Any
 
-from cardrules.bots import BOT_NAMES, make_bot
+from cardrules.analysis import simulation
+from cardrules.analysis.cluster import dask_workers
+from cardrules.analysis.running import INTERRUPTED
+from cardrules.analysis.watching import BotGame
+from cardrules.bots import BOT_NAMES
+from cardrules.bots.pileswap_rounds import play_round
 from cardrules.cli.terminal import styled
+from cardrules.core.files import FileError, refuse_existing, write_file
 from cardrules.mission import Game007
+from cardrules.pileswap import JamesBond
+from cardrules.records import Record
 
-EXAMPLES = ["cardrules simulate --games 1"]
+EXAMPLES = [
+    "cardrules simulate --games 1",
+    "cardrules simulate --deck my-deck.yaml --deck goldfinger --report balance.html",
+    "cardrules simulate --deck new.yaml --deck goldfinger --against old.yaml",
+    "cardrules simulate james-bond --players 3 --games 1000",
+]
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--deck", action="append", metavar="DECK")
-    parser.add_argument("--games", type=int, choices=[1], default=1)
-    parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--bot", choices=BOT_NAMES, default="greedy")
+    add = parser.add_argument
+    add("game", nargs="?", choices=("007", "james-bond"), default="007", help="which game (default: 007)")
+    add("--deck", action="append", metavar="DECK", help="a mini-deck's file or bundled name; repeat for more")
+    add("--players", type=int, metavar="N", help="default: one a mini-deck, and at least 2")
+    add(
+        "--games",
+        type=_count(simulation.MAX_GAMES),
+        default=simulation.GAMES,
+        metavar="N",
+        help="how many deals (default: %(default)s)",
+    )
+    add("--seed", type=int, default=0, metavar="S", help="one seed gives one result (default: 0)")
+    add("--bot", action="append", choices=BOT_NAMES, help="default: greedy; repeat to seat different bots")
+    add("--against", metavar="DECK", help="another version of the first --deck, to compare on the same deals")
+    workers = parser.add_mutually_exclusive_group().add_argument
+    workers("--jobs", type=_count(simulation.MAX_JOBS), metavar="J", help="processes (default: one a core)")
+    workers("--scheduler", metavar="ADDRESS", help="run on this Dask scheduler (extra: cluster)")
+    add("--format", choices=("text", "json"), default="text", help="default: text")
+    add("--report", type=Path, metavar="FILE.html", help="also write a web page with charts and every card")
+    add("--record", type=Path, metavar="FILE", help="with --games 1: also write a record for replay")
+    add("--force", action="store_true", help="replace the file of --report or --record if it exists")
+
+
+def _count(most: int) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        if not (text.isdecimal() and len(text) < 20 and 1 <= int(text) <= most):
+            raise argparse.ArgumentTypeError(f"give a whole number from 1 to {most:,}")
+        return int(text)
+
+    return read
 
 
 def run(args: argparse.Namespace) -> int:
-    game = Game007(args.deck, max(2, len(args.deck or ())))
-    state = game.start(args.seed)
-    bots = [make_bot(args.bot, args.seed + seat) for seat in range(game.players)]
-    print(styled(str(state)), end="\n\n")
-    while state.actors:
-        seat = state.actors[0]
-        state, events = state.step(bots[seat].choose(state.view(seat)))
-        for event in events:
+    is_log = args.games == 1 and args.format == "text" and not (args.report or args.against)
+    if args.game != "007" and (args.deck or args.bot or args.against):
+        args.usage_error("--deck, --bot and --against are for 007")
+    if args.against and not args.deck:
+        args.usage_error("--against needs a --deck to compare it with")
+    if args.record and not is_log:
+        args.usage_error("--record goes with the log of --games 1")
+    if path := args.report or args.record:
+        _check_output(path, args.force)
+    if args.game == "007":
+        players = max(2, len(args.deck or ())) if args.players is None else args.players
+        game: Game007 | JamesBond = Game007(args.deck, players)
+    else:
+        game = JamesBond(2 if args.players is None else args.players)
+    return _show_game(game, args) if is_log else _show_report(game, args)
+
+
+def _check_output(path: Path, force: bool) -> None:
+    """Before the games, so that a long run is not lost to a slip in a name."""
+    if path.is_dir() or not path.parent.is_dir():
+        reason = "it is a folder" if path.is_dir() else f"there is no folder {path.parent}"
+        raise FileError(f"Cannot write {path}: {reason}")
+    if not force:
+        refuse_existing(path)
+
+
+def _show_game(game: Game007 | JamesBond, args: argparse.Namespace) -> int:
+    print(styled(str(game.start(args.seed))), end="\n\n")
+    if isinstance(game, JamesBond):
+        played = play_round(game, args.seed)
+        record, is_over = Record.from_seed(game, args.seed, played.actions), bool(played.state.outcome)
+        for event in record.log():
             print(styled(str(event)))
-    return 0
+    else:
+        _warn(game)
+        playing = BotGame(game.start(args.seed), simulation.bot_names(args.bot, game.players), args.seed)
+        for events in playing.steps():
+            for event in events:
+                print(styled(str(event), *(["bold"] if event.kind in ("turn", "game-over") else [])))
+        record, is_over = playing.record(), True
+    if args.record:
+        write_file(args.record, record.dumps(), replace=args.force)
+    if not is_over:
+        print("Nobody had won when the bots reached their limit of moves.")
+    return 0 if is_over else 1
+
+
+def _warn(game: Game007) -> None:
+    for deck in dict.fromkeys(game.decks):
+        for warning in deck.warnings:
+            print(warning, file=sys.stderr)
+
+
+def _show_report(game: Game007 | JamesBond, args: argparse.Namespace) -> int:
+    against = Game007([args.against, *args.deck[1:]], game.players) if args.against else None
+    local = nullcontext((None, args.jobs or _cores()))
+    with local if args.scheduler is None else dask_workers(args.scheduler) as (executor, jobs):
+        report = simulation.simulate(
+            game,
+            args.games,
+            seed=args.seed,
+            bots=args.bot,
+            against=against,
+            jobs=min(jobs, simulation.MAX_JOBS),
+            executor=executor,
+            progress=sys.stderr.isatty(),
+        )
+    try:
+        if args.report:
+            write_file(args.report, report.to_html(), replace=args.force)
+    finally:
+        print(report.to_json() if args.format == "json" else report, flush=True)
+    done = report.to_dict()["run"]
+    _keep_records(done["failures"])
+    return 130 if done["stopped"] == INTERRUPTED else 1 if done["stopped"] or done["failed"] else 0
+
+
+def _cores() -> int:
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return min(cores or 1, 61)  # Windows allows no more in one pool
+
+
+def _keep_records(failures: list[dict[str, Any]]) -> None:
+    if not failures:
+        return
+    folder = Path(tempfile.mkdtemp(prefix="cardrules-"))
+    for number, failure in enumerate(failures, 1):
+        path = folder / f"failed-{number}.json"
+        write_file(path, failure["record"])
+        print(f"To see a game that went wrong: cardrules replay {path}", file=sys.stderr)

@@ -93,12 +93,15 @@ class Game007:
 
     def start(self, seed: int | None = None) -> State007:
         """A new deal, with a random first player. With no seed, a random one."""
+        return self._dealt(*self._shuffled(int.from_bytes(os.urandom(8)) if seed is None else seed))
+
+    def _shuffled(self, seed: int) -> tuple[list[int], int, int]:
+        """The cards in the order of dealing, the first player, and the luck that is left."""
+        deck, luck = chance.shuffled(chance.source(seed), range(len(self._catalog.designs)))
+        return deck, *chance.roll(luck, self.players)
+
+    def _dealt(self, deck: Sequence[int], first: int, luck: int) -> State007:
         catalog = self._catalog
-        deck, luck = chance.shuffled(
-            chance.source(int.from_bytes(os.urandom(8)) if seed is None else seed),
-            range(len(catalog.designs)),
-        )
-        first, luck = chance.roll(luck, catalog.players)
         cards: list[tuple[int, ...]] = [()] * catalog.pile_count
         cards[piles.LINE], cards[piles.DECK] = tuple(deck[: piles.SLOTS][::-1]), tuple(deck[piles.SLOTS :])
         return State007(self, *steps.carry_out(new_table(catalog, cards, first, luck), None, luck))

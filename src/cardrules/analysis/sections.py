@@ -1,0 +1,107 @@
+"""The tables of a report, for the terminal and the web page alike."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from cardrules.analysis.cards import CardFigures
+from cardrules.analysis.figures import Comparison, Figures, Figures007
+from cardrules.analysis.intervals import Estimate
+from cardrules.analysis.mix import Mix
+from cardrules.analysis.wording import MEASURE_NAMES, MISSING, measured, number, percent
+from cardrules.core.text import counted, listed
+from cardrules.notes.card_types import AID, CardType
+
+
+class Cell(NamedTuple):
+    """`order` is the number that it sorts by, if it has one."""
+
+    text: str
+    order: float | None = None
+
+
+class Table(NamedTuple):
+    title: str
+    columns: tuple[str, ...]
+    rows: list[tuple[Cell, ...]]
+
+
+def title_of(figures: Figures) -> str:
+    return (
+        f"007 with {listed(figures.decks)}"
+        if isinstance(figures, Figures007)
+        else "James Bond, the pile game"
+    )
+
+
+def summary_of(figures: Figures) -> str:
+    run, bots = figures.run, listed(dict.fromkeys(seat.bot for seat in figures.seats))
+    games = counted(run.played, "game" if isinstance(figures, Figures007) else "round")
+    return (
+        f"{games}, {len(figures.seats)} players, {bots} bots, seed {run.seed}. Brackets hold 95% intervals."
+    )
+
+
+def games_table(figures: Figures) -> Table:
+    rows = [(f"Seat {seat.seat} wins", percent(seat.wins)) for seat in figures.seats]
+    rows += [(f"Seat {seat.seat} scores", number(seat.score)) for seat in figures.seats if seat.score]
+    rows += [(MEASURE_NAMES[name], measured(name, found)) for name, found in figures.games.items()]
+    return Table("Games", ("Figure", "Value"), [tuple(map(Cell, row)) for row in rows])
+
+
+def mix_name(mix: Mix) -> str:
+    return mix.name if mix.in_game else f"{mix.name} (not in play)"
+
+
+def mix_table(mixes: tuple[Mix, ...]) -> Table:
+    def row(mix: Mix) -> Iterator[Cell]:
+        yield Cell(mix_name(mix))
+        aid = sum(mix.types[each] for each in (*AID, CardType.WOMAN))
+        yield from (Cell(f"{n:,}", n) for n in (mix.cards, aid, mix.danger_supply, mix.dl_demand))
+        yield Cell(f"{mix.danger_supply / mix.dl_demand:.2f}" if mix.dl_demand else MISSING)
+
+    columns = ("Deck", "Cards", "Aid, Women", "Danger", "DL", "Danger/DL")
+    return Table("The mix", columns, [tuple(row(mix)) for mix in mixes])
+
+
+def types_table(mixes: tuple[Mix, ...]) -> Table:
+    rows = [(Cell(mix_name(mix)), *(Cell(f"{n:,}", n) for n in mix.types.values())) for mix in mixes]
+    return Table("Types", ("Deck", *mixes[0].types), rows)
+
+
+def versions_table(comparison: Comparison) -> Table:
+    rows = [
+        (
+            f"{change.card}: {MEASURE_NAMES[change.measure]}"
+            if change.card
+            else MEASURE_NAMES[change.measure],
+            measured(change.measure, change.before).partition(" (")[0],
+            measured(change.measure, change.after).partition(" (")[0],
+            measured(change.measure, change.difference, "+"),
+            change.verdict,
+        )
+        for change in comparison.changes
+    ]
+    columns = ("Figure", "Other", "This", "Change", "Verdict")
+    return Table("Two versions, on the same deals", columns, [tuple(map(Cell, row)) for row in rows])
+
+
+def by_worth(cards: tuple[CardFigures, ...]) -> list[CardFigures]:
+    return sorted(cards, key=lambda card: (card.worth is None, -card.worth.value if card.worth else 0))
+
+
+def card_cells(card: CardFigures) -> dict[str, Cell]:
+    def share(found: Estimate | None) -> Cell:
+        return Cell(percent(found), found.value if found else None)
+
+    return {
+        "Card": Cell(card.name),
+        "Verdict": Cell(card.verdict),
+        "Worth": Cell(number(card.worth, "+"), card.worth.value if card.worth else None),
+        "Seen": share(card.seen),
+        "Affordable": share(card.affordable),
+        "Taken": share(card.taken),
+        "Effect": share(card.effect),
+        "Type": Cell(card.type),
+        "Deck": Cell(card.deck),
+        "Rule": Cell(card.rule),
+    }

@@ -1,0 +1,55 @@
+"""A report for the terminal."""
+
+import textwrap
+from collections.abc import Iterable, Iterator
+
+from cardrules.analysis import sections
+from cardrules.analysis.cards import CardFigures
+from cardrules.analysis.figures import Figures, Figures007
+from cardrules.analysis.findings import caveats_of, findings_of
+from cardrules.analysis.sections import Table
+from cardrules.core.text import printable
+
+_WIDTH = 79
+_CARDS = 12
+_COLUMNS = ("Card", "Verdict", "Worth", "Taken")
+_NOTABLE = ("overpowered", "dead", "unaffordable", "shunned", "helps", "hurts", "unused")
+
+
+def as_text(figures: Figures) -> str:
+    parts: list[Iterable[str]] = [
+        [sections.title_of(figures), *textwrap.wrap(sections.summary_of(figures), _WIDTH)],
+        _points("Findings", map(str, findings_of(figures))),
+        _table(sections.games_table(figures)),
+    ]
+    if isinstance(figures, Figures007):
+        if figures.comparison:
+            parts.append(_table(sections.versions_table(figures.comparison)))
+        parts += [_table(sections.mix_table(figures.mix)), _table(_notable(figures.cards))]
+    parts.append(_points("What this cannot judge", caveats_of(figures)))
+    return printable("\n\n".join(filter(None, map("\n".join, parts))))
+
+
+def _notable(cards: tuple[CardFigures, ...]) -> Table:
+    notable = [card for verdict in _NOTABLE for card in sections.by_worth(cards) if card.verdict == verdict]
+    cells = map(sections.card_cells, notable[:_CARDS])
+    rows = [tuple(row[column] for column in _COLUMNS) for row in cells]
+    return Table("Cards that stand out (--report and --format json list them all)", _COLUMNS, rows)
+
+
+def _points(title: str, points: Iterable[str]) -> Iterator[str]:
+    yield title
+    for point in points:
+        yield from textwrap.wrap(
+            point, _WIDTH, initial_indent="- ", subsequent_indent="  ", break_on_hyphens=False
+        )
+
+
+def _table(table: Table) -> Iterator[str]:
+    if not table.rows:
+        return
+    rows = [table.columns, *([cell.text for cell in row] for row in table.rows)]
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    yield table.title
+    for row in rows:
+        yield ("  " + "  ".join(text.ljust(width) for text, width in zip(row, widths, strict=True))).rstrip()

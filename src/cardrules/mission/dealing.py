@@ -1,0 +1,77 @@
+"""Deals for experiments: one deal for two versions of a game, and a blank in the place of a card."""
+
+from collections import defaultdict
+
+from cardrules.core import chance
+from cardrules.decks import Card, Deck
+from cardrules.mission import piles
+from cardrules.mission.game import Game007, game_of
+from cardrules.mission.in_force import find_in_force
+from cardrules.mission.state import State007
+from cardrules.notes import Note
+from cardrules.notes.ast import DangerLevel
+
+_NEWCOMERS = 5  # a stream of the seed
+
+
+def start_like(game: Game007, model: Game007, seed: int) -> State007:
+    """A fair deal of `game`, as near as can be to `model.start(seed)`.
+
+    A card lies where its namesake does. Others take the places left over, and then random ones.
+    """
+    order, first, luck = model._shuffled(seed)
+    by_name = defaultdict(list)
+    for card, design in enumerate(game._catalog.designs):
+        by_name[design.mention].append(card)
+    twins = {
+        card: by_name[design.mention].pop(0)
+        for card, design in enumerate(model._catalog.designs)
+        if by_name[design.mention]
+    }
+    left = sorted(card for cards in by_name.values() for card in cards)
+    vacant = [card for card in range(len(order)) if card not in twins]
+    twins.update(zip(vacant, left, strict=False))
+    deck, spare_luck = [twins[card] for card in order if card in twins], chance.source(seed, _NEWCOMERS)
+    for card in left[len(vacant) :]:
+        place, spare_luck = chance.roll(spare_luck, len(deck) + 1)
+        deck.insert(place, card)
+    return game._dealt(deck, first, luck)
+
+
+def has_rule(card: Card) -> bool:
+    """Whether it differs from its blank, which keeps only its type, tags and DL."""
+    return any(not isinstance(rule, DangerLevel) for rule in card.note.rules)
+
+
+class Blanks:
+    """A blank for each card of a game that has a rule, kept out of play until it is asked for."""
+
+    def __init__(self, game: Game007) -> None:
+        ruled = {name: card for name, card in game.cards.items() if has_rule(card)}
+        mark = "blank"
+        while any(mark in name.casefold() for name in game.cards):
+            mark += "'"
+        blanks = tuple(
+            Card(
+                f"{mark} {number}",
+                card.type,
+                Note(tuple(rule for rule in card.note.rules if isinstance(rule, DangerLevel))),
+                card.tags,
+            )
+            for number, card in enumerate(ruled.values(), 1)
+        )
+        # They come last, so every other card keeps its number.
+        self._numbers = {name: number for number, name in enumerate(ruled, len(game._catalog.designs))}
+        self._game = game_of([*game.decks, Deck("Blanks", blanks)], game.players, game.idle_rounds)
+
+    def __contains__(self, name: str) -> bool:
+        return name in self._numbers
+
+    def at_pawn(self, state: State007) -> State007:
+        """The state with the card at the pawn replaced by its blank. No question may be waiting."""
+        table, line = state._table.copy(), list(state._table.piles[piles.LINE])
+        line[table.pawn - 1] = self._numbers[table.label(line[table.pawn - 1])]
+        table.catalog, table.piles = self._game._catalog, table.piles.copy()
+        table.piles[piles.LINE] = tuple(line)
+        table.in_force = find_in_force(table)
+        return State007(self._game, table)
