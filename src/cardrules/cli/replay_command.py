@@ -32,7 +32,15 @@ def run(args: argparse.Namespace) -> int:
                 print(styled(str(event if seat is None else event.seen_by(seat))))
     except ReplayError as error:
         sys.stdout.flush()  # the error belongs after the log, also when both go down one pipe
-        raise ReplayError(f"{args.file}: {error}", error.step) from error
+        message = str(error)
+        if seat not in (
+            None,
+            record.actions[error.step - 1][0],
+        ):  # the step or its reason may name hidden cards
+            message = (
+                f"Step {error.step} of {len(record.actions)} no longer applies. Leave out --seat to see why"
+            )
+        raise ReplayError(f"{args.file}: {message}", error.step) from error
     if state.outcome is None:
         print(styled("The record stops here, before the end of the game.", "dim"))
     return 0

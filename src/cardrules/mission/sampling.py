@@ -23,7 +23,7 @@ class Past(NamedTuple):
         known: The cards of that table's deck whose places the seat knows, or has learnt since.
         answered: The answers so far. `None` is another player's pick among hidden cards.
         chances: The luck so far. A shuffle of the deck keeps only the places in `settled`.
-        settled: For each shuffle of the deck, by its number in `chances`: the cards that the seat
+        settled: For each shuffle in the deck, by its number in `chances`: the cards that the seat
             has since seen, as numbers in the sorted deck.
         shown: The names of the cards that have come to light, which a hidden pick may have been.
     """
@@ -45,7 +45,7 @@ def known_to(table: Table, seat: int) -> frozenset[int]:
 def redealt(table: Table, known: Collection[int], luck: int | None = None) -> Table:
     """The table with the other cards of its deck in sorted order, or with `luck` in a random one."""
     new, deck, pending = table.copy(), table.piles[DECK], table.pending
-    new.piles, new.luck, new.bills = table.piles.copy(), luck or 0, {}
+    new.piles, new.luck = table.piles.copy(), luck or 0
     new.piles[DECK] = _refilled(deck, known, None if luck is None else chance.source(luck, _ORDER))
     if pending.seen:  # others still know the same places, whatever now lies there
         instead = dict(zip(deck, new.piles[DECK], strict=True))
@@ -73,7 +73,9 @@ def answers_given(waiting: Waiting) -> list[Action007]:
     """The answers so far, which `waiting` holds only as numbers."""
     given = []
     for step, index in enumerate(waiting.answered):
-        _, asked = steps.carry_out(waiting.origin, waiting.action, 0, waiting.answered[:step], waiting.chances)
+        _, asked = steps.carry_out(
+            waiting.origin, waiting.action, 0, waiting.answered[:step], waiting.chances
+        )
         assert asked is not None
         given.append(asked.answers[index % len(asked.answers)])
     return given
@@ -98,6 +100,9 @@ def past_of(table: Table, waiting: Waiting, seat: int) -> Past:
         assert isinstance(order, tuple)
         settled[number] = frozenset(n for n, card in enumerate(sorted(before.piles[DECK])) if card in known)
         chances[number] = _refilled(order, settled[number], None)
+    for number, order in enumerate(waiting.chances):
+        if isinstance(order, tuple) and number not in settled and _left_no_trace(table, waiting, number):
+            settled[number], chances[number] = frozenset(), tuple(sorted(order))
 
     answered: tuple[int | None, ...] = waiting.answered
     if waiting.shuffles or table.pending.seen or any(map(_picks_from_deck, waiting.answers)):
@@ -108,6 +113,19 @@ def past_of(table: Table, waiting: Waiting, seat: int) -> Past:
     shown = frozenset(table.label(card) for cards in learnt for card in cards)
     origin = redealt(waiting.origin, learnt[0])
     return Past(origin, learnt[0], waiting.action, answered, tuple(chances), settled, shown)
+
+
+def _left_no_trace(table: Table, waiting: Waiting, number: int) -> bool:
+    """Whether a shuffle of a few cards could have gone otherwise unseen, as one within the deck can."""
+    chances = list(waiting.chances)
+    order = chances[number]
+    assert isinstance(order, tuple)
+    chances[number] = (*order[1:], *order[:1])
+    try:
+        other, _ = steps.carry_out(waiting.origin, waiting.action, 0, waiting.answered, chances)
+    except ValueError:
+        return False
+    return all(pile == table.piles[n] for n, pile in enumerate(other.piles) if n != DECK)
 
 
 def relived(past: Past, luck: int) -> tuple[Table, Waiting | None] | None:

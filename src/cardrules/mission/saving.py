@@ -59,7 +59,7 @@ def state_to_data(state: State007) -> dict[str, Any]:
 
 
 def state_from_data(game: Game007, data: dict[str, Any]) -> State007:
-    table = staged(game._catalog, data["position"], _luck(data), copies=data["copies"])
+    table = staged(game._catalog, data["position"], _luck(data), copies=list(data["copies"]))
     table.actions, table.departures = _count(data, "actions"), _count(data, "departures")
     state = State007(game, table)
     if "under_way" not in data:
@@ -67,14 +67,19 @@ def state_from_data(game: Game007, data: dict[str, Any]) -> State007:
     under_way = data["under_way"]
     action = None if under_way["action"] is None else state._accept(under_way["action"], None)
     chances = [each if isinstance(each, int) else tuple(each) for each in under_way["chances"]]
-    state = State007(game, *steps.carry_out(table, action, _luck(under_way), (), chances))
-    for text in under_way["answers"]:
+
+    def asking(answered: tuple[int, ...]) -> State007:
+        state = State007(game, *steps.carry_out(table, action, _luck(under_way), answered, chances))
         if state.choice is None:
-            break
-        state = state.apply(text)
-    if state.choice is None:
-        raise PositionError("its action no longer leads to a question")
-    return state
+            raise PositionError("its action no longer leads to a question")
+        return state
+
+    # Each run is from the start: `apply` may carry on from a question, as if all the chances had been drawn.
+    answered: tuple[int, ...] = ()
+    for text in under_way["answers"]:
+        state = asking(answered)
+        answered += (state.legal_actions().index(state._accept(text, None)),)
+    return asking(answered)
 
 
 def _luck(data: dict[str, Any]) -> int:

@@ -10,13 +10,11 @@ from cardrules.core.text import counted, listed, name_key, nearest
 from cardrules.mission import limits, piles
 from cardrules.mission.catalog import Catalog, Design
 from cardrules.mission.in_force import find_in_force
-from cardrules.mission.modifiers import ready_limit
 from cardrules.mission.positions import PER_SEAT, references
-from cardrules.mission.selectors import is_a
+from cardrules.mission.possibility import check_areas
 from cardrules.mission.table import LINE_CHANGED, NOTHING_PENDING, Pending, Pile, Table, Timed
-from cardrules.notes.ast import AREAS, HOMES, Cards, Copy, CountsAs, Kind, Move, Ref, Swap, Zone, holds, walk
+from cardrules.notes.ast import HOMES, Zone
 from cardrules.notes.card_types import CardType
-from cardrules.notes.wording.cards import AREA_NAMES, a_kind
 
 _KEYS = ("line", "pawn", "deck", "discard", "turn", "ap", "players")
 _OPTIONAL = ("removed", "idle", "line_changed", "used", "timed", "ended")
@@ -35,7 +33,7 @@ def new_table(
 
 
 def staged(catalog: Catalog, position: object, luck: int, *, copies: list[int] | None = None) -> Table:
-    """A save gives the `copies`: which copy each card is. How its cards got where they are is not questioned."""
+    """A save gives `copies`, which copy each card is. How its cards came to their areas is not questioned."""
     if isinstance(position, Mapping) and "resolving" in position:
         raise PositionError(
             "This position is from the middle of a question. Use dumps and loads to keep such a state"
@@ -59,7 +57,8 @@ def staged(catalog: Catalog, position: object, luck: int, *, copies: list[int] |
     line, deck = cards[piles.LINE], cards[piles.DECK]
     if len(line) > piles.SLOTS or (deck and len(line) < piles.SLOTS):
         raise PositionError(
-            f"The Line has {counted(len(line), 'card')}. It holds {piles.SLOTS}, or fewer once the deck is empty"
+            f"The Line has {counted(len(line), 'card')}. "
+            f"It holds {piles.SLOTS}, or fewer once the deck is empty"
         )
 
     last_seat = catalog.players - 1
@@ -76,7 +75,7 @@ def staged(catalog: Catalog, position: object, luck: int, *, copies: list[int] |
     table.pending = _pending(table, fields, players)
     table.in_force = find_in_force(table)
     if copies is None:
-        _check_areas(table)
+        check_areas(table)
     return table
 
 
@@ -201,12 +200,17 @@ def _pending(table: Table, fields: Mapping[str, Any], players: list[Mapping[str,
     for item in _list(fields.get("used"), "used"):
         entry = _mapping(item, "A use", ("card", "rule", "times"))
         user = card(entry.get("card"))
-        rule = _number(entry, "rule", None, 1, len(designs[user].card.note.rules))
+        rules = designs[user].card.note.rules
+        if not any(getattr(rule, "uses", None) for rule in rules):
+            raise PositionError(f"{table.label(user)} has no rule with a set number of uses")
+        rule = _number(entry, "rule", 1, 1, len(rules))
         used[user, rule - 1] = _number(entry, "times", 1, 1, _BIG)
     timed = []
     for item in _list(fields.get("timed"), "timed"):
         entry = _mapping(item, "A timed rule", ("card", "rule", "you", "they", "cards", "clock", "begun"))
         source, you = card(entry.get("card")), _number(entry, "you", None, 0, last_seat)
+        if not designs[source].lasting:
+            raise PositionError(f"{table.label(source)} has no rule that lasts for a time")
         timed.append(
             Timed(
                 source,
@@ -223,48 +227,3 @@ def _pending(table: Table, fields: Mapping[str, Any], players: list[Mapping[str,
     return table.pending._replace(
         **per_seat, seen=seen, used=used, timed=tuple(timed), ended=fields.get("ended")
     )
-
-
-def _check_areas(table: Table) -> None:
-    catalog = table.catalog
-    for pile in range(piles.SHARED, catalog.pile_count):
-        zone, seat = AREAS[(pile - piles.SHARED) % 4], (pile - piles.SHARED) // 4
-        for card in table.piles[pile]:
-            design = catalog.designs[card]
-            if design.home is not zone and not _can_be_put(catalog, design, zone):
-                raise PositionError(
-                    f"{design.label} is {a_kind(Kind((design.type,)))}, and no rule of this game puts it in a {AREA_NAMES[zone]}"
-                )
-        for card_type in CardType if zone is Zone.READY else ():
-            held = [table.label(card) for card in table.piles[pile] if is_a(table, card, pile, (card_type,))]
-            if len(held) > 1 and len(held) > (most := ready_limit(table, seat, card_type) or len(held)):
-                raise PositionError(
-                    f"Seat {seat}'s Ready Area may hold {most} of {listed(held)}: they are all {card_type.plural}"
-                )
-
-
-def _can_be_put(catalog: Catalog, design: Design, zone: Zone) -> bool:
-    if zone is Zone.SEDUCTION and design.type is CardType.WOMAN:
-        return True
-    for owner in catalog.by_label.values():
-        for node in walk(owner.card.note.rules):
-            match node:
-                case Swap() | CountsAs() | Move(becomes=CardType.WOMAN):
-                    return True
-                case Move(Cards(kind, source), to) if to.zone is zone:
-                    is_a_theft = isinstance(source, tuple) and all(place.zone is zone for place in source)
-                    # A card in an RA may have changed its type.
-                    if not is_a_theft and (
-                        design.type in (kind.types or CardType) or kind.names or holds(source, Zone.READY)
-                    ):
-                        return True
-                case Move(cards, to) if to.zone is zone and (
-                    cards is not Ref.THIS
-                    or owner is design
-                    or holds(
-                        design.card.note.rules,
-                        *(n for n in walk(design.card.note.rules) if isinstance(n, Copy)),
-                    )
-                ):
-                    return True
-    return False

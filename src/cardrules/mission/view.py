@@ -33,7 +33,7 @@ class View007(Face):
         if waiting:
             self._past = past_of(table, waiting, seat)
             self._waiting = waiting._replace(
-                origin=self._past.origin, answered=(), chances=(), answers=(), shuffles=()
+                origin=self._past.origin, answered=(), chances=(), answers=(), shuffles=(), resume=None
             )
 
     @property

@@ -23,7 +23,7 @@ class Codec(Protocol):
 def name_of(game: Game) -> str:
     """What files call this game."""
     for name, package in _PACKAGES.items():
-        if type(game).__module__.startswith(package):
+        if any(each.__module__.startswith(f"{package}.") for each in type(game).__mro__):
             return name
     raise CardRulesError(f"Only {listed(_PACKAGES)} can be written to a file, not {reprlib.repr(game)}")
 

@@ -1,0 +1,51 @@
+"""Files once written must open for ever. Never regenerate these: add more for each new version."""
+
+from pathlib import Path
+
+import pytest
+
+from cardrules import PileOutcome
+from cardrules.cli.main import main
+from cardrules.records import read_record, read_save
+
+FROZEN = Path(__file__).parents[1] / "frozen"
+
+
+def test_a_save_of_007_in_mid_choice():
+    state = read_save(FROZEN / "save-007-format-1.json")
+    position = state.position()
+    assert [deck.name for deck in state.game.decks][-1] == "Spycraft"
+    assert (state.actors, state.ap, state.choice.card) == ((1,), 2, "Stir")
+    assert state.areas(0).ready == ("Charm", "Red Grant as Ally")
+    assert (position["players"][0]["promised_ap"], position["players"][1]["extra_turns"]) == (2, 1)
+    assert position["used"] == [{"card": "Battery #2", "rule": 1, "times": 2}]
+    assert position["timed"] == [{"card": "Discount", "rule": 1, "you": 0, "clock": 0}]
+    assert {str(answer) for answer in state.legal_actions()} == {"Beretta 9mm", "Witticism"}
+    assert state.apply("Witticism").view(1).deck[:4] == ("Thugs", "Witticism", "Beretta 9mm", None)
+
+
+def test_a_save_of_the_pile_game():
+    view = read_save(FROZEN / "save-james-bond-format-1.json").view(1)
+    assert (view.middle, view.hand) == (("4C", "9C", "6S", "6C"), ("AD", "AC", "JH", "AS"))
+    assert view.holding == (None, 4, None)
+
+
+def test_a_record_of_007():
+    record = read_record(FROZEN / "record-007-format-1.json")
+    outcome = record.last_state().outcome
+    assert (record.seed, len(record.actions)) == (7, 197)
+    assert (outcome.winners, outcome.scores, outcome.seduction) == ((1,), (2, 3), (5, 0))
+
+
+def test_a_record_of_the_pile_game():
+    record = read_record(FROZEN / "record-james-bond-format-1.json")
+    assert (record.seed, len(record.actions)) == (7, 106)
+    assert record.last_state().outcome == PileOutcome((2,), "a true call")
+
+
+@pytest.mark.parametrize("game", ["007", "james-bond"])
+def test_replay_shows_them_to_the_end(game, capsys):
+    path = FROZEN / f"record-{game}-format-1.json"
+    assert main(["replay", str(path)]) == 0
+    *_, last = read_record(path).log()
+    assert (last.kind, capsys.readouterr().out.splitlines()[-1]) == ("game-over", str(last))
