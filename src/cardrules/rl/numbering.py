@@ -1,0 +1,79 @@
+"""A fixed number for everything that a player of one game could ever do.
+
+Seats are counted from the player who acts, so that one policy can take any seat.
+"""
+
+from cardrules.mission import Action007, Game007
+from cardrules.mission.actions import DONE, NO, YES, basics
+from cardrules.mission.piles import AREA_KEYS, SLOTS
+from cardrules.notes.ast import Ability, Move, OneOf, walk
+from cardrules.notes.placing import as_played
+
+SHARED_PILES = ("deck", "discard", "removed", "resolving")
+
+
+class Numbering:
+    """The cards, places and actions of a game, each in a fixed order.
+
+    Attributes:
+        cards: Each different card's number, by name.
+        changes: The types that a card can become, as they follow its name: ` as Ally`.
+        places: Each place off the Line. A card that has changed its type is in a place of its own.
+        names: What each action number stands for.
+    """
+
+    def __init__(self, game: Game007) -> None:
+        rules = {name: as_played(card.note.rules, card.type) for name, card in game.cards.items()}
+        nodes = list(walk(tuple(rules.values())))
+        self.players = game.players
+        self.cards = {name: number for number, name in enumerate(rules)}
+        self.changes = sorted(
+            {f" as {node.becomes}" for node in nodes if isinstance(node, Move) and node.becomes}
+        )
+        areas = [*AREA_KEYS, *(f"ready{change}" for change in self.changes)]
+        seats = [f"seat +{step}" for step in range(game.players)]
+        places = [*SHARED_PILES, *(f"{seat} {area}" for seat in seats for area in areas)]
+        self.places = {place: number for number, place in enumerate(places)}
+
+        options = max((len(node.options) for node in nodes if isinstance(node, OneOf)), default=0)
+        plain = [*map(str, basics(0)), YES, NO, DONE, *(f"slot {n}" for n in range(1, SLOTS + 1)), *seats]
+        plain += [f"option {n}" for n in range(1, options + 1)]
+        for name, played in rules.items():
+            abilities = sum(isinstance(rule, Ability) for rule in played)
+            plain += [f"use {name}" + (f" #{n}" if n > 1 else "") for n in range(1, abilities + 1)]
+        self._plain = {text: number for number, text in enumerate(plain)}
+        self._first_pick = len(plain)
+        self.names = (*plain, *(f"{name} ({place})" for place in places for name in self.cards))
+
+    def area(self, viewer: int, seat: int, key: str, change: str = "") -> int:
+        """The number of one of a seat's areas, as the viewer counts them."""
+        return self.places[f"seat +{(seat - viewer) % self.players} {key}{change}"]
+
+    def split(self, name: str) -> tuple[int, str]:
+        """The card that an area lists by this name, and its change of type."""
+        if name in self.cards:
+            return self.cards[name], ""
+        label, _, became = name.rpartition(" as ")
+        return self.cards[label], f" as {became}"
+
+    def number(self, action: Action007) -> int:
+        """A card on the Line is picked by its slot, and any other by its name and place."""
+        if action.slot is not None:
+            return self._plain[f"slot {action.slot}"]
+        if action.kind == "answer" and action.card is not None:
+            return (
+                self._first_pick
+                + self._place(action, action.card) * len(self.cards)
+                + self.cards[action.card]
+            )
+        if action.kind == "answer" and action.text.startswith("seat "):
+            step = (int(action.text.removeprefix("seat ")) - action.seat) % self.players
+            return self._plain[f"seat +{step}"]
+        return self._plain[action.text]
+
+    def _place(self, action: Action007, card: str) -> int:
+        if action.detail in SHARED_PILES:
+            return self.places[action.detail]
+        _, seat, key = action.detail.split()
+        change = next((each for each in self.changes if action.text.startswith(card + each)), "")
+        return self.area(action.seat, int(seat), key, change)
