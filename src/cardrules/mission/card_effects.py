@@ -90,16 +90,39 @@ def move(frame: Running, effect: Move) -> bool:
         cards.sort(key=lambda card: deck.index(card) if card in deck else -1, reverse=to.zone is Zone.TOP)
     trips = [_trip(frame, card, effect, receiver) for card in cards]
     if table.catalog.has_interrupts:
-        trips = [trip for trip in trips if not _is_prevented(frame, trip)]
-        trips = [trip for trip in trips if trip.card in table.piles[trip.source]]
+        trips = _not_prevented(frame, trips)
+        if isinstance(effect.cards, Cards):  # a card that was saved is not among "the cards discarded"
+            frame.it = tuple(trip.card for trip in trips)
     trips = [
         trip for trip in trips if trip.source != trip.target or trip.target <= piles.DECK or trip.becomes
     ]
     if trips and trips[0].target == piles.LINE:
-        for card in [trip.card for trip in trips]:
+        for card in [trip.card for trip in trips][:: -1 if to.zone is Zone.FIRST else 1]:  # in their order
             zones.move(play, [_onto_line(frame, card, to.zone)], frame.you, frame.this)
     else:
         zones.move(play, trips, frame.you, frame.this, shuffle=to.zone is Zone.DECK)
+    return bool(trips)
+
+
+def is_passed_along(effect: Move) -> bool:
+    """Whether it takes cards from one player to a neighbor."""
+    match effect:
+        case Move(Cards(source=(Place(owner=giver),)), Place(owner=taker)):
+            return {giver, taker} in ({Who.THEY, Who.NEXT}, {Who.THEY, Who.PREVIOUS})
+    return False
+
+
+def pass_along(frame: Running, effect: Move, passers: list[int]) -> bool:
+    """Everyone picks before any card moves, so none is passed twice or displaces one that is leaving."""
+    actor, trips = frame.actor, list[Trip]()
+    for seat in passers:
+        frame.actor = frame.they = seat
+        receiver = seats(frame, effect.to.owner or Who.THEY)[0]
+        cards = pick(frame, effect.cards, choose_for(frame, effect), threat_of(frame, effect))
+        trips += [_trip(frame, card, effect, receiver) for card in cards]
+    trips = _not_prevented(frame, trips)
+    frame.actor, frame.it = actor, tuple(trip.card for trip in trips)
+    zones.move(frame.play, trips, frame.you, frame.this)
     return bool(trips)
 
 
@@ -111,6 +134,12 @@ def _trip(frame: Running, card: int, effect: Move, receiver: int) -> Trip:
         zone = frame.table.catalog.designs[card].home
     target = piles.area(zone, receiver) if zone in AREAS else _PILES.get(zone, piles.LINE)
     return Trip(card, source, target, _BOTTOM if zone is Zone.BOTTOM else 0, effect.becomes)
+
+
+def _not_prevented(frame: Running, trips: list[Trip]) -> list[Trip]:
+    """Runs the triggers that may cancel a trip. They may also take its card elsewhere."""
+    allowed = [trip for trip in trips if not _is_prevented(frame, trip)]
+    return [trip for trip in allowed if trip.card in frame.table.piles[trip.source]]
 
 
 def _is_prevented(frame: Running, trip: Trip) -> bool:
@@ -158,6 +187,8 @@ def swap(frame: Running, effect: Swap) -> bool:
         trips = sorted(
             (_into_place_of(frame, card, other) for card, other in pairs), key=lambda trip: trip.index_
         )
+    if table.catalog.has_interrupts and _not_prevented(frame, trips) != trips:
+        return False  # an exchange happens whole or not at all
     zones.move(play, trips, frame.you, frame.this)
     return bool(trips)
 
@@ -192,6 +223,10 @@ def choose(frame: Running, effect: Choose) -> bool:
         seats(frame, effect.target)
         return True
     cards = pick(frame, effect.target, choose_for(frame, effect), harmless)
+    match effect.target:
+        case Cards(source=(ast.DECK,), pick=Pick.ALL):  # any other search has shuffled already
+            zones.shuffle_deck(frame.play, frame.this)
+            zones.show(frame.table, cards, [frame.actor])
     if cards and frame.play.log is not None:
         table, who = frame.table, f"Seat {frame.actor} chooses"
         seen = [table.pending.seen.get(seat, ()) for seat in range(table.catalog.players)]

@@ -50,20 +50,30 @@ def is_true(frame: Frame, condition: Condition) -> bool:
         case Not(inner):
             return not is_true(frame, inner)
         case AllOf(parts):
-            return all(is_true(frame, part) for part in parts)
+            found = witnesses(frame, condition)
+            return all(is_true(frame, part) for part in parts) if found is None else bool(found)
         case AnyOf(parts):
             return any(is_true(frame, part) for part in parts)
 
 
-def witnesses(frame: Frame, condition: Compare) -> list[int] | None:
+def witnesses(frame: Frame, condition: Condition) -> list[int] | None:
     """If it speaks of "an opponent" or "any player", the seats that make it true."""
-    vague = frame.table.catalog.has_someone and (_someone(condition.left) or _someone(condition.right))
-    if not vague:
+    if not frame.table.catalog.has_someone:
         return None
+    parts = condition.conditions if isinstance(condition, AllOf | AnyOf) else (condition,)
+    sides = (side for part in parts if isinstance(part, Compare) for side in (part.left, part.right))
+    vague = next(filter(None, map(_someone, sides)), None)
+    if vague is None:
+        return None
+    test = any if isinstance(condition, AnyOf) else all
     trial, found = frame.reading(), []
     for seat in seats(frame, vague):
         trial.named = seat
-        if _compare(trial, condition):
+        if frame.actor == frame.you:  # "he", later in the condition, is the same player
+            trial.they = seat
+        if test(
+            _compare(trial, part) if isinstance(part, Compare) else is_true(trial, part) for part in parts
+        ):
             found.append(seat)
     return found
 

@@ -10,7 +10,7 @@ from cardrules.mission.conditions import is_true, witnesses
 from cardrules.mission.in_force import in_force_from
 from cardrules.mission.picking import Running, pick, reachable
 from cardrules.mission.play import Play
-from cardrules.mission.prospects import can_activate, can_pay, has_work
+from cardrules.mission.prospects import can_activate, can_pay, has_work, stride_slots
 from cardrules.mission.selectors import amount, seats
 from cardrules.mission.table import Timed, plus
 from cardrules.notes.ast import (
@@ -18,7 +18,6 @@ from cardrules.notes.ast import (
     Activate,
     Arrange,
     Choose,
-    Compare,
     Copy,
     Done,
     Effect,
@@ -42,7 +41,6 @@ from cardrules.notes.ast import (
     Swap,
     Unless,
     Who,
-    Zone,
     holds,
 )
 
@@ -81,9 +79,11 @@ def _may(frame: Running, effect: May) -> bool:
 
 def _if(frame: Running, effect: If) -> bool:
     reading, before = frame.reading(), frame.done
-    if isinstance(effect.condition, Compare):
-        frame.suspects = witnesses(reading, effect.condition) or frame.suspects
     if is_true(reading, effect.condition):
+        if suspects := witnesses(reading, effect.condition):
+            frame.suspects = suspects
+            if frame.actor == frame.you and holds(effect.then, Who.THEY):  # "he" is one of them
+                frame.they = frame.named = frame.play.ask_seat(frame.you, suspects, frame.this)
         return run(frame, effect.then)
     if effect.otherwise is not None:
         return run(frame, effect.otherwise)
@@ -140,6 +140,8 @@ def _unless(frame: Running, effect: Unless) -> bool:
 
 
 def _make(frame: Running, effect: Make) -> bool:
+    if isinstance(effect.effect, Move) and card_effects.is_passed_along(effect.effect):
+        return card_effects.pass_along(frame, effect.effect, seats(frame, effect.who))
     actor, done = frame.actor, False
     touched: tuple[int, ...] = ()
     it = frame.it
@@ -168,13 +170,7 @@ def _jump(frame: Running, effect: Jump) -> bool:
 
 
 def _stride(frame: Running, effect: Stride) -> bool:
-    """A stride stops at either end of the Line."""
-    here, length = frame.table.pawn, amount(frame, effect.slots)
-    ways = {Zone.END: (1,), Zone.DECK: (-1,), None: (-1, 1)}[effect.toward]
-    lengths = range(1, min(length, piles.SLOTS) + 1) if effect.up_to else (length,)
-    slots = tuple(
-        sorted({min(piles.SLOTS, max(1, here + way * n)) for way in ways for n in lengths} - {here})
-    )
+    slots = stride_slots(frame, effect)
     if slots:
         pawn.jump(
             frame.play,

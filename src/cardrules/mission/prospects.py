@@ -27,6 +27,7 @@ from cardrules.notes.ast import (
     Ref,
     Selection,
     Sequence,
+    Stride,
     Swap,
     Unless,
     Zone,
@@ -60,6 +61,8 @@ def has_work(frame: Frame, effect: Effect) -> bool:
             )
         case Activate(cards, free):
             return any(can_activate(frame, card, free) for card in reachable(frame, cards, harmless))
+        case Stride():
+            return bool(stride_slots(frame, effect))
         case GainAP(change) | GainPoints(change):
             return amount(frame, change) != 0
         case Sequence((Choose(Cards()) as first, *_)):
@@ -87,6 +90,15 @@ def is_worth_paying(frame: Frame, cost: Effect | None, effect: Effect) -> bool:
     if isinstance(cost, Move) and cost.cards is Ref.THIS:
         return False
     return holds(effect, Ref.IT) and any(isinstance(node, Cards) for node in walk(cost))
+
+
+def stride_slots(frame: Frame, effect: Stride) -> tuple[int, ...]:
+    """Where it may take the pawn. A stride stops at either end of the Line."""
+    here, length = frame.table.pawn, amount(frame, effect.slots)
+    ways = {Zone.END: (1,), Zone.DECK: (-1,), None: (-1, 1)}[effect.toward]
+    lengths = range(1, min(length, piles.SLOTS) + 1) if effect.up_to else (length,)
+    slots = {min(piles.SLOTS, max(1, here + way * n)) for way in ways for n in lengths}
+    return tuple(sorted(slots - {here}))
 
 
 def _done_by(frame: Frame, seat: int) -> Frame:

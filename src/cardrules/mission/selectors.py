@@ -122,6 +122,8 @@ def _leaders(frame: Frame, leader: Leader, among: list[int]) -> list[int]:
     for rival.they in among:
         totals[rival.they] = measure(rival, leader.measure)
     best = max(totals.values()) if leader.most else min(totals.values())
+    if leader.most and not best and isinstance(leader.measure, Cards):
+        return []  # as with the minor victory, nobody has the most of what nobody has
     leaders = [seat for seat in among if totals[seat] == best]
     return leaders if leader.ties or len(leaders) == 1 else []
 
