@@ -3,6 +3,7 @@
 from typing import Any
 
 from cardrules.core.errors import PositionError
+from cardrules.decks import Card
 from cardrules.decks.fields import Field
 from cardrules.decks.nodes import Fields
 from cardrules.decks.report import Report
@@ -98,3 +99,11 @@ def seat_fields(
             message = f'"{name}" is given twice for seat 0'
             report.error("repeated-key", fields[name].key, message, "Keep one of them.")
     return found
+
+
+def cards_in(state: State007) -> list[Card]:
+    """The different cards that a position holds."""
+    position = state.position()
+    piles = [position.get(key, ()) for key in ("line", "deck", "discard", "removed")]
+    piles += [player[key] for player in position["players"] for key in AREA_KEYS]
+    return [state.game.card(name) for name in dict.fromkeys(name for pile in piles for name in pile)]

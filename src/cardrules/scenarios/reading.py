@@ -14,11 +14,10 @@ from cardrules.decks.report import Report
 from cardrules.decks.yaml_reader import read_yaml
 from cardrules.mission import Game007, State007
 from cardrules.mission.limits import MAX_PLAYERS
-from cardrules.mission.piles import AREA_KEYS
 from cardrules.scenarios.blanks import blank_deck
 from cardrules.scenarios.casting import Casting
 from cardrules.scenarios.expecting import Expectation, read_expectation
-from cardrules.scenarios.given import TABLE_KEYS, read_given
+from cardrules.scenarios.given import TABLE_KEYS, cards_in, read_given
 from cardrules.scenarios.values import items, keys, read_keys, read_number, read_words
 
 FORMAT = 1
@@ -134,7 +133,9 @@ def _scenario(node: Fields, decks: list[Deck], cards: list[Deck], casting: Casti
         hint = 'Add "expect:", with what should be true at the end.'
         report.error("expects-nothing", name, "This scenario expects nothing", hint)
         return None
-    _warn_of_table_only(start, given.key, report)
+    for card in cards_in(start):
+        if card.table_only:
+            report.warning(TABLE_ONLY, given.key, f"{card.name} is table-only, so here it plays as a blank")
     return Scenario(one_line(name.value), report.line_of(name), start, steps)
 
 
@@ -176,12 +177,3 @@ def _step_hint(key: Text) -> str:
     return (
         f'A step is an action, an answer or "expect:". If {quoted(key.value)} begins a name, quote the name.'
     )
-
-
-def _warn_of_table_only(start: State007, at: Text, report: Report) -> None:
-    position, game = start.position(), start.game
-    piles = [position.get(key, ()) for key in ("line", "deck", "discard", "removed")]
-    piles += [player[key] for player in position["players"] for key in AREA_KEYS]
-    for name in dict.fromkeys(name for pile in piles for name in pile):
-        if game.card(name).table_only:
-            report.warning(TABLE_ONLY, at, f"{name} is table-only, so here it plays as a blank")
