@@ -3,6 +3,7 @@
 import gc
 import pickle
 import random
+import re
 from collections import Counter
 
 import pytest
@@ -10,7 +11,7 @@ import pytest
 from cardrules import Event, State007
 from cardrules.mission.piles import DECK
 from cardrules.mission.table import Table
-from tests.records.games import PLAIN, PRYING, play, playout, set_up, unusual_game
+from tests.records.games import HELD, PLAIN, PRYING, play, playout, set_up, unusual_game
 
 CARDS = PLAIN[9:]
 
@@ -108,6 +109,27 @@ def test_an_event_keeps_its_secret_from_onlookers_too():
     (look,) = [event for event in events if event.kind == "look"]
     assert look.seen_by(0).cards == tuple(CARDS[1:4])
     assert look.seen_by(1) == look.seen_by(None) == Event("look", look.public_text, 0, source="Peek")
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_no_event_or_question_names_a_card_that_the_seat_was_not_shown(seed):
+    shown = [set(), set(), set()]
+    for state, action in playout(unusual_game(3), seed):
+        if action is None:
+            break
+        after, events = state.step(action)
+        table = after.position()
+        stayed = set(state.position()["deck"]) & set(table["deck"]) - set(HELD)  # those have copies
+        for seat in range(3):
+            told = [event.seen_by(seat) for event in events]
+            for event in told:
+                if event.kind in ("reveal", "deal") or (
+                    event.kind in ("look", "choose") and event.seat == seat
+                ):
+                    shown[seat] |= set(event.cards)
+            shown[seat] |= set(state.line) | set(state.discard)
+            words = f"{told} {after.choice!r} {after.view(seat)}"
+            assert not {name for name in stayed - shown[seat] if re.search(rf"\b{name}\b", words)}
 
 
 def reachable(thing):
