@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 import attrs
 
+from cardrules.analysis.experiments import CARD_FACTS
 from cardrules.analysis.intervals import Estimate, difference, rate
 from cardrules.analysis.tally import Tally
 from cardrules.decks import Card
@@ -54,16 +55,16 @@ def card_figures(game: Game007, tally: Tally, version: str) -> Iterator[CardFigu
             worth=worth_of(name, tally, version, ruled),
             verdict="",
         )
-        chances = seen if _works_on_line(card) else tally[version, "taken", name]
-        yield attrs.evolve(figures, verdict=_verdict(card, figures, chances, tally[version, "offered", name]))
+        counts = {fact: tally[version, fact, name] for fact in CARD_FACTS}
+        yield attrs.evolve(figures, verdict=_verdict(card, figures, counts, among))
 
 
 def worth_of(name: str, tally: Tally, version: str, among: int) -> Estimate | None:
     return difference(tally.sample(version, "real", name), tally.sample(version, "blank", name), among)
 
 
-def _verdict(card: Card, figures: CardFigures, chances: int, offers: int) -> str:
-    worth = figures.worth
+def _verdict(card: Card, figures: CardFigures, counts: dict[str, int], among: int) -> str:
+    worth, chances = figures.worth, counts["seen" if _works_on_line(card) else "taken"]
     if worth and worth.side_of(OVERPOWERED_AT) > 0:
         return "overpowered"
     if _is_rare(figures.affordable):
@@ -72,11 +73,11 @@ def _verdict(card: Card, figures: CardFigures, chances: int, offers: int) -> str
         return "table-only"
     if not has_rule(card):
         return "plain"
-    if _is_rare(figures.effect) and figures.effect and not figures.effect.value and chances >= _FAIR_CHANCES:
-        return "unused" if offers else "dead"
+    if _is_rare(figures.effect) and not counts["effect"] and chances >= _FAIR_CHANCES:
+        return "unused" if counts["offered"] else "dead"
     if worth and worth.side_of(0):
         return "helps" if worth.value > 0 else "hurts"
-    if _is_rare(figures.taken):
+    if _is_rare(rate(counts["taken"], max(counts["taken"], counts["affordable"]), among)):
         return "shunned"
     return "too close to call" if worth else "too few games"
 
