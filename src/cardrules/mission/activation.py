@@ -5,15 +5,16 @@ from functools import partial
 from cardrules.mission import interpreter, pawn, piles, triggers, zones
 from cardrules.mission.catalog import Design
 from cardrules.mission.costs import Demand, demands_of, is_payable, price_of
-from cardrules.mission.in_force import Working, in_force_from
+from cardrules.mission.in_force import Working
 from cardrules.mission.modifiers import on_card
 from cardrules.mission.picking import Running
 from cardrules.mission.piles import DISCARD, LINE, RESOLVING
 from cardrules.mission.play import Play
 from cardrules.mission.selectors import is_a
-from cardrules.mission.table import Pile
+from cardrules.mission.table import Pile, Table
 from cardrules.mission.zones import Trip
-from cardrules.notes.ast import NOTHING, APCost, CardCost, Deed, Flow, Level
+from cardrules.notes import ast
+from cardrules.notes.ast import NOTHING, APCost, CardCost, Deed, Flow, Level, Move, Ref
 from cardrules.notes.card_types import CardType
 
 _ALL_SLOTS = tuple(range(1, piles.SLOTS + 1))
@@ -45,11 +46,13 @@ def _activate(play: Play, card: int, seat: int, demands: list[Demand], cause: in
     table = play.table
     if play.log is not None:
         play.tell("activate", f"Seat {seat} activates {table.label(card)}", seat, [card], cause)
-        _tell_cost_changes(play, card, seat)
+        for source in dict.fromkeys(work.card for work in _cost_changes(table, card, seat)):
+            whose = "Its own rule" if source == card else table.label(source)
+            play.tell("modifier", f"{whose} changes the cost", seat, [card], source)
     # Only triggers that are at work now will see this, so no card sets off its own "whenever".
     watchers = table.in_force.triggers.get(Deed.ACTIVATE, ()) if table.in_force.triggers else ()
     if table.pending.timed:
-        _spend_discounts(play, card, seat)
+        triggers.end_if_once(table, _cost_changes(table, card, seat))
     if demands:
         _pay_and_resolve(play, card, seat, watchers, demands)
     else:
@@ -143,30 +146,10 @@ def _home(design: Design, seat: int) -> int:
     return DISCARD if design.home_pile == DISCARD else design.home_pile + 4 * seat
 
 
-def _tell_cost_changes(play: Play, card: int, seat: int) -> None:
-    table = play.table
-    changes = [
-        each for topic in (APCost, CardCost, Level) for each in on_card(table, topic, card, LINE, seat)
+def _cost_changes(table: Table, card: int, seat: int) -> list[Working]:
+    return [
+        each.work for topic in (APCost, CardCost, Level) for each in on_card(table, topic, card, LINE, seat)
     ]
-    for source in dict.fromkeys(each.work.card for each in changes):
-        whose = "Its own rule" if source == card else table.label(source)
-        play.tell("modifier", f"{whose} changes the cost", seat, [card], source)
-
-
-def _spend_discounts(play: Play, card: int, seat: int) -> None:
-    """End the timed rules that were for "the next" such card."""
-    table = play.table
-    applied = [
-        each.work.timed
-        for topic in (APCost, CardCost, Level)
-        for each in on_card(table, topic, card, LINE, seat)
-    ]
-    designs = table.catalog.designs
-    kept = tuple(
-        t for t in table.pending.timed if t not in applied or not designs[t.card].lasting[t.index_].once
-    )
-    table.pending = table.pending._replace(timed=kept)
-    table.in_force = in_force_from(table, list(table.in_force.sources))
 
 
 def _after(demands: list[Demand], payer: int) -> list[Demand]:
@@ -215,3 +198,5 @@ def use(play: Play, work: Working) -> None:
     triggers.spend_use(table, work)
     frame = Running(play, work.card, table.turn)
     interpreter.run_rule(frame, work.number, work.rule.effect, work.rule.cost)
+    if work.rule.uses and work.rule.uses.then_discard and not triggers.has_uses_left(table, work):
+        interpreter.run_rule(frame, work.number, Move(Ref.THIS, ast.DISCARD))

@@ -38,6 +38,7 @@ from cardrules.notes.ast import (
     OneOf,
     Order,
     Payment,
+    PayWith,
     Per,
     Pick,
     Place,
@@ -59,7 +60,7 @@ from cardrules.notes.card_types import DANGERS, LIMITED, MISSIONS, CardType
 from cardrules.notes.placing import as_played
 
 Wide = Standing | Triggered | Ability
-PRICE_TOPICS = (APCost, CardCost, Level, Payment)
+PRICE_TOPICS = (APCost, CardCost, Level, Payment, PayWith)
 PAYER_TOPICS = (Worth, UseOnly, Needs, Deed.PAY)
 
 
@@ -146,7 +147,7 @@ def _is_own(modifier: Modifier) -> bool:
     if isinstance(modifier, Ban) and modifier.deed is Deed.MOVE:
         return False
     return (
-        isinstance(modifier, Payment | UseOnly | Needs | CountsAs)
+        isinstance(modifier, Payment | PayWith | UseOnly | Needs)
         or getattr(modifier, "cards", None) is Ref.THIS
     )
 
@@ -266,14 +267,15 @@ class Catalog:
 
         self.most_departures = limits.MAX_PASSES * len(designs)
         self.everything = frozenset(range(len(designs)))
-        self.chameleons = self.with_own(CountsAs)
+        changes_others = any(isinstance(node, CountsAs) and node.cards is not Ref.THIS for node in nodes)
+        self.chameleons = self.everything if changes_others else self.with_own(CountsAs)
         self.particular_payers = self.with_own(*PAYER_TOPICS)
         self.unsteady = self.chameleons | self._with_unsteady(*PRICE_TOPICS)
         self.unsteady_payers = self.chameleons | self._with_unsteady(*PAYER_TOPICS)
         self.own_bans = self.with_own(Deed.ACTIVATE)
         self.limited = self._where(lambda design: design.type in LIMITED)
         watching = (n for n in nodes if isinstance(n, Trigger) and n.cards is not Ref.THIS)
-        is_all_watched = any(n.deed in (Deed.DISCARD, Deed.STEAL, Deed.ARRIVE) for n in watching)
+        is_all_watched = any(n.deed in (Deed.DISCARD, Deed.STEAL, Deed.ARRIVE, Deed.LEAVE) for n in watching)
         self.watched = self._where(lambda design: is_all_watched or bool(design.own_triggers))
         # Moving any other card changes nothing but its two piles.
         self.notable = self.watched | self._where(lambda design: self.has_limits or bool(design.wide))

@@ -8,18 +8,18 @@ from cardrules.mission.in_force import Working
 from cardrules.mission.modifiers import is_usable, level, on_card, total, worth
 from cardrules.mission.selectors import Frame, amount, fits, piles_of
 from cardrules.mission.table import Table
-from cardrules.notes.ast import APCost, CardCost, Cards, Deed, Payment
+from cardrules.notes.ast import APCost, CardCost, Deed, Kind, Payment, PayWith
 
 
 class Due(NamedTuple):
-    """Cards worth `need` in all, from these piles. `payment` is the rule that asks for them, if any does.
+    """Cards worth `need` in all, that fit all of `kinds`, from these piles.
 
     With each pile go what a card there is usually worth, and the worths that are known not to change.
     """
 
     need: int
     sources: tuple[tuple[int, int, dict[int, int]], ...]
-    payment: Cards | None = None
+    kinds: tuple[Kind, ...]
 
 
 class Price(NamedTuple):
@@ -52,7 +52,11 @@ def _dues(table: Table, card: int, seat: int) -> tuple[Due, ...]:
         if design.is_danger and not payment.extra and piles.READY + 4 * seat in sources:
             usual = 0
         dues.append(
-            Due(amount(frame, payment.cards.count), tuple((pile, 1, {}) for pile in sources), payment.cards)
+            Due(
+                amount(frame, payment.cards.count),
+                tuple((pile, 1, {}) for pile in sources),
+                (payment.cards.kind,),
+            )
         )
     changes = on_card(table, CardCost, card, piles.LINE, seat)
     if design.is_danger and not usual:
@@ -67,7 +71,8 @@ def _dues(table: Table, card: int, seat: int) -> tuple[Due, ...]:
     first = piles.READY + 4 * seat
     main = first + design.is_mission  # the DP follows the RA
     stand_ins = [pile for pile in range(first, first + 4) if pile != main and table.catalog.has_stand_ins]
-    dues.append(Due(usual, ((main, 1, {}), *((pile, 0, {}) for pile in stand_ins))))
+    only = tuple(each.modifier.kind for each in on_card(table, PayWith, card, piles.LINE, seat))
+    dues.append(Due(usual, ((main, 1, {}), *((pile, 0, {}) for pile in stand_ins)), only))
     return tuple(due for due in dues if due.need > 0)
 
 
@@ -79,7 +84,7 @@ def qualifying(table: Table, due: Due, card: int, seat: int) -> dict[int, int]:
             value = known.get(payer)
             if value is None or payer in became:
                 value = 0
-                if due.payment is None or fits(Frame(table, card, seat), due.payment.kind, payer, pile):
+                if all(fits(Frame(table, card, seat), kind, payer, pile) for kind in due.kinds):
                     value = (
                         worth(table, payer, pile, seat, card, usual)
                         if is_usable(table, payer, pile, seat, card)

@@ -22,6 +22,8 @@ def step(play: Play, way: int) -> None:
                 table.turn,
                 source=each.work.card,
             )
+    if table.pending.timed:
+        triggers.end_if_once(table, [each.work for each in on_steps(table, MoveCost)])
     table.ap -= cost
     table.actions += not cost
     jump(play, table.pawn + way, table.turn, None)

@@ -3,15 +3,15 @@
 import reprlib
 
 from cardrules.core.errors import Refusal
-from cardrules.core.text import counted, name_key
+from cardrules.core.text import name_key
 from cardrules.mission import legality, limits, piles
 from cardrules.mission.actions import basics
 from cardrules.mission.costs import ban_on, price_of, qualifying
 from cardrules.mission.modifiers import on_steps
 from cardrules.mission.pawn import step_cost
 from cardrules.mission.table import Table
-from cardrules.notes.ast import Cards, Compare, Comparison, Deed
-from cardrules.notes.wording.cards import Namer, a_kind, numbered, where
+from cardrules.notes.ast import ANY_CARD, AREAS, Cards, Compare, Comparison, Deed
+from cardrules.notes.wording.cards import AREA_NAMES, a_kind, numbered, where
 from cardrules.notes.wording.rules import sentence
 
 _TOO_LONG = f"A turn holds at most {limits.MAX_ACTIONS_A_TURN} activations, uses and free steps. End the turn"
@@ -80,11 +80,8 @@ def _activation(table: Table) -> Refusal:
         return Refusal(code, _TOO_LONG)
     for due in price.dues:
         have = sum(qualifying(table, due, card, table.turn).values())
-        if have < due.need and due.payment:
-            return Refusal(code, f"{name} must be paid for with {Namer().picked(due.payment)}", name)
         if have < due.need:
-            area = "Danger Pile" if table.catalog.designs[card].is_mission else "Ready Area"
-            return Refusal(
-                code, f"{name} costs {counted(due.need, 'card')} from your {area}, and you can pay {have}"
-            )
+            wanted = numbered(due.need, due.kinds[0] if due.kinds else ANY_CARD)
+            area = AREA_NAMES[AREAS[(due.sources[0][0] - piles.SHARED) % 4]]
+            return Refusal(code, f"{name} costs {wanted} from your {area}, and you can pay {have}")
     return Refusal(code, f"{name} needs more cards than you can pay with", name)

@@ -134,12 +134,24 @@ def _leaders(frame: Frame, leader: Leader, among: list[int]) -> list[int]:
 def nature(table: Table, card: int, pile: int) -> tuple[tuple[CardType, ...], frozenset[str]]:
     """The types and tags that a card has where it now lies."""
     design = table.catalog.designs[card]
-    types, tags = (design.type,), design.card.tags
-    for rule in design.own.get(CountsAs, ()):
-        if isinstance(rule.modifier, CountsAs) and piles.is_in(pile, rule.where):
-            types, tags = types + rule.modifier.kind.types, tags.union(rule.modifier.kind.tags)  # type: ignore[assignment]
     became = table.pending.became.get(card)
-    return (became,) if became else types, tags
+    types, tags = [became or design.type], design.card.tags
+    gained = [
+        rule.modifier for rule in design.own.get(CountsAs, ()) if piles.is_in(pile, rule.where) and not became
+    ]
+    for work in table.in_force.by_topic.get(CountsAs, ()):
+        # Only a card's own type qualifies it, so these rules do not feed each other.
+        frame, cards = frame_of(table, work, table.turn), work.rule.modifier.cards
+        if isinstance(cards, Ref):
+            applies = card in frame.it
+        else:
+            applies = matches(cards.kind, design, types, tags) and not (
+                cards.kind.other and card == work.card
+            )
+            applies = applies and any(lies_in(frame, place, card, pile) for place in cards.source)
+        gained += [work.rule.modifier] if applies else []
+    kinds = [modifier.kind for modifier in gained if isinstance(modifier, CountsAs)]
+    return (*types, *(t for kind in kinds for t in kind.types)), tags.union(*(kind.tags for kind in kinds))
 
 
 def is_a(table: Table, card: int, pile: int, types: tuple[CardType, ...]) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from cardrules.mission import piles
-from cardrules.mission.in_force import Working
+from cardrules.mission.in_force import Working, in_force_from
 from cardrules.mission.play import Play
 from cardrules.mission.selectors import covers, fits, frame_of, lies_in, seats
 from cardrules.mission.table import Table, plus
@@ -20,12 +20,23 @@ def spend_use(table: Table, work: Working) -> None:
         table.pending = table.pending._replace(used=plus(table.pending.used, (work.card, work.number), 1))
 
 
+def end_if_once(table: Table, applied: Iterable[Working]) -> None:
+    """End those of these timed rules that were only for "the next" card, step or time."""
+    designs = table.catalog.designs
+    over = [w.timed for w in applied if w.timed and designs[w.timed.card].lasting[w.timed.index_].once]
+    if over:
+        table.pending = table.pending._replace(timed=tuple(t for t in table.pending.timed if t not in over))
+        table.in_force = in_force_from(table, table.in_force.sources)
+
+
 def after_trip(play: Play, card: int, source: int, target: int, doer: int) -> None:
     awaited = play.table.catalog.awaited
     if target == piles.DISCARD and Deed.DISCARD in awaited:
         fire(play, Deed.DISCARD, doer, card, source)
     if Deed.STEAL in awaited and is_theft(source, target, doer):
         fire(play, Deed.STEAL, doer, card, source)
+    if Deed.LEAVE in awaited and source != target:
+        fire(play, Deed.LEAVE, doer, card, source)
     if Deed.ARRIVE in awaited and source != target:
         fire(play, Deed.ARRIVE, doer, card, target)
 
@@ -115,4 +126,6 @@ def _run(play: Play, work: Working, doer: int, card: int | None, pile: int) -> F
     run_rule(frame, work.number, work.rule.effect)
     if frame.acted:
         spend_use(table, work)
+    if work.timed:
+        end_if_once(table, [work])
     return frame.cancelled

@@ -249,6 +249,7 @@ class Deed(_Word):
     STEAL = auto()
     TARGET = auto()
     ARRIVE = auto()
+    LEAVE = auto()
     MOVE = auto()  # a step of the pawn
     LAND = auto()
     TURN_START = auto()
@@ -357,14 +358,22 @@ class Needs:
 
 @attrs.frozen
 class CountsAs:
-    """This card has these types or tags as well as its own."""
+    """The cards have these types or tags as well as their own."""
+
+    kind: Kind
+    cards: Selection = Ref.THIS
+
+
+@attrs.frozen
+class PayWith:
+    """Only such cards go toward this card's usual payment."""
 
     kind: Kind
 
 
 Modifier = (
     ExtraAP | APCost | CardCost | Payment | MoveCost | Level | Score | Worth | Limit | Ban | UseOnly | Needs
-    | CountsAs
+    | CountsAs | PayWith
 )  # fmt: skip
 
 # ---- Effects. Each is done by you, or inside `Make` by the player named.
@@ -480,7 +489,7 @@ class Lasting:
     rule: "Modifier | Triggered"
     span: Span
     clock: Who = Who.YOU
-    once: bool = False  # ends at the first activation that it affects
+    once: bool = False  # ends the first time that it has any effect
 
 
 @attrs.frozen
@@ -554,6 +563,7 @@ ACTIVATED = Trigger(Deed.ACTIVATE, Ref.THIS)
 class Uses:
     times: int
     per_turn: bool  # or for the whole game
+    then_discard: bool = False
 
 
 @attrs.frozen
@@ -567,6 +577,7 @@ class Triggered:
     effect: Effect
     where: Zone | None = None
     uses: Uses | None = None
+    implied: bool = attrs.field(default=False, eq=False)  # no trigger was written
 
 
 @attrs.frozen

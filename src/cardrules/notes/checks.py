@@ -200,6 +200,11 @@ def _idle_effects(effect: Effect) -> Iterator[tuple[str, str]]:
 
 def _unclear(rule: Triggered | Ability | Standing, card_type: CardType) -> Iterator[tuple[str, str]]:
     match rule:
+        case Triggered(implied=True) if HOMES[card_type] is Zone.READY:
+            yield (
+                "A rule with no trigger happens once, when the card is activated",
+                'Write "WA" to say so, or add "while in your RA" or "once per turn"',
+            )
         case Ability(None, effect, _, None) if not isinstance(effect, Look):
             yield "This ability is free and has no limit", 'Add a price or a limit, such as "once per turn"'
         case Standing(Payment(cards, False)) if (
@@ -226,7 +231,7 @@ def _unclear(rule: Triggered | Ability | Standing, card_type: CardType) -> Itera
         if isinstance(last, Look) and last.public:
             yield (
                 "Players have no hand, so cards that are drawn or revealed stay on the deck",
-                'Say what becomes of them, as in "draw a card and put it into its proper area"',
+                'Say what becomes of them, as in "draw a card and keep it", or write "look at"',
             )
         elif isinstance(last, Choose | RevealUntil) or last is Flow.FLIP_COIN:
             yield (

@@ -1,16 +1,25 @@
 """A note read back in plain English."""
 
+import re
+
 import attrs
 
 from cardrules.notes.ast import (
     AREAS,
     APCost,
+    Ban,
     CardCost,
     DangerLevel,
+    Deed,
+    Kind,
     MoveCost,
+    Needs,
+    Not,
     Payment,
+    Ref,
     Rule,
     Standing,
+    UseOnly,
     Who,
     Zone,
     holds,
@@ -18,8 +27,11 @@ from cardrules.notes.ast import (
 from cardrules.notes.card_types import DANGERS, CardType
 from cardrules.notes.note import Note
 from cardrules.notes.placing import as_played, is_own_activation
+from cardrules.notes.wording.cards import Namer, a_kind
+from cardrules.notes.wording.conditions import fact
 from cardrules.notes.wording.rules import sentence
 
+_NAMED = re.compile(r'\b(?:[Aa] card|[Cc]ards) named ("[^"]*")')
 _TYPE_RULES = {
     CardType.ACTION: "Goes to your Ready Area, where it can pay for an Enemy or a Trap.",
     CardType.ALLY: "Goes to your Ready Area, where it can pay for an Enemy or a Trap.",
@@ -43,13 +55,19 @@ def type_rule(card_type: CardType) -> str:
 def explain(note: Note, card_type: CardType | None = None) -> tuple[str, ...]:
     """A sentence for each rule. Given the card's type, they also say where each rule works."""
     rules = note.rules if card_type is None else as_played(note.rules, card_type)
-    return tuple(f"{_plain(rule, card_type)}." for rule in rules)
+    return tuple(_NAMED.sub(r"\1", _plain(rule, card_type)) + "." for rule in rules)
 
 
 def _plain(rule: Rule, card_type: CardType | None) -> str:
     match rule:
         case DangerLevel(level):
             return f"Danger Level {level}"
+        case Standing(Needs(condition)) if not isinstance(condition, Not):
+            return f"You can pay with this card, or use it, only if {fact(condition, Namer())}"
+        case Standing(UseOnly(against), None, None):
+            return f"This card can pay only for {a_kind(against)}"
+        case Standing(Ban(Deed.PAY, Ref.THIS, Who.EVERYONE, Kind() as against), None, None):
+            return f"This card cannot pay for {a_kind(against)}"
         case Standing(modifier) if is_own_activation(modifier):
             words = sentence(attrs.evolve(rule, where=None))
             replaces = isinstance(modifier, Payment) and not modifier.extra and holds(modifier, Zone.READY)

@@ -15,11 +15,11 @@ from typing import Any, NamedTuple
 import lark
 from lark.lexer import Lexer
 
-from cardrules import __version__
 from cardrules.core.errors import CardRulesError
 from cardrules.core.files import data_folder, write_file
 
 Phrases = dict[str, tuple[str, ...]]
+_LAYOUT = 1  # of the cache: raise it when `Grammar` changes
 
 
 class Grammar(NamedTuple):
@@ -103,5 +103,5 @@ def _cache_path(text: str) -> Path | None:
         )
     except RuntimeError:  # no home folder
         return None
-    stamp = zlib.crc32(f"{text}{__version__}{lark.__version__}{sys.version_info[:2]}".encode())
+    stamp = zlib.crc32(f"{text}{_LAYOUT}{lark.__version__}{sys.version_info[:2]}".encode())
     return folder / "cardrules" / f"grammar-{stamp:08x}.pickle" if folder.is_absolute() else None

@@ -1,5 +1,7 @@
 """Telling a rule that went wrong from flavor."""
 
+from functools import cache
+
 from cardrules.core.text import slips
 from cardrules.notes.grammar import grammar
 from cardrules.notes.words import Word
@@ -25,12 +27,27 @@ _OTHER_VERBS = {"look", "skip", "skips", "counts", "roll", "if", "unless", "when
 _SAME_FINGER_AS_R = "EDFT"
 
 
+def _shortened(word: str) -> set[str]:
+    """The word with up to two letters left out. Words within two slips of each other share one of these."""
+    once = {word[:i] + word[i + 1 :] for i in range(len(word))}
+    return {word, *once, *(short[:i] + short[i + 1 :] for short in once for i in range(len(short)))}
+
+
+@cache
+def _by_shortening() -> dict[str, list[str]]:
+    index: dict[str, list[str]] = {}
+    for word in filter(str.isalpha, grammar().words | _SHORTHAND | {"femme", "fatale", "the"}):
+        for short in _shortened(word):
+            index.setdefault(short, []).append(word)
+    return index
+
+
 def near_words(word: Word) -> list[str]:
     """The words of the language that this may be a slip for, the likeliest first."""
     typed = word.text
     most = 1 if len(typed) <= 3 else 2
-    known = grammar().words | _SHORTHAND | {"femme", "fatale", "the"}
-    found = [(slips(typed, other, most), other) for other in known if other.isalpha() and other != typed]
+    known = {other for short in _shortened(typed[:25]) for other in _by_shortening().get(short, ())}
+    found = [(slips(typed, other, most), other) for other in known if other != typed]
     # Swapped letters come first, and capitals suggest shorthand.
     ranked = sorted(
         (

@@ -35,11 +35,15 @@ def in_one_order(rules: Iterable[Rule]) -> tuple[Rule, ...]:
     levels = [rule for rule in rules if isinstance(rule, DangerLevel)]
     standing = [rule for rule in rules if isinstance(rule, Standing)]
     triggered = [rule for rule in rules if isinstance(rule, Triggered)]
-    activated = [rule.effect for rule in triggered if rule.trigger == ACTIVATED]
+    activated = [rule for rule in triggered if rule.trigger == ACTIVATED]
     return (
         *levels,
         *sorted(standing, key=lambda rule: (rule.condition is not None, sentence(rule).casefold())),
-        *([Triggered(ACTIVATED, in_sequence(*activated))] if activated else []),
+        *(
+            [attrs.evolve(activated[0], effect=in_sequence(*(rule.effect for rule in activated)))]
+            if activated
+            else []
+        ),
         *(rule for rule in triggered if rule.trigger != ACTIVATED),
         *(rule for rule in rules if isinstance(rule, Ability)),
     )

@@ -11,7 +11,7 @@ from cardrules.notes.grammar import grammar
 from cardrules.notes.words import Word
 
 _NUMBERS = ("AMOUNT", "NUMBER", "LIMIT", "HOW_OFTEN")
-_COST_OF_A_TREE = 25  # in words tried: about what it takes to build one and look for its meaning
+_COST_OF_A_TOKEN = 4  # in words tried: about what it takes to build it into a tree and look for its meaning
 _LONGEST = 250  # words in a sentence, well inside Python's recursion limit
 
 
@@ -56,7 +56,7 @@ class Sentence:
         if self.unknown or len(self.words) > _LONGEST:
             return
         for tokens in self._search(grammar().parser.parse_interactive(""), 0, effort):
-            effort.left -= _COST_OF_A_TREE
+            effort.left -= _COST_OF_A_TOKEN * len(tokens)
             # The search's own trees share their lists between attempts, so build this one afresh.
             parser = grammar().parser.parse_interactive("")
             for token in tokens:
@@ -117,7 +117,7 @@ def _readings(words: list[Word], start: int, glossary: Glossary) -> list[_Readin
     readings = [
         _Reading(end, Token(terminal, value)) for end, terminal, value in found if terminal != "FILLER"
     ]
-    if word.text in (",", ":"):
+    if word.text in (",", ":", "[", "]"):
         return [*readings, _Reading(start + 1, None)]
     readings.append(_Reading(start, Token("_LEAD_END", "")))
     return readings + [_Reading(end, None) for end, terminal, _ in found if terminal == "FILLER"]

@@ -22,6 +22,7 @@ from cardrules.notes.ast import (
     Needs,
     Pay,
     Payment,
+    PayWith,
     Ref,
     Rule,
     Score,
@@ -45,7 +46,7 @@ def as_played(rules: tuple[Rule, ...], card_type: CardType) -> tuple[Rule, ...]:
 def is_own_activation(modifier: Modifier) -> bool:
     """Whether it sets the cost of activating its own card, or forbids that."""
     match modifier:
-        case APCost(Ref.THIS) | CardCost(Ref.THIS) | Payment() | Ban(Deed.ACTIVATE, Ref.THIS):
+        case APCost(Ref.THIS) | CardCost(Ref.THIS) | Payment() | PayWith() | Ban(Deed.ACTIVATE, Ref.THIS):
             return True
     return False
 
@@ -90,7 +91,7 @@ def _standing_zone(rule: Standing, card_type: CardType) -> Zone | None:
             return Zone.DANGER if home is Zone.DISCARD else home
         case Score(Ref.THIS):
             return Zone.MISSION if card_type in MISSIONS else Zone.AREAS
-        case Level(Ref.THIS) | Ban(_, Ref.THIS) | UseOnly() | Needs() | CountsAs():
+        case Level(Ref.THIS) | Ban(_, Ref.THIS) | UseOnly() | Needs() | CountsAs(_, Ref.THIS):
             return None
     if home is Zone.READY:
         return home

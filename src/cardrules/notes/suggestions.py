@@ -17,6 +17,7 @@ _NEAREST = 8
 _MISSING = (
     "2",
     "card",
+    "put",
     "your DP",
     "RA",
     "to",

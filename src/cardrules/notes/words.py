@@ -17,7 +17,18 @@ NOTATION = {
     "rv": "requires vehicle in your ra to play this card",
     "femme fatale": "wa place this in danger or seduction pile",
 }
-_SPELT_OUT = NOTATION | {"&": "and"} | {f"{word}'s": f"{word} is" for word in ("it", "he", "she", "there")}
+_SPELT_OUT = (
+    NOTATION
+    | {"&": "and", "w/": "with", "w/o": "without", "->": "to", "→": "to", "ff": NOTATION["femme fatale"]}
+    | {"opp": "opponent", "opp's": "opponents", "opps": "opponents", "opps'": "opponents'"}
+    | {f"{word}'s": f"{word} is" for word in ("it", "he", "she", "there", "that")}
+    | {f"{word}'d": f"{word} would" for word in ("you", "it", "he", "she", "they")}
+    | {
+        f"{word}'{end}": f"{word} {verb}"
+        for word in ("you", "they")
+        for end, verb in (("re", "are"), ("ve", "have"), ("ll", "will"))
+    }
+)
 _NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen"
 NUMBER_WORDS = {
     word: n for n, word in enumerate(f"{_NUMBERS} sixteen seventeen eighteen nineteen twenty".split())
@@ -26,7 +37,7 @@ NUMBER_WORDS = {
 _SCANNER = re.compile(
     r"""
       (?P<quoted> "[^"]+" | (?<![\w'])'(?=\w)(?:[^']|'(?=\w)){1,200}'(?!\w) )
-    | (?P<word> femme[\s-]+fatale\b | (?:mrs?|ms|dr|st|vs|max)\.(?=\s*\w) | \d+(?:[.,-]\d+)+\w* | \d+(?:st|th)\b | \d+
+    | (?P<word> -> | → | w/o\b | w/ | femme[\s-]+fatale\b | (?:mrs?|ms|dr|st|vs|max)\.(?=\s*\w) | \d+(?:[.,-]\d+)+\w* | \d+(?:st|th)\b | \d+
         | (?:dl|ap)(?=\d) | [^\W\d_](?:[^\W_]|[\u0300-\u036f]|'(?=[^\W\d_]))*(?:(?<=s)')? )
     | (?P<minus> (?<![^\W\d_]{3})[-–−](?=\d) | − )
     | (?P<space> (?<=\w)[-‑](?=\w) | [^\S\n] | [\u200b\ufeff\u00ad] )

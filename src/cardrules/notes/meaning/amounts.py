@@ -8,6 +8,7 @@ from cardrules.notes.ast import ANY_CARD, LINE, Amount, APLeft, Cards, LevelOf, 
 from cardrules.notes.meaning.nouns import Noun, every
 from cardrules.notes.meaning.parts import Node, Parts, Scope, child, children, name, need, text
 
+_MULTIPLES = {"double": 2, "triple": 3}
 _UNITS = ("AP", "DL", "POINTS", "CARDS", "RA_CARDS")
 
 
@@ -29,8 +30,8 @@ def plain_amount(parts: Parts) -> tuple[int, str | None, bool]:
     """The number, unit and signedness of an `amount`."""
     word = text(need(parts.take("AMOUNT"))).removeprefix("the ")
     unit = parts.which(*_UNITS)
-    need(word.isdecimal() or unit is not None)
-    number = int(word) if word.isdecimal() else int(word != "no")
+    need(word.isdecimal() or (unit is None) == (word in _MULTIPLES))
+    number = int(word) if word.isdecimal() else _MULTIPLES.get(word, int(word != "no"))
     if parts.flag("MINUS", "LESS"):
         return -number, unit, True
     signed = parts.flag("PLUS") | parts.flag("EXTRA")
@@ -39,6 +40,10 @@ def plain_amount(parts: Parts) -> tuple[int, str | None, bool]:
 
 def scale(clause: Parts, scope: Scope) -> Per | None:
     """The clause's "for each", with its maximum."""
+    if (bare := clause.peek("per")) is not None and not children(bare):
+        need(scope.it)
+        clause.take("per")
+        return Per(1, Cards(ANY_CARD, Ref.IT), 1, _most(clause))
     per = clause.inner("per", "cards")
     if per is None:
         return None
@@ -63,7 +68,7 @@ def level_of(node: Node, scope: Scope) -> Selection:
 
 def quantity(clause: Parts, scope: Scope) -> Quantity:
     """The clause's number, with any "for each"."""
-    with Parts(children(need(clause.take("quantity"), "A number is missing"))) as parts:
+    with Parts(children(need(clause.take("quantity")))) as parts:
         if parts.flag("ALL_AP"):
             return Quantity(Per(1, APLeft()), "AP", False)
         if equal := parts.which("AP_EQUAL_TO", "POINTS_EQUAL_TO"):

@@ -1,12 +1,14 @@
 """A sentence as a list of steps, each a clause with the words that lead up to it and trail after it."""
 
 import attrs
-from lark import Tree
+from lark import Token, Tree
 
 from cardrules.notes.limits import MAX_CLAUSES
 from cardrules.notes.meaning.parts import Node, Parts, child, children, name, need, text
 
 TIMES = ("THIS_TURN", "NEXT_TURN", "UNTIL_NEXT_TURN", "THROUGH_NEXT_TURN", "FOR_GOOD")
+_PARTICIPLES = ("ed", "stolen", "taken", "usable", "useable")
+_WITH_PARTICIPLES = ("ACTIVATE", "DISCARD", "STEAL", "TARGET", "REMOVE", "USE")
 _SETTINGS = (*TIMES, "EACH_TURN", "ON_YOUR_TURN", "uses", "per", "against", "past", "to_move")
 
 
@@ -46,7 +48,22 @@ def verb_of(clause: Parts) -> str | None:
 def is_passive(clause: Parts) -> bool:
     """As in "is discarded", or plain "discarded"."""
     verb = clause.peek("verb")
-    return verb is not None and text(verb).endswith(("ed", "stolen", "taken")) or clause.has("BE")
+    return clause.has("BE") or (verb is not None and text(verb).endswith(_PARTICIPLES))
+
+
+def _check_voice(clause: Parts) -> None:
+    """ "May activated" and "may be activate" have lost something, so they are not guessed at."""
+    verb, modal = clause.peek("verb"), clause.peek("MAY", "MUST", "WOULD", "NOT")
+    if verb is None or name(child(verb)) not in _WITH_PARTICIPLES:
+        return
+    is_participle = text(verb).endswith(_PARTICIPLES)
+    need(
+        clause.has("BE") == is_participle
+        or (
+            is_participle
+            and (modal is None or "is" in text(modal) or text(modal) in ("not", "never", "arent"))
+        )
+    )
 
 
 def steps_of(sentence: Node) -> list[Step]:
@@ -63,7 +80,7 @@ def steps_of(sentence: Node) -> list[Step]:
         # "Until your next turn, A and B" gives its time to both.
         carried = lasting if join == "AND" else []
         lasting = [n for n in settings if name(n) in TIMES] or carried
-        parts = (*children(nodes[at]), *settings, *(carried if lasting is carried else ()))
+        parts = (*children(nodes[at]), *_times_within(nodes[at]), *settings, *(carried if lasting is carried else ()))
         steps.append(
             Step(
                 join,
@@ -73,8 +90,31 @@ def steps_of(sentence: Node) -> list[Step]:
                 next((n for n in settings if name(n) in TIMES), None),
             )
         )
+    steps = [part for step in steps for part in _split_level(step)]
+    for step in steps:
+        _check_voice(step.clause)
     need(len(steps) <= MAX_CLAUSES, f"A sentence may have up to {MAX_CLAUSES} clauses")
     return steps
+
+
+def _times_within(clause: Node) -> list[Node]:
+    """In "the next Enemy you activate this turn costs ...", the time is the whole clause's."""
+    assert isinstance(clause, Tree)
+    inner = (node for cards in clause.find_data("activated_by") for node in cards.children)
+    return [Token(name(node).removeprefix("IN_"), text(node)) for node in inner if name(node).startswith("IN_")]
+
+
+def _split_level(step: Step) -> list[Step]:
+    """ "DL = 3 + 1 for each Trap" is a level and then a change to it."""
+    first, *rest = step.parts
+    if rest and name(first) == name(rest[0]) == "quantity" and name(child(first)) == "LEVEL":
+        return [Step(step.join, step.leads, (first,), ()), Step("COMMA", (), tuple(rest), step.tails)]
+    return [step]
+
+
+def with_verb(clause: Parts, verb: str) -> None:
+    """Supply a verb that was left out because it had just been said."""
+    clause.left.append(Tree("verb", [Token(verb, verb.lower())]))
 
 
 def alternatives(clause: Parts) -> tuple[str, list[Parts]] | None:
@@ -82,7 +122,7 @@ def alternatives(clause: Parts) -> tuple[str, list[Parts]] | None:
     verbs = [node for node in clause.left if name(node) == "verb"]
     if len(verbs) == 2:
         return "OR", [Parts(node for node in clause.left if node is not verb) for verb in reversed(verbs)]
-    for holder in ("object", "to_cards"):
+    for holder in ("object", "to_cards") if verb_of(clause.copy()) != "SWAP" else ():
         rest = clause.copy()
         if (pair := rest.inner(holder, "pair")) is not None:
             both = [Parts([*rest.left, Tree(holder, [cards])]) for cards in members(pair)]

@@ -4,6 +4,7 @@ import attrs
 
 from cardrules.notes.ast import (
     ANY_CARD,
+    AREAS,
     LINE,
     AllOf,
     AnyOf,
@@ -85,7 +86,7 @@ def condition(node: Node, scope: Scope) -> Condition:
 def place_of_this(node: Node, scope: Scope) -> Zone | None:
     """The zone, if a lead or tail says no more than where this card must be."""
     if name(node) == "at":
-        return own_zone(child(node), scope)
+        return _zone(node, scope)
     if name(node) != "proviso" or len(children(node)) != 2 or name(child(node)) == "UNLESS":
         return None
     clause = clause_of(children(node)[1])
@@ -98,10 +99,27 @@ def place_of_this(node: Node, scope: Scope) -> Zone | None:
     ):
         return None
     clause.flag("BE")
-    at = clause.inner("at", "where")
-    if at is None or clause.left or name(child(at)) == "region":
+    at = clause.take("at")
+    if (
+        at is None
+        or clause.left
+        or any(word in text(at).split() for word in ("pawn", "end", "first", "next"))
+    ):
         return None
-    return own_zone(at, scope)
+    return _zone(at, scope)
+
+
+def _zone(at: Node, scope: Scope) -> Zone:
+    """After "put this in an opponent's RA", "there" is that RA, and the opponent is the card's holder."""
+    if name(child(at)) != "THERE" and not (
+        scope.sent_to and {"opponents", "his", "their"} & set(text(at).split())
+    ):
+        return own_zone(child(at), scope)
+    sent_to = need(scope.sent_to)
+    need(sent_to.zone in AREAS)
+    need(name(child(at)) == "THERE" or sources(child(at), Scope(they=Who.OPPONENT))[0].zone is sent_to.zone)
+    scope.is_given_away = sent_to.owner is not Who.YOU
+    return sent_to.zone
 
 
 def fact(clause: Parts, scope: Scope) -> Condition:
@@ -227,7 +245,7 @@ def _is(clause: Parts, scope: Scope) -> Condition:
             return Compare(measure, *_bound(parts, number))
     subject = clause.inner("subject", "cards")
     if (what := clause.inner("object", "cards")) is not None:
-        cards = every(need(subject), scope)
+        cards = Ref.THIS if subject is None and scope.it is None else every(need(subject), scope)
         need(
             isinstance(cards, Ref)
             or cards.pick is not Pick.ALL

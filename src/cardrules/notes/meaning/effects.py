@@ -24,12 +24,15 @@ from cardrules.notes.ast import (
     Make,
     May,
     Move,
+    MoveCost,
     Needs,
     Not,
     OneOf,
     Pay,
     Payment,
+    PayWith,
     Player,
+    Ref,
     Sequence,
     Span,
     Triggered,
@@ -37,10 +40,11 @@ from cardrules.notes.ast import (
     UseOnly,
     Who,
     Zone,
+    each,
     holds,
     in_sequence,
 )
-from cardrules.notes.meaning.clauses import TIMES, Step, alternatives, steps_of
+from cardrules.notes.meaning.clauses import TIMES, Step, alternatives, steps_of, with_verb
 from cardrules.notes.meaning.conditions import condition
 from cardrules.notes.meaning.modifiers import Modifiers
 from cardrules.notes.meaning.parts import Node, Parts, Scope, Unreadable, child, children, name, need, text
@@ -60,6 +64,7 @@ _PRICE_VERBS = (
     "RETURN",
     "END_TURN",
 )
+_THEY = {"he", "his", "they", "their"}
 _PRICE_JOINS = ("IN_ORDER_TO", "COLON")
 _SPANS = dict(zip(TIMES, Span, strict=True))
 _FOR_HOW_LONG = 'Say for how long: "this turn", "until your next turn", or "while in your RA"'
@@ -89,9 +94,33 @@ def effects(steps: list[Step], scope: Scope, earlier: Effect = NOTHING) -> Effec
         elif join == "OR":
             need(bool(done))
             done[-1] = _one_of(done[-1], effect)
+        elif (
+            done and isinstance(done[-1], Make) and _is_several(done[-1].who) and _goes_on_about_them(effect)
+        ):
+            done[-1] = Make(done[-1].who, in_sequence(done[-1].effect, _done_by_them(effect)))
         else:
             done += effect.effects if isinstance(effect, Sequence) else [effect]
     return in_sequence(*done)
+
+
+def _is_several(player: Player) -> bool:
+    return isinstance(player, Leader) or player in (Who.OPPONENTS, Who.EVERYONE)
+
+
+def _goes_on_about_them(effect: Effect) -> bool:
+    """After "each opponent must ...", "if he cannot, he ..." is asked of each in turn."""
+    return holds(effect, Who.THEY) and not (isinstance(effect, Make) and effect.who is not Who.THEY)
+
+
+def _done_by_them(effect: Effect) -> Effect:
+    match effect:
+        case Make(Who.THEY, inner):
+            return inner
+        case If(test, then, otherwise):
+            return If(test, _done_by_them(then), otherwise and _done_by_them(otherwise))
+        case Sequence(parts):
+            return in_sequence(*map(_done_by_them, parts))
+    return effect if isinstance(effect, Make) else Make(Who.YOU, effect)
 
 
 def _one_of(*options: Effect) -> Effect:
@@ -150,9 +179,19 @@ def _unit(steps: list[Step], scope: Scope) -> tuple[Effect, list[Step]]:
     clause = first.clause
     if first.leads:
         return _led(first.leads[0], [first.without(first.leads[0]), *steps[1:reach]], scope), steps[reach:]
-    if first.tails and (reach == 1 or not clause.has("MAY") or steps[1].join in ("THEN", "AND", "BUT")):
-        return _trailed(first, scope), steps[1:]
     subject = clause.inner("subject", "seat", "leader")
+    # In "Opponent loses 1 AP if he has a Gadget", the player must be named before the condition is read.
+    names_them = (
+        subject is not None
+        and text(subject) != "you"
+        and bool(_THEY & set(" ".join(map(text, first.tails)).split()))
+    )
+    if (
+        first.tails
+        and not names_them
+        and (reach == 1 or not clause.has("MAY") or steps[1].join in ("THEN", "AND", "BUT"))
+    ):
+        return _trailed(first, scope), steps[1:]
     if subject is not None and name(child(subject)) != "NOBODY":
         return _with_subject(subject, steps[:reach], steps[reach:], scope)
     if (either := clause.take("EITHER")) is not None and not clause.has("MAY"):
@@ -205,13 +244,15 @@ def _later(node: Node, steps: list[Step], scope: Scope) -> Effect:
     """A trigger inside an effect waits for a stated time."""
     need(scope.actor is Who.YOU)
     span = single_moment(node)
-    if span is None:
+    once = name(child(node)) == "NEXT_TIME"
+    need(name(child(node)) != "FIRST_TIME")
+    if span is None or (once and steps[0].timed):
         time = need(steps[0].timed, _FOR_HOW_LONG)
         span, steps = _SPANS[name(time)], [step.without(time) for step in steps]
     inner = attrs.evolve(scope, shown=False, coin=False)
     waiting = trigger(node, inner)
     need(waiting != ACTIVATED and inner.where == scope.where)
-    return Lasting(Triggered(waiting, effects(steps, inner)), span)
+    return Lasting(Triggered(waiting, effects(steps, inner)), span, once=once)
 
 
 def _trailed(step: Step, scope: Scope) -> Effect:
@@ -306,7 +347,7 @@ def _clause(clause: Parts, scope: Scope, is_cost: bool) -> Effect:
             clause.flag("MUST")
             return effects(steps_of(child(group)), scope)
     if both := alternatives(clause):
-        if cost := price(clause):
+        if cost := price(clause, scope):
             return Pay(cost, _clause(clause, scope, is_cost))
         join, clauses = both
         if join == "OR" and not clause.has("NOT"):
@@ -325,30 +366,38 @@ def _clause(clause: Parts, scope: Scope, is_cost: bool) -> Effect:
 def _simple(clause: Parts, scope: Scope, is_cost: bool) -> Effect:
     with clause:
         if is_cost and not clause.has("verb"):  # "1 AP: ..."
-            clause.left.append(type(need(clause.peek("quantity")))("verb", [Token("PAY", "pay")]))  # type: ignore[arg-type]
+            with_verb(clause, "PAY")
         effect = simple_effect(clause, scope, is_cost)
         if scope.each:
             effect, scope.each = Make(scope.each, effect), None
         if scope.event in (Deed.DISCARD, Deed.STEAL) and clause.flag("INSTEAD"):
             return Pay(effect, Flow.CANCEL) if is_price(effect) else Sequence((effect, Flow.CANCEL))
-        cost = price(clause)
+        cost = price(clause, scope)
         return effect if cost is None else Pay(cost, effect)
 
 
 def _lasting(clause: Parts, scope: Scope, error: Unreadable) -> Effect:
     """A modifier is an effect when it says how long it holds."""
     time = clause.take(*TIMES)
-    reader = Modifiers(clause, scope, ongoing=time is not None)
+    reader = Modifiers(clause, scope, ongoing=time is not None, is_effect=True)
     try:
         with clause:
             modifiers = reader.read()
     except Unreadable as second:
-        raise (error if str(error) or time is None else second) from None
-    need(time is not None or reader.once, _FOR_HOW_LONG)
-    need(reader.where is None and reader.condition is None and not reader.only_if)
-    need(all(not isinstance(modifier, Payment | UseOnly | Needs | CountsAs) for modifier in modifiers))
-    need(not reader.once or all(isinstance(modifier, APCost | CardCost | Level) for modifier in modifiers))
-    span = Span.GAME if time is None else _SPANS[name(time)]
+        raise (error if str(error) else second) from None
+    need(reader.where is None and reader.condition is None and not reader.only_if and not reader.each_turn)
+    # A discount on one card, with no time named, is for the turn in which it is got.
+    is_discount = reader.choice is not None and all(
+        isinstance(m, APCost | CardCost | Level) and each(m.amount) <= 0 for m in modifiers
+    )
+    need(time is not None or reader.once or is_discount, _FOR_HOW_LONG)
+    need(all(not isinstance(modifier, Payment | PayWith | UseOnly | Needs) for modifier in modifiers))
+    need(not any(isinstance(modifier, CountsAs) and modifier.cards is Ref.THIS for modifier in modifiers))
+    need(
+        not reader.once
+        or all(isinstance(modifier, APCost | CardCost | Level | MoveCost) for modifier in modifiers)
+    )
+    span = (Span.GAME if reader.once else Span.THIS_TURN) if time is None else _SPANS[name(time)]
     clock = Who.YOU
     if span in (Span.NEXT_TURN, Span.UNTIL_NEXT_TURN, Span.THROUGH_NEXT_TURN):
         words = text(need(time)).split()

@@ -1,6 +1,7 @@
 """One clause as modifiers: changes to the rules that hold for as long as something is so."""
 
 import attrs
+from lark import Token, Tree
 
 from cardrules.notes.ast import (
     ANY_CARD,
@@ -23,6 +24,7 @@ from cardrules.notes.ast import (
     MoveCost,
     Needs,
     Payment,
+    PayWith,
     Per,
     Pick,
     Place,
@@ -78,11 +80,13 @@ class Modifiers:
     scope: Scope
     ongoing: bool = False  # it has a "while" or a place, so "+1 AP" is not a gain at once
     scoring: bool = False  # it speaks of the end of the game
+    is_effect: bool = False  # it is set up by an effect, so "a Villain" is one that is chosen
     unit: str | None = None  # of a number that has none
     where: Zone | None = None
     condition: Condition | None = None
     only_if: bool = False  # the rule's condition says when the ban is lifted
-    once: bool = False
+    once: bool = False  # it is for the next such card or step
+    each_turn: bool = False  # and starts afresh with each turn
     choice: Cards | None = None  # cards to be picked before it starts, which it then calls "it"
     negative: bool = attrs.field(init=False, default=False)
     player: Player | None = attrs.field(init=False, default=None)
@@ -90,7 +94,20 @@ class Modifiers:
 
     def read(self) -> list[Modifier]:
         clause = self.clause
-        passive, self.negative = is_passive(clause), clause.flag("NOT")
+        passive, negation = is_passive(clause), clause.take("NOT")
+        self.negative = negation is not None
+        # "Is not discarded when used" tells what does not happen. It forbids nothing.
+        is_report = (
+            negation is not None
+            and text(negation) in ("not", "isnt", "arent", "never")
+            and clause.has("against")
+        )
+        need(
+            not is_report or verb_of(clause.copy()) != "DISCARD",
+            'Write "When used to activate ..., return it to your RA"',
+        )
+        if self.negative and clause.has("MUST"):  # "you do not need to spend 1 AP"
+            need(verb_of(clause.copy()) in ("PAY", "DISCARD") and text(need(negation)).startswith("do"))
         if clause.has("MUST") and verb_of(clause.copy()) == "HAVE":
             clause.take("MUST")
             return self._requirement(fact(clause, self.scope))
@@ -112,14 +129,25 @@ class Modifiers:
         if self.subject is not None and name(child(self.subject)) == "NO":
             need(not self.negative)
             self.negative = True
-            self.subject = type(self.subject)("cards", children(self.subject)[1:])  # type: ignore[arg-type]
+            self.subject = Tree("cards", children(self.subject)[1:])
 
     def _by_verb(self, verb: str | None, passive: bool) -> list[Modifier]:
         clause = self.clause
+        if (
+            verb is None and clause.has("by_discarding") and clause.has("against")
+        ):  # "the only way to activate ..."
+            return self._payment("REQUIRE")
         if verb in ("COST", "PAY", "REQUIRE") and clause.has("quantity"):
             return [self._cost()]
         if verb in ("IMMUNE", "PROTECT"):
             return self._shields(verb)
+        if verb in ("USE", "DISCARD") and self._names_payers():
+            return [self._pay_with()]
+        if verb == "DISCARD" and self.negative and clause.flag("MUST"):
+            return [self._cost(self._no_card())]
+        if verb == "USELESS":
+            need(not self.negative)
+            return [Ban(Deed.PAY, self._cards(_IN_PLAY), against=need(self._against()))]
         if self.negative:
             return [self._ban(verb, passive)]
         if clause.has("FREE", "NO_AP", "NO_CARDS") and verb in (None, "ACTIVATE", "MOVE"):
@@ -134,7 +162,7 @@ class Modifiers:
             return self._first()
         if verb == "DISCARD" and clause.has("instead_of") and clause.has("MAY"):
             return [self._stand_in()]
-        if verb in ("DISCARD", "COST", "REQUIRE", "ACTIVATE"):
+        if verb in ("DISCARD", "COST", "REQUIRE", "ACTIVATE", "PAY"):
             return self._payment(verb)
         if verb in ("REDUCE", "INCREASE"):
             return [self._adjustment(-1 if verb == "REDUCE" else 1)]
@@ -169,7 +197,8 @@ class Modifiers:
         with Noun(node, self.scope) as noun:
             if noun.pronoun:
                 return noun.pronoun
-            if noun.flag("NEXT"):
+            if noun.has("NEXT") or (noun.has("FIRST") and noun.has("activated_by")):
+                self.each_turn = noun.which("NEXT", "FIRST") == "FIRST" and self.clause.flag("EACH_TURN")
                 self.once, noun.definite = True, False
                 if noun.flag("activated_by") or "YOUR" in map(name, children(child(node))):
                     noun.source = None
@@ -178,7 +207,16 @@ class Modifiers:
                 self.player = (
                     Who.YOU if name(child(by)) == "YOU_ACTIVATE" else as_group(who(child(by), self.scope))
                 )
-            elif noun.has("NUMBER") or text(child(node)) == "target":
+            elif (
+                noun.has("NUMBER")
+                or "target" in text(child(node))
+                or (
+                    self.is_effect
+                    and not self.negative
+                    and (noun.has("A") or (noun.has("ANY") and not noun.plural))
+                )
+            ):
+                noun.plural &= not noun.has("A", "ANY")  # "a Villain's DL"
                 picked = noun.picked(default)
                 need(isinstance(picked, Cards) and self.choice is None)
                 self.choice = counted(picked)
@@ -230,6 +268,12 @@ class Modifiers:
             need(unit == "AP")
             return self._move_cost(amount, fixed=not signed)
         cards = self._activated()
+        unit = unit or (
+            "CARDS"
+            if self.unit == "DL"
+            or {HOMES[t] for t in getattr(cards, "kind", ANY_CARD).types} == {Zone.MISSION}
+            else None
+        )
         need(unit is not None, 'Say of what: "AP" or "cards"')
         if unit == "AP":
             return APCost(cards, self._who(), amount, not signed)
@@ -240,6 +284,8 @@ class Modifiers:
         return CardCost(cards, self._who(), amount, not signed)
 
     def _move_cost(self, amount: Amount, fixed: bool) -> Modifier:
+        if self.clause.inner("to_move", "FIRST_MOVE") is not None:
+            self.once, self.each_turn = True, self.clause.flag("EACH_TURN")
         self.clause.take("to_move")
         past = self.clause.take("past")
         if self.subject is not None and text(self.subject) == "it":
@@ -265,6 +311,8 @@ class Modifiers:
 
     def _adjustment(self, sign: int) -> Modifier:
         clause = self.clause
+        if self.unit == "DL" and not clause.has("object", "subject"):  # "DL = 3, but it goes up by 1 ..."
+            clause.left.append(Tree("subject", [Tree("level_of", [Token("ITS_LEVEL", "this cards dl")])]))
         target = need(clause.inner("object", "level_of", "cost_of") or clause.inner("subject", "level_of"))
         with Parts(children(need(clause.take("by")))) as parts:
             number, unit, _ = plain_amount(parts)
@@ -300,7 +348,7 @@ class Modifiers:
             if verb == "REQUIRE" and not clause.flag("TO_BE_DISCARDED"):
                 need(self._cards() is Ref.THIS and self._who() is Who.YOU)
                 return self._requirement(_held(need(node), clause, self.scope))
-            need(clause.has("against") or verb != "DISCARD")
+            need(clause.has("against") or verb not in ("DISCARD", "PAY"))
             clause.flag("MUST")
         with Noun(need(node), self.scope) as noun:
             extra = noun.flag("EXTRA_CARD") | clause.flag("ALSO") | noun.kind.other
@@ -324,6 +372,39 @@ class Modifiers:
             and all(p.owner is Who.YOU and p.zone in AREAS for p in paid.source)
         )
         return [Payment(paid, extra)]
+
+    def _no_card(self) -> Quantity:
+        """The "a card" of "you need not discard a card"."""
+        node = need(self.clause.inner("object", "cards"))
+        need(bare_kind(node, self.scope) == ANY_CARD)
+        return Quantity(1, "CARDS", signed=False)
+
+    def _names_payers(self) -> bool:
+        against = self.clause.peek("against")
+        if (
+            self.subject is None
+            or against is None
+            or not (
+                self.negative
+                or name(child(self.subject)) == "ONLY_THESE"
+                or self.clause.has("ONLY", "CAN_ONLY")
+            )
+        ):
+            return False
+        is_this = [
+            Noun(node, attrs.evolve(self.scope)).pronoun is Ref.THIS
+            for node in (self.subject, *children(against))
+        ]
+        return is_this in ([False], [False, True])
+
+    def _pay_with(self) -> Modifier:
+        """ "Gadgets cannot be used against him", "only Traps may be discarded to activate this"."""
+        self.clause.take("against"), self.clause.flag("MAY"), self.clause.flag("ONLY", "CAN_ONLY")
+        payers = [node for node in children(need(self.subject)) if name(node) != "ONLY_THESE"]
+        kind, self.subject = bare_kind(Tree("cards", payers), self.scope), None
+        need(kind != ANY_CARD and not (self.negative and kind != Kind(kind.types, kind.names, kind.tags)))
+        kind, self.negative = Kind(but=kind) if self.negative else kind, False
+        return PayWith(kind)
 
     # ---- Bans and requirements
 
@@ -372,6 +453,10 @@ class Modifiers:
     def _ban(self, verb: str | None, passive: bool) -> Modifier:
         clause = self.clause
         clause.flag("MAY")
+        if verb == "PASS":
+            clause.inner("subject", "PAWN")
+            self.negative = False
+            return Ban(Deed.MOVE, self._cards(node=clause.inner("object", "cards")), self._who(Who.EVERYONE))
         if verb == "MOVE" and not (passive and self.subject is not None):
             clause.inner("subject", "PAWN") or clause.inner("object", "PAWN")
             past = clause.take("past")
@@ -418,9 +503,10 @@ class Modifiers:
         if verb == "PROTECT":
             need(self._cards() is Ref.THIS)
             self.subject = need(clause.inner("object", "cards"))
-        cards = self._cards(_IN_PLAY)
+        yours = self.player is Who.YOU  # "you are immune"
+        cards = Cards(ANY_CARD, (Place(Zone.AREAS, self._who()),)) if yours else self._cards(_IN_PLAY)
         threats = children(need(clause.take("from_deed"), 'Say from what, or write "cannot be stolen"'))
-        player = Who.OPPONENTS if "opponent" in text(threats[0]) else Who.EVERYONE
+        player = Who.OPPONENTS if yours or "opponent" in text(threats[0]) else Who.EVERYONE
         return [Ban(_SHIELDS[name(threat).split("_")[1]], cards, player) for threat in threats]
 
     # ---- What cards and players have
@@ -450,18 +536,30 @@ class Modifiers:
         if verb == "TREAT":
             self.subject = self.subject or clause.inner("object", "cards")
             kind, _ = kind_of(need(clause.inner("as_", "kinds")))
+            need(
+                self.subject is None
+                or not self.is_effect
+                or text(self.subject) not in ("it", "this", "this card")
+            )
         else:
             with Noun(need(clause.inner("object", "cards")), self.scope) as noun:
                 noun.take("A", "ALL")
                 need(noun.source is None and noun.has_head)
                 kind = noun.kind
-        need(self._cards() is Ref.THIS, "Only the card itself can count as another type")
-        self._own_place()
+        cards = self._cards(Place(Zone.AREAS, self._who()))
+        need(
+            cards is Ref.THIS
+            or (isinstance(cards, Cards) and cards.pick is Pick.ALL and isinstance(cards.source, tuple))
+            or cards is Ref.IT
+        )
+        if cards is Ref.THIS:
+            self._own_place()
         if against := self._against():
+            need(cards is Ref.THIS)
             need(kind == ANY_CARD or {HOMES[t] for t in kind.types} == {Zone.DANGER})
             return Worth(Ref.THIS, 1, against=against)
         need(kind != ANY_CARD and kind == Kind(kind.types, tags=kind.tags))
-        return CountsAs(kind)
+        return CountsAs(kind, cards)
 
     def _stand_in(self) -> Modifier:
         """ "You may discard this instead of 2 cards when activating a Villain"."""
@@ -492,8 +590,18 @@ class Modifiers:
             self.subject = child(level) if name(child(level)) == "cards" else None
             need(name(child(level)) != "YOUR_LEVEL")
         amount, unit, signed = quantity(clause, self.scope)
-        if unit is None and verb not in ("WORTH", "COUNT_AS"):
-            unit, signed = self.unit, signed or isinstance(amount, Per)
+        if clause.flag("TO_SCORE"):
+            need(unit in (None, "DL", "POINTS"))
+            unit, self.scoring = "POINTS", True
+        elif (
+            unit is None
+            and (verb not in ("WORTH", "COUNT_AS") or self.unit or self.scoring)
+            and not clause.has("against")
+        ):
+            unit, signed = (
+                self.unit or ("POINTS" if self.scoring else None),
+                signed or isinstance(amount, Per),
+            )
         amount = opposite(amount) if verb == "LOSE" and not is_negative(amount) else amount
         fixed = not signed and verb not in ("GAIN", "LOSE", "GIVE", "PUT")
         if unit == "AP" and clause.has("against", "to_move", "past"):
@@ -505,7 +613,10 @@ class Modifiers:
             need(
                 verb not in ("WORTH", "COUNT_AS", "PUT") and (signed or verb is not None) and not self.scoring
             )
-            clause.flag("CAN_ONLY", "ONLY") if fixed else None
+            fixed |= not signed and verb == "GAIN" and clause.has("CAN_ONLY", "ONLY")
+            if fixed:
+                clause.flag("CAN_ONLY", "ONLY")
+                clause.inner("instead_of", "amount")
             self._own_place()
             return ExtraAP(self._who(), amount, fixed)
         if unit == "POINTS" or (unit == "DL" and (self.scoring or verb in ("WORTH", "COUNT_AS"))):
@@ -519,9 +630,11 @@ class Modifiers:
             cards = self._cards(Place(Zone.AREAS, Who.YOU))
             self._own_place()
             need(self._who() is Who.YOU)
+            clause.flag("ONLY", "CAN_ONLY"), clause.flag("INSTEAD")
             return Score(cards, amount, fixed and not isinstance(amount, Per))
         if unit == "DL":
             need(verb != "PUT")
+            clause.flag("INSTEAD")
             cards = self._cards()
             if cards is Ref.THIS:
                 self._own_place()
@@ -533,13 +646,12 @@ class Modifiers:
             self._own_place()
         elif isinstance(cards, Cards) and (at := clause.inner("at", "where")) is not None:
             cards = attrs.evolve(cards, source=sources(at, self.scope))
+        clause.inner("instead_of", "amount")
         return Worth(cards, amount, fixed, self._against())
 
 
 def _held(node: Node, clause: Parts, scope: Scope) -> Condition:
     """ "Requires a Vehicle" is "you have a Vehicle"."""
-    from lark import Token, Tree
-
     you = Tree("subject", [Tree("seat", [Token("YOU", "you")])])
     having = Parts([you, Tree("verb", [Token("HAVE", "have")]), Tree("object", [node])])
     with having:

@@ -1,7 +1,7 @@
 """The verbs that send cards somewhere."""
 
 import attrs
-from lark import Token
+from lark import Token, Tree
 
 from cardrules.notes.ast import (
     ANY_CARD,
@@ -14,6 +14,7 @@ from cardrules.notes.ast import (
     Arrange,
     Cards,
     Choose,
+    Deed,
     Effect,
     Kind,
     Move,
@@ -33,6 +34,7 @@ from cardrules.notes.ast import (
 )
 from cardrules.notes.card_types import CardType
 from cardrules.notes.meaning.amounts import scale
+from cardrules.notes.meaning.clauses import members
 from cardrules.notes.meaning.kinds import kind_of
 from cardrules.notes.meaning.nouns import Noun, from_all_opponents
 from cardrules.notes.meaning.parts import Node, Parts, Scope, child, children, name, need, text
@@ -61,6 +63,15 @@ def subject_of_move(clause: Parts, scope: Scope, default: Place | None = LINE) -
     """The object; the subject of "is discarded"; or with neither, the card in hand."""
     node = clause.inner("object", "cards") or clause.inner("subject", "cards")
     clause.flag("BE")
+    scope.means_this = clause.has("INSTEAD", "instead_of", "as_")
+    if (
+        node is not None
+        and scope.event in (Deed.DISCARD, Deed.STEAL)
+        and clause.has("INSTEAD")
+        and not clause.has("to")
+    ):
+        if text(node) in ("him", "her", "it"):  # "discard her instead" gives this card up for the other
+            return Ref.THIS
     if node is not None:
         return chosen(node, clause, scope, default)
     if scope.it:
@@ -252,7 +263,16 @@ def swap(clause: Parts, scope: Scope) -> Effect:
             theirs = sources(child(other), scope)[0]
         need(theirs.zone in AREAS and not holds((mine, theirs), Who.OPPONENTS, Who.EVERYONE))
         return Swap(Cards(ANY_CARD, (mine,)), Cards(ANY_CARD, (theirs,)))
-    first = chosen(need(clause.inner("object", "cards")), clause, scope, LINE if other is None else None)
+    if (pair := clause.inner("object", "pair")) is not None:
+        need(other is None and name(children(pair)[1]) == "AND_CARDS")
+        one, two = members(pair)
+        if "kinds" not in map(name, children(one)):  # "the first and last cards"
+            two = Tree("cards", [n for n in children(two) if name(n) != "kinds"])
+        return Swap(chosen(one, clause, scope), chosen(two, clause, scope))
+    node = need(clause.inner("object", "cards"))
+    if other is not None and name(child(other)) == "seat" and [name(n) for n in children(node)] == ["kinds"]:
+        node = Tree("cards", [Token("ALL", "all"), *children(node)])  # "swap Vehicles with an opponent"
+    first = chosen(node, clause, scope, None if other is not None and name(child(other)) == "seat" else LINE)
     if other is None:
         need(
             isinstance(first, Cards) and first.count == 2 and first.pick is Pick.CHOSEN,

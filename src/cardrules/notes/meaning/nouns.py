@@ -9,6 +9,7 @@ from cardrules.notes.ast import (
     LINE,
     Cards,
     Kind,
+    Leader,
     Per,
     Pick,
     Place,
@@ -17,6 +18,8 @@ from cardrules.notes.ast import (
     Selection,
     Who,
     Zone,
+    holds,
+    walk,
 )
 from cardrules.notes.card_types import CardType
 from cardrules.notes.meaning.kinds import is_plural, kind_of
@@ -87,7 +90,11 @@ class Noun(Parts):
         if kind is None or (is_thing and text(word) in ("he", "him", "she", "her")):
             need(not text(word).startswith("that"))
             return Ref.THIS
-        return Ref.IT if scope.it else scope.mentioned
+        if scope.it or scope.means_this:
+            return Ref.IT if scope.it else Ref.THIS
+        # In "if NAME is in your RA, put him in your SP", either card could be meant.
+        need(not (kind.names and holds(scope.mentioned, Who.YOU)), 'Say which card: "this card", or its name')
+        return scope.mentioned
 
     def _narrow(self) -> None:
         changes: dict[str, object] = {"other": self.flag("OTHER")}
@@ -195,6 +202,7 @@ class Noun(Parts):
             return found
         need(self.has_head or isinstance(self.source, Ref))
         self.take("ALL", "ANY", "A")
+        need(not any(isinstance(node, Leader) for node in walk(self.source)))
         source = self.source or (default,)
         if isinstance(source, tuple) and self.scope.actor is not Who.PLAYER:
             source = _pooled(source, Who.PLAYER)
@@ -255,10 +263,10 @@ class Noun(Parts):
         chooser = {"YOUR_CHOICE": Who.YOU, "THEIR_CHOICE": Who.THEY}.get(choice or "")
         need(chooser is not Who.THEY or scope.they is not None)
         if isinstance(source, tuple):
-            if self.per_player and pick is not Pick.ALL:
+            if (self.per_player and pick is not Pick.ALL) or isinstance(source[0].owner, Leader):
                 source, chooser = (
                     self._from_each(source),
-                    None if chooser is Who.THEY or pick is Pick.RANDOM else Who.YOU,
+                    None if chooser is Who.THEY or pick in (Pick.RANDOM, Pick.ALL) else Who.YOU,
                 )
                 return Cards(self.kind, source, pick, 1 if count is None else count, chooser)
             if pick in (Pick.CHOSEN, Pick.UP_TO, Pick.ANY_NUMBER):
@@ -275,7 +283,7 @@ class Noun(Parts):
         """ "A card from each opponent's RA" is one effect for each of them."""
         owner = source[0].owner
         need(self.scope.actor is Who.YOU and all(place.owner == owner for place in source))
-        self.scope.each = Who.OPPONENTS if owner is Who.OPPONENTS else Who.EVERYONE
+        self.scope.each = owner if isinstance(owner, Leader) or owner is Who.OPPONENTS else Who.EVERYONE
         return tuple(attrs.evolve(place, owner=Who.THEY) for place in source)
 
 

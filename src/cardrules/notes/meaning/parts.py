@@ -6,7 +6,7 @@ from typing import Self, TypeVar
 import attrs
 from lark import Token, Tree
 
-from cardrules.notes.ast import Deed, Kind, Player, Ref, Selection, Trigger, Who, Zone
+from cardrules.notes.ast import Deed, Kind, Place, Player, Ref, Selection, Trigger, Who, Zone
 
 T = TypeVar("T")
 Node = Tree[Token] | Token
@@ -99,9 +99,12 @@ class Scope:
     coin: bool = False
     event: Deed | None = None  # what set off the effect
     place_was_assumed: bool = False
+    means_this: bool = False  # "instead" and "as an Ally" show that a pronoun is this card
+    sent_to: Place | None = None  # where an earlier sentence put this card
+    is_given_away: bool = False  # so "he" is its holder, and "you" is nobody
     # Found inside a clause, for the rule around it:
     where: Zone | None = None
-    each: Who | None = None
+    each: Player | None = None
     reaction: Trigger | None = None
 
     def name_cards(self, kind: Kind, one: bool) -> None:

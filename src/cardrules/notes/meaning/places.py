@@ -42,6 +42,11 @@ def who(node: Node, scope: Scope) -> Player:
         scope.they = Who.THEY
         return _leader(node)
     token = child(node)
+    if scope.is_given_away:
+        need(
+            name(token) in ("THEY", "THEIR", "OPPONENT", "OPPONENT_S"), 'Speak of the card\'s holder as "you"'
+        )
+        return Who.YOU
     if name(token) in ("THEY", "THEIR"):
         if scope.they is None and text(token) == "the player":
             return Who.YOU
@@ -92,6 +97,9 @@ def _places(nodes: list[Node], scope: Scope) -> list[Place]:
             found.append(
                 Place(Zone.NEAR_PAWN, reach=int(text(last))) if text(last) != "0" else Place(Zone.AT_PAWN)
             )
+            continue
+        if name(last) == "EITHER_END":
+            found += [Place(Zone.FIRST), Place(Zone.END)]
             continue
         zone = _ZONES[name(last)]
         if zone in _OWNED:

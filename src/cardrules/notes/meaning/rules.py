@@ -1,9 +1,12 @@
 """A sentence as rules: a Danger Level, a standing rule, an ability, or an effect with its trigger."""
 
 import attrs
+from lark import Token, Tree
 
 from cardrules.notes.ast import (
     ACTIVATED,
+    ANY_CARD,
+    DISCARD,
     Ability,
     Amount,
     APCost,
@@ -15,31 +18,41 @@ from cardrules.notes.ast import (
     Deed,
     Effect,
     If,
+    Lasting,
     Level,
     May,
     Modifier,
+    Move,
+    MoveCost,
     Needs,
     Pay,
     Payment,
+    PayWith,
+    Place,
     Ref,
     Rule,
     Score,
+    Span,
     Standing,
     Trigger,
     Triggered,
     Uses,
     Who,
     Zone,
+    each,
     holds,
+    in_sequence,
     negated,
+    walk,
 )
-from cardrules.notes.meaning.clauses import TIMES, Step, alternatives, steps_of
+from cardrules.notes.meaning.clauses import TIMES, Step, alternatives, steps_of, with_verb
 from cardrules.notes.meaning.conditions import all_of, condition, place_of_this
 from cardrules.notes.meaning.effects import effects
 from cardrules.notes.meaning.modifiers import Modifiers
 from cardrules.notes.meaning.parts import Node, Parts, Scope, Unreadable, child, children, name, need, text
-from cardrules.notes.meaning.triggers import is_trigger, single_moment, trigger
+from cardrules.notes.meaning.triggers import first_time, is_trigger, single_moment, trigger
 
+_PAID = Trigger(Deed.PAY, Ref.THIS, against=ANY_CARD)
 _SAY_WHEN = 'Say when it happens: "WA", "at the start of your turn", or "once per turn you may"'
 
 
@@ -107,6 +120,8 @@ def _rules(draft: Draft, steps: list[Step], mid_sentence: bool) -> Draft:
     first, last = steps[0], steps[-1]
     if (level := _danger_level(steps)) is not None:
         return draft.plus(level)
+    if reuse := _reuse(draft, steps):
+        return draft.plus(reuse)
     cue = next((node for node in (*first.leads, *last.tails) if is_trigger(node)), None)
     if cue is not None and name(child(cue)) != "ACTIVATED" and (single_moment(cue) or first.timed):
         cue = None  # it is set up by an effect, for a stated time
@@ -143,6 +158,26 @@ def _danger_level(steps: list[Step]) -> DangerLevel | None:
     return DangerLevel(int(text(children(step.parts[0])[-1])))
 
 
+def _reuse(draft: Draft, steps: list[Step]) -> Rule | None:
+    """ "May be used twice": it comes back from every payment but the last."""
+    step = steps[0]
+    if len(steps) > 1 or step.leads or step.tails or [name(part) for part in step.parts] != ["uses"]:
+        return None
+    uses = _uses(step.parts[0])
+    need(uses.times > 1 and not uses.per_turn and not any(isinstance(rule, Ability) for rule in draft.rules))
+    return Triggered(
+        _PAID, Move(Ref.THIS, Place(Zone.HOME, Who.YOU)), uses=Uses(uses.times - 1, per_turn=False)
+    )
+
+
+def _uses(node: Node) -> Uses:
+    times, *rest = children(node)
+    count = {"ONCE": 1, "TWICE": 2}.get(name(times)) or int(text(times))
+    words = {name(word) for word in rest}
+    need(count > 0 and words != {"A_TURN", "THEN_DISCARDED"})
+    return Uses(count, "A_TURN" in words, "THEN_DISCARDED" in words)
+
+
 # ---- Standing rules
 
 
@@ -154,7 +189,7 @@ def _standing(draft: Draft, steps: list[Step], mid_sentence: bool, scoring: bool
     shared = tuple(tail for tail in steps[-1].tails if _is_while(tail))
     rules: list[Rule] = []
     leads: tuple[Node, ...] = ()
-    for step in steps:
+    for step in _with_verbs_repeated(steps):
         need(_danger_level([attrs.evolve(step, join=None)]) is None or bool(leads))
         leads = step.leads or leads
         both = alternatives(step.clause)
@@ -168,6 +203,26 @@ def _standing(draft: Draft, steps: list[Step], mid_sentence: bool, scoring: bool
             )
             rules += _standing_clause(draft, clause, (*leads, *step.tails, *borrowed), scoring)
     return rules
+
+
+def _with_verbs_repeated(steps: list[Step]) -> list[Step]:
+    """ "Costs 2 AP and 2 cards to activate" as two whole clauses."""
+    if (
+        len(steps) != 2
+        or steps[0].verb != "COST"
+        or steps[1].verb
+        or steps[1].join != "AND"
+        or steps[1].clause.has("subject")
+    ):
+        return steps
+    first, second = steps[0].clause, steps[1].clause
+    with_verb(second, "COST")
+    second.left += filter(None, [first.peek("subject")])
+    first.left += filter(None, [None if first.has("against") else second.peek("against")])
+    return [
+        attrs.evolve(step, parts=tuple(clause.left))
+        for step, clause in zip(steps, (first, second), strict=True)
+    ]
 
 
 def _check_subject(draft: Draft, clause: Parts, mid_sentence: bool, has_place: bool) -> None:
@@ -186,9 +241,10 @@ def _check_subject(draft: Draft, clause: Parts, mid_sentence: bool, has_place: b
 
 
 def _standing_clause(draft: Draft, clause: Parts, provisos: tuple[Node, ...], scoring: bool) -> list[Rule]:
-    scope = Scope(draft.own_name)
-    after_level = bool(draft.rules) and isinstance(draft.rules[-1], DangerLevel)
-    reader = Modifiers(clause, scope, scoring=scoring, unit="DL" if after_level else None)
+    moves = [node.to for node in walk(draft.rules) if isinstance(node, Move) and node.cards is Ref.THIS]
+    scope = Scope(draft.own_name, sent_to=moves[0] if len(moves) == 1 else None)
+    has_level = any(isinstance(rule, DangerLevel) for rule in draft.rules)
+    reader = Modifiers(clause, scope, scoring=scoring, unit="DL" if has_level else None)
     tests = []
     for node in provisos:
         if zone := place_of_this(node, scope):
@@ -200,18 +256,31 @@ def _standing_clause(draft: Draft, clause: Parts, provisos: tuple[Node, ...], sc
     reader.ongoing = reader.where is not None or any(map(_is_while, provisos))
     with clause:
         modifiers = reader.read()
-    need(not reader.once and reader.choice is None, 'Say when it starts, such as "WA", and for how long')
+    need(
+        reader.once == reader.each_turn and reader.choice is None,
+        'Say when it starts, such as "WA", and for how long',
+    )
     scope.it = scope.mentioned = None
     test = all_of([condition(node, attrs.evolve(scope)) for node in tests])
     if reader.only_if:
         test = negated(need(test, 'Say "only if ...", or "only vs ..."'))
     test = all_of([c for c in (reader.condition, test) if c is not None])
+    if reader.each_turn:
+        need(all(isinstance(modifier, APCost | CardCost | MoveCost) for modifier in modifiers))
+        effect = in_sequence(*(Lasting(modifier, Span.THIS_TURN, once=True) for modifier in modifiers))
+        return [
+            Triggered(
+                Trigger(Deed.TURN_START, who=Who.YOU), If(test, effect) if test else effect, reader.where
+            )
+        ]
     return [_settled(modifier, reader.where, test) for modifier in modifiers]
 
 
-def _settled(modifier: Modifier, where: Zone | None, test: Condition | None) -> Standing:
+def _settled(modifier: Modifier, where: Zone | None, test: Condition | None) -> Rule:
     """One form for each meaning."""
     match modifier:
+        case Level(Ref.THIS, int(level), True) if test is None and where is None:
+            return DangerLevel(level)
         case Ban(Deed.PAY, Ref.THIS, _, None) if test is not None and where is None:
             return Standing(Needs(negated(test)))
         case Level(Ref.THIS, amount, fixed) if holds((test, amount), Who.YOU) and _is_discount(amount, fixed):
@@ -221,7 +290,7 @@ def _settled(modifier: Modifier, where: Zone | None, test: Condition | None) -> 
             modifier = Score(cards, amount, fixed)
         case CountsAs():
             need(test is None, "What a card counts as cannot depend on a condition")
-    if isinstance(modifier, Payment) or (
+    if isinstance(modifier, Payment | PayWith) or (
         isinstance(modifier, APCost | CardCost) and modifier.cards is Ref.THIS
     ):
         need(where in (None, Zone.LINE), "A card is activated on the Line, so its cost holds only there")
@@ -230,7 +299,7 @@ def _settled(modifier: Modifier, where: Zone | None, test: Condition | None) -> 
 
 
 def _is_discount(amount: Amount, fixed: bool) -> bool:
-    return fixed or (amount if isinstance(amount, int) else amount.each) < 0
+    return fixed or each(amount) < 0
 
 
 # ---- Rules with an effect
@@ -240,6 +309,8 @@ def _active(draft: Draft, steps: list[Step], cue: Node | None) -> Draft:
     scope = Scope(draft.own_name)
     found = None if cue is None else trigger(cue, scope)
     where = scope.where
+    if cue is not None and name(children(cue)[-1]) == "THEIR_TURN":
+        found, steps = _on_their_turn(need(found), steps)
     if found != ACTIVATED:
         for node in (*steps[0].leads, *steps[-1].tails):
             if (cue is not None or draft.scope is None or _is_while(node)) and (
@@ -248,6 +319,10 @@ def _active(draft: Draft, steps: list[Step], cue: Node | None) -> Draft:
                 need(where is None)
                 where, steps = zone, [step.without(node) for step in steps]
     steps, uses, timing = _without_timing(steps, has_trigger=found is not None)
+    if cue is not None and (first := first_time(cue)):
+        need(uses is None)
+        uses = first
+    need(uses is None or not uses.then_discard or found is None)
 
     if found is None and draft.scope is not None and not (where or uses or timing):
         if (longer := _continued(draft, steps)) is not None:
@@ -259,7 +334,7 @@ def _active(draft: Draft, steps: list[Step], cue: Node | None) -> Draft:
     need(
         steps[0].join in (None, "THEN")
         and (steps[0].join is None or found is None)
-        and not holds_word(steps[0], "IF_DONE", "IF_NOT_DONE")
+        and not _opens_with(steps[0], "IF_DONE", "IF_NOT_DONE")
     )
     scope.where = None
     effect = effects(steps, scope)
@@ -280,15 +355,24 @@ def _active(draft: Draft, steps: list[Step], cue: Node | None) -> Draft:
     return draft.plus(_untriggered(effect, where, uses, timing), scope=scope)
 
 
-def holds_word(step: Step, *names: str) -> bool:
+def _on_their_turn(found: Trigger, steps: list[Step]) -> tuple[Trigger, list[Step]]:
+    """ "Each player must ... at the start of his turn": each, as that turn comes."""
+    subject = need(steps[0].clause.peek("subject"))
+    group = {"EVERYONE": Who.EVERYONE, "OPPONENTS": Who.OPPONENTS, "OPPONENT": Who.OPPONENTS}.get(
+        name(child(child(subject))) if name(child(subject)) == "seat" else ""
+    )
+    first = steps[0].without(subject)
+    they = Tree("subject", [Tree("seat", [Token("THEY", "they")])])
+    return attrs.evolve(found, who=need(group)), [attrs.evolve(first, parts=(they, *first.parts)), *steps[1:]]
+
+
+def _opens_with(step: Step, *names: str) -> bool:
     return any(name(node) in names for node in (*step.leads[:1], *step.tails))
 
 
 def _as_if(node: Node) -> Node:
     if name(node) != "proviso" or not _is_while(node):
         return node
-    from lark import Token, Tree
-
     return Tree("proviso", [Token("IF", "if"), *children(node)[1:]])
 
 
@@ -299,12 +383,13 @@ def _without_timing(steps: list[Step], has_trigger: bool) -> tuple[list[Step], U
         often = step.clause.peek("uses")
         if often is not None:
             need(uses is None)
-            times, *period = children(often)
-            count = {"ONCE": 1, "TWICE": 2}.get(name(times)) or int(text(times))
-            need(count > 0)
-            uses = Uses(count, per_turn=any(name(word) == "A_TURN" for word in period))
+            uses = _uses(often)
             # "Move the Pawn twice" is not a limit on its use.
-            need(bool(period) or any(s.clause.has("MAY") for s in steps), 'Say "per turn" or "per game"')
+            need(
+                len(children(often)) > 1
+                or any(s.clause.has("MAY") or s.join in ("IN_ORDER_TO", "COLON") for s in steps),
+                'Say "per turn" or "per game"',
+            )
         when = None if has_trigger else step.clause.peek("ON_YOUR_TURN", "EACH_TURN")
         if when is not None and not step.clause.has(*TIMES):
             timing = name(when)
@@ -344,6 +429,8 @@ def _untriggered(effect: Effect, where: Zone | None, uses: Uses | None, timing: 
     if timing == "EACH_TURN" and not optional and cost is None:
         return Triggered(Trigger(Deed.TURN_START, who=Who.YOU), effect, where, uses)
     if cost is None and not (where or uses or timing):
-        return Triggered(ACTIVATED, effect)
+        return Triggered(ACTIVATED, effect, implied=True)
     need(optional or cost is not None or uses is not None, _SAY_WHEN)
+    if uses and uses.times > 1 and not uses.per_turn and cost == Move(Ref.THIS, DISCARD):
+        cost, uses = None, attrs.evolve(uses, then_discard=True)  # only the last use spends it
     return Ability(cost, body, where, uses or (Uses(1, True) if timing == "EACH_TURN" else None), test)

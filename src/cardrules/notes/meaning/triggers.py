@@ -1,6 +1,7 @@
 """What follows "when", "whenever" and "at"."""
 
 import attrs
+from lark import Tree
 
 from cardrules.notes.ast import (
     ACTIVATED,
@@ -15,16 +16,17 @@ from cardrules.notes.ast import (
     Selection,
     Span,
     Trigger,
+    Uses,
     Who,
     Zone,
     holds,
 )
 from cardrules.notes.meaning.clauses import clause_of, is_passive, verb_of
 from cardrules.notes.meaning.nouns import Noun, bare_kind, every
-from cardrules.notes.meaning.parts import Node, Parts, Scope, children, name, need
+from cardrules.notes.meaning.parts import Node, Parts, Scope, child, children, name, need, text
 from cardrules.notes.meaning.places import as_group, destinations, own_zone, sources, who
 
-_TURNS = {"ANY_TURN": Who.EVERYONE, "OPPONENTS_TURN": Who.OPPONENTS}
+_TURNS = {"ANY_TURN": Who.EVERYONE, "THEIR_TURN": Who.EVERYONE, "OPPONENTS_TURN": Who.OPPONENTS}
 _EVENTS = (
     "ACTIVATE",
     "DISCARD",
@@ -38,6 +40,8 @@ _EVENTS = (
     "USE",
     "DRAW",
     "REVEAL",
+    "LEAVE",
+    "LOSE",
 )
 _ANYWHERE = Place(Zone.PLAY)
 
@@ -47,13 +51,28 @@ def is_trigger(node: Node) -> bool:
     if name(node) != "proviso":
         return name(node) == "moment"
     opener, clause, *more = children(node)
-    return name(opener) in ("WHEN", "IF") and not more and verb_of(clause_of(clause)) in _EVENTS
+    return (
+        name(opener) in ("WHEN", "IF", "FIRST_TIME", "NEXT_TIME")
+        and not more
+        and verb_of(clause_of(clause)) in _EVENTS
+    )
+
+
+def first_time(node: Node) -> Uses | None:
+    """The limit in "the first time ..." or "the first time each turn ..."."""
+    if name(child(node)) != "FIRST_TIME":
+        return None
+    return Uses(
+        1, per_turn=text(child(node)).endswith("turn") or clause_of(children(node)[1]).has("EACH_TURN")
+    )
 
 
 def single_moment(node: Node) -> Span | None:
     """The span of "at the start of your next turn" or "at the end of this turn"."""
-    last = name(children(node)[-1]) if name(node) == "moment" else ""
-    return {"YOUR_NEXT_TURN": Span.NEXT_TURN, "THIS_VERY_TURN": Span.THIS_TURN}.get(last)
+    last = name(children(node)[-1 if name(node) == "moment" else 0])
+    return {"NEXT_TIME": Span.GAME, "YOUR_NEXT_TURN": Span.NEXT_TURN, "THIS_VERY_TURN": Span.THIS_TURN}.get(
+        last
+    )
 
 
 def trigger(node: Node, scope: Scope) -> Trigger:
@@ -62,6 +81,8 @@ def trigger(node: Node, scope: Scope) -> Trigger:
         found = _moment(node)
     else:
         with clause_of(children(node)[1]) as clause:
+            if name(child(node)) == "FIRST_TIME":
+                clause.take("EACH_TURN")
             found = _event(clause, scope)
     if found.cards is Ref.THIS and found.deed is Deed.ACTIVATE:
         need(found.who in (Who.YOU, Who.EVERYONE), 'Whoever activates a card is its "you"')
@@ -94,12 +115,13 @@ def _doer(node: Node | None, scope: Scope) -> Who:
 
 
 def _event(clause: Parts, scope: Scope) -> Trigger:
-    passive = is_passive(clause)
+    passive = is_passive(clause) or (not clause.has("subject", "object") and verb_of(clause.copy()) == "PUT")
     clause.flag("WOULD"), clause.flag("BE")
     verb = verb_of(clause)
+    verb = "DISCARD" if verb == "LOSE" else verb
     if verb in ("LAND", "MOVE") and not passive:
         return _landing(clause, scope)
-    if passive or verb in ("ENTER", "GO"):
+    if passive or verb in ("ENTER", "GO", "LEAVE"):
         noun, doer = clause.inner("subject", "cards"), _doer(clause.inner("by", "seat"), scope)
         if (effects := clause.inner("by", "EFFECTS")) is not None:
             need("opponent" in str(effects))
@@ -124,6 +146,10 @@ def _event(clause: Parts, scope: Scope) -> Trigger:
             need(isinstance(found, Cards) and found.pick is Pick.ALL and isinstance(found.source, tuple))
             return found
 
+    if verb == "LEAVE":
+        place = need(clause.inner("object", "place"))
+        clause.left.append(Tree("at", [Tree("where", [place])]))
+        return Trigger(Deed.LEAVE, cards(LINE))
     if verb == "ACTIVATE":
         return Trigger(Deed.ACTIVATE, cards(LINE), doer)
     if verb in ("DISCARD", "USE") and (against := clause.inner("against", "cards")) is not None:

@@ -9,6 +9,7 @@ from cardrules.notes.ast import (
     ANY_CARD,
     AREAS,
     DECK,
+    DISCARD,
     LINE,
     NOTHING,
     Activate,
@@ -24,6 +25,7 @@ from cardrules.notes.ast import (
     Jump,
     Look,
     Move,
+    OneOf,
     Order,
     Pick,
     Player,
@@ -53,6 +55,10 @@ def simple_effect(clause: Parts, scope: Scope, is_cost: bool) -> Effect:
     forced = clause.flag("MUST")
     verb = verb_of(clause)
     scope.place_was_assumed = False
+    # Only "it goes to ..." and "it is discarded" make a card the subject.
+    need(verb in (None, "GO") or clause.has("BE") or clause.copy().inner("subject", "cards") is None)
+    if verb is None and scope.it_has_moved and clause.has("subject") and clause.has("to"):
+        verb = "PUT"  # "put one into your RA and the rest on the bottom"
     if verb == "DISCARD":
         return moves.discard(clause, scope, own=is_cost or (forced and not clause.has("BE")))
     if verb == "REMOVE":
@@ -65,11 +71,12 @@ def simple_effect(clause: Parts, scope: Scope, is_cost: bool) -> Effect:
 
 def _change_ap(clause: Parts, scope: Scope, sign: int) -> Effect:
     """`sign` is that of the verb: 0 if it has none, and the number must show its own."""
-    need(clause.has("quantity"), 'Say how many, as in "gain 2 AP"')
+    need(clause.has("quantity"), 'Say how many, as in "gain 2 AP"' if sign else "")
     amount, unit, signed = quantity(clause, scope)
     need(signed or sign != 0)
     amount = opposite(amount) if sign < 0 and not is_negative(amount) else amount
-    if unit == "POINTS":
+    if unit == "POINTS" or (unit in (None, "DL") and clause.has("TO_SCORE")):
+        clause.take("TO_SCORE")
         return GainPoints(amount)
     need(unit == "AP")
     time = clause.take("THIS_TURN", "NEXT_TURN")
@@ -110,11 +117,13 @@ def _move(clause: Parts, scope: Scope) -> Effect:
             need(on_line and to.count == 1 and to.pick not in (Pick.ALL, Pick.ANY_NUMBER, Pick.UP_TO))
         return Jump(to)
     if (slot := clause.take("to")) is not None:
-        place, *others = destinations(slot, scope)
-        pick = {Zone.END: Pick.END, Zone.FIRST: Pick.FIRST, Zone.ANY_SLOT: Pick.CHOSEN}.get(place.zone)
-        need(not others and "LINE" not in map(name, children(child(slot))))
+        picks = {Zone.END: Pick.END, Zone.FIRST: Pick.FIRST, Zone.ANY_SLOT: Pick.CHOSEN}
+        need("LINE" not in map(name, children(child(slot))))
         scope.name_cards(ANY_CARD, one=True)
-        return Jump(Cards(ANY_CARD, (LINE,), need(pick)))
+        jumps = tuple(
+            Jump(Cards(ANY_CARD, (LINE,), need(picks.get(p.zone)))) for p in destinations(slot, scope)
+        )
+        return jumps[0] if len(jumps) == 1 else OneOf(jumps)
     toward = {"TOWARD_END": Zone.END, "TOWARD_DECK": Zone.DECK}.get(
         clause.which("TOWARD_END", "TOWARD_DECK", "EITHER_WAY") or ""
     )
@@ -127,6 +136,7 @@ def _move(clause: Parts, scope: Scope) -> Effect:
     slots, unit, signed = quantity(clause, scope)
     need(unit in (None, "CARDS") and not signed and slots != 0)
     # A stride that is paid for, like any move, may stop short.
+    clause.inner("instead_of", "amount")
     return Stride(slots, clause.has("for_"), toward)
 
 
@@ -168,6 +178,14 @@ def _from_the_top(clause: Parts) -> None:
     at = clause.peek("at")
     if at is not None and name(child(child(child(at)))) in ("DECK", "DECK_TOP"):
         clause.take("at")
+
+
+def _mill(clause: Parts, scope: Scope) -> Effect:
+    top = _from_deck(clause, scope, public=True)
+    need(isinstance(top, Look) and isinstance(top.cards, Cards))
+    assert isinstance(top, Look)
+    scope.shown = scope.it_is_shown = False
+    return Move(top.cards, DISCARD)
 
 
 def _draw(clause: Parts, scope: Scope) -> Effect:
@@ -300,8 +318,12 @@ def _cancel(clause: Parts, scope: Scope) -> Effect:
     return flow
 
 
-def price(clause: Parts) -> Effect | None:
-    """The cost of "for 1 AP"."""
+def price(clause: Parts, scope: Scope) -> Effect | None:
+    """The cost of "for 1 AP", or of "by discarding this card"."""
+    if clause.inner("for_", "PER_AP") is not None:
+        return GainAP(-1)
+    if (cards := clause.inner("by_discarding", "cards")) is not None:
+        return Move(chosen(cards, clause, scope, None), DISCARD)
     amount = clause.inner("for_", "amount")
     if amount is None:
         return None
@@ -320,6 +342,7 @@ _VERBS: dict[str | None, Callable[[Parts, Scope], Effect]] = {
     "TAKE": moves.take,
     "KEEP": moves.take,
     "DESTROY": moves.discard,
+    "MILL": _mill,
     "STEAL": moves.steal,
     "STEAL_OR_PUT": moves.steal_or_put,
     "GIVE": moves.give,

@@ -1,9 +1,12 @@
 """The words for players, places, cards and amounts."""
 
+import re
+
 import attrs
 
 from cardrules.core.text import listed
 from cardrules.notes.ast import (
+    ANY_CARD,
     AREAS,
     Amount,
     Cards,
@@ -159,6 +162,21 @@ class Namer:
             return where(cards.source, any_one)
         return "among them" if cards.source is Ref.IT else f"among {Namer().every(cards.source)}"
 
+    def taken(self, cards: Selection, stolen: bool = False) -> str:
+        """The cards that an effect moves, "from" where they lie. A thief takes from "an" opponent."""
+        words = self.picked(cards)
+        if not isinstance(cards, Cards) or not isinstance(cards.source, tuple):
+            return words
+        places = cards.source
+        if stolen and cards.pick in (Pick.CHOSEN, Pick.UP_TO) and cards.chooser is None:
+            places = tuple(Place(p.zone, Who.OPPONENT) if p.owner is Who.OPPONENTS else p for p in places)
+        any_one = cards.pick not in (Pick.ALL, Pick.RANDOM)
+        origin = " or ".join(
+            re.sub(r"^in (?!play|the \w+ slot)", "from ", where((place,), any_one)) for place in places
+        )
+        before, found, after = words.rpartition(where(cards.source, any_one))
+        return before + origin + after if found else words
+
     def picked(self, cards: Selection) -> str:
         """The cards that an effect acts on."""
         if isinstance(cards, Ref):
@@ -175,6 +193,8 @@ class Namer:
                 words = f"up to {numbered(count, cards.kind)}"
             case Pick.RANDOM:
                 words = f"{'a' if count == 1 else count} random {kind(cards.kind, count != 1)}"
+            case Pick.CHOSEN if cards == Cards(ANY_CARD, (Place(Zone.AT_PAWN),), Pick.CHOSEN):
+                words = "the card"
             case Pick.CHOSEN:
                 words = a_kind(cards.kind) if count == 1 else numbered(count, cards.kind)
             case _:

@@ -121,7 +121,7 @@ def _count(what: Measure, comparison: Comparison, number: int, names: Namer, neg
     )
 
 
-def trigger(of: Trigger, would: bool = False) -> str:
+def trigger(of: Trigger, would: bool = False, leaving: str = "in your areas") -> str:
     """Such as "whenever you activate a Trap". With `would`, it comes before what it speaks of."""
     if of == ACTIVATED:
         return "when activated"
@@ -133,7 +133,7 @@ def trigger(of: Trigger, would: bool = False) -> str:
     if isinstance(of.cards, Cards):
         cards = a_kind(of.cards.kind) if of.cards.pick is Pick.ALL else Namer().every(of.cards)
         if of.deed in (Deed.DISCARD, Deed.PAY, Deed.STEAL) or (
-            of.deed is not Deed.ARRIVE and of.cards.source != (LINE,)
+            of.deed not in (Deed.ARRIVE, Deed.LEAVE) and of.cards.source != (LINE,)
         ):
             cards += f" {Namer().source(of.cards, any_one=True)}"
     opener = "when" if of.cards is Ref.THIS else "whenever"
@@ -148,6 +148,10 @@ def trigger(of: Trigger, would: bool = False) -> str:
             return f"{opener} {cards} is put {where_to(of.to) if of.to.owner is Who.YOU else where((of.to,))}{by}"
         case Deed.ARRIVE:
             return f"{opener} {cards} is put on the Line{by}" if by else f"{opener} {cards} enters the Line"
+        case Deed.LEAVE:
+            place = of.cards.source if isinstance(of.cards, Cards) else None
+            left = where(place) if isinstance(place, tuple) else leaving
+            return f"{opener} {cards} leaves {left.removeprefix('in ').removeprefix('on ')}"
         case Deed.PAY:
             return f"{opener} {cards} is discarded{by} to activate {a_kind(of.against or ANY_CARD)}"
     return f"{opener} {cards} {'would be' if would else 'is'} {'stolen' if of.deed is Deed.STEAL else 'discarded'}{by}"

@@ -29,6 +29,7 @@ from cardrules.notes.ast import (
     Pick,
     Place,
     Player,
+    Ref,
     RevealUntil,
     Selection,
     Sequence,
@@ -41,6 +42,7 @@ from cardrules.notes.ast import (
     Zone,
     each,
     holds,
+    walk,
 )
 from cardrules.notes.wording.cards import Namer, a_kind, player, where_to
 from cardrules.notes.wording.conditions import proviso, trigger
@@ -77,6 +79,22 @@ def reaches_on(effect: Effect) -> bool:
 class Teller:
     names: Namer = attrs.field(factory=Namer)
     actor: Who = Who.YOU
+    instead: bool = False  # what is cancelled is a discard or a theft
+    home: str = ""  # where this card is discarded from, as a price
+
+    def sentences(self, effect: Effect) -> str:
+        """A rule's whole effect. Full stops take the place of brackets where they can."""
+        first, *rest = effect.effects if isinstance(effect, Sequence) and effect.effects else (effect,)
+        if any(isinstance(node, Pay) for node in walk(tuple(rest))):  # it would read as an ability of its own
+            return self.effect(effect)
+        words = self.effect(first)
+        for before, part in zip((first, *rest), rest, strict=False):
+            more = self.effect(part)
+            if holds_lead(part):
+                words += f". {more[0].upper()}{more[1:]}"
+            else:
+                words += f"{'. Then' if reaches_on(before) else ', then'} {more}"
+        return words
 
     def part(self, effect: Effect) -> str:
         """An effect that other words follow."""
@@ -91,17 +109,20 @@ class Teller:
             case Sequence((*parts, last)):
                 return ", then ".join([*map(self.part, parts), self.effect(last)])
             case May(inner):
-                return f"{player(self.actor)} may {self._verb_first(inner)}"
+                return f"{player(self.actor)} may {self.verb_first(inner)}"
             case If(condition, then, otherwise):
                 words = f"{proviso(condition, self.names)}, "
                 words += self.part(then) if holds_lead(then) else self.effect(then)
                 if otherwise is None:
                     return words
-                return f"{words}; otherwise {self.part(otherwise) if isinstance(otherwise, Sequence) and holds_lead(otherwise) else self.effect(otherwise)}"
+                tell = self.part if isinstance(otherwise, Sequence) and holds_lead(otherwise) else self.effect
+                return f"{words}; otherwise {tell(otherwise)}"
             case OneOf(options):
                 return "either " + ", or ".join(map(self.part, options))
+            case Pay(Move() as cost, Flow.CANCEL) if self.instead:
+                return f"{self.effect(cost)} instead"
             case Pay(cost, then):
-                return f"{self.price(cost)} to {self.outcome(then)}"
+                return f"{self.price(cost)} to {self.verb_first(then)}"
             case Unless(inner, payer, cost):
                 words = self.part(inner)
                 price = Teller(self.names, Who.YOU if payer is Who.YOU else Who.THEY).price(cost)
@@ -112,37 +133,34 @@ class Teller:
                 return self._lasting(effect)
         return self._verb(effect)
 
-    def _verb_first(self, effect: Effect) -> str:
-        """An effect that follows "may" or "must"."""
-        first = effect.effects[0] if isinstance(effect, Sequence) and effect.effects else effect
+    def verb_first(self, effect: Effect) -> str:
+        """An effect that follows "may" or the "to" of a price."""
+        parts = effect.effects if isinstance(effect, Sequence) and effect.effects else (effect,)
         if (
             isinstance(effect, Make)
-            and not reaches_on(effect.effect)
-            and not isinstance(effect.effect, Lasting)
+            and isinstance(effect.who, Who)
+            and not isinstance(effect.effect, _COMPOUND | Make | Lasting)
+            and effect.who is not Who.YOU
         ):
-            return self.outcome(effect)
-        if (
+            return f"make {player(effect.who).replace('they', 'them')} {Teller(self.names, Who.THEY).effect(effect.effect)}"
+        is_plain = not (
             holds_lead(effect)
-            or isinstance(first, Lasting | Make | May | Unless)
-            or isinstance(effect, Sequence)
-            and any(isinstance(e, May) for e in effect.effects)
-        ):
-            return f"[{self.effect(effect)}]"
-        return self.effect(effect)
+            or isinstance(parts[0], Lasting | Make | Unless)
+            or any(isinstance(part, May) for part in parts)
+        )
+        return self.effect(effect) if is_plain else f"[{self.effect(effect)}]"
 
     def price(self, cost: Effect) -> str:
         match cost:
             case GainAP(int(amount), False):
                 return f"pay {-amount} AP"
+            case Move(Ref.THIS, Place(Zone.DISCARD)):
+                return f"discard this card{self.home}"
             case Sequence(parts):
                 return " and ".join(map(self.price, parts))
             case OneOf(options):
                 return " or ".join(map(self.price, options))
         return self.effect(cost)
-
-    def outcome(self, effect: Effect) -> str:
-        """What follows the "to" of a price."""
-        return self._verb_first(effect) if not isinstance(effect, Make) else f"[{self.effect(effect)}]"
 
     def _make(self, who: Player, effect: Effect) -> str:
         inner = Teller(self.names, Who.YOU if who is Who.YOU else Who.THEY)
@@ -151,6 +169,12 @@ class Teller:
             return inner._lasting(effect, who) + ties
         aid, effect = ("may", effect.effect) if isinstance(effect, May) else ("must", effect)
         words = inner.effect(effect)
+        if (
+            aid == "must"
+            and isinstance(effect, GainAP | GainPoints | Flow)
+            and who not in (Who.YOU, Who.THEY)
+        ):
+            return f"{player(who)} {words.replace(' ', 's ', 1)}{ties}"
         return f"{player(who)} {aid} {f'[{words}]' if reaches_on(effect) or isinstance(effect, Lasting) else words}{ties}"
 
     def _lasting(self, lasting: Lasting, they: Player = Who.THEY) -> str:
@@ -159,9 +183,14 @@ class Teller:
             _SPANS[lasting.span].format("your" if lasting.clock is Who.YOU else "their"),
         )
         if not isinstance(rule, Triggered):
-            return f"{modifier(rule, self.names, they, lasting.once)} {time}"
+            words = modifier(rule, self.names, they, lasting.once)
+            return words if lasting.once and lasting.span is Span.GAME else f"{words} {time}"
         when = trigger(rule.trigger, holds(rule.effect, Flow.CANCEL))
-        if when.endswith("your turn") and lasting.span in (Span.THIS_TURN, Span.NEXT_TURN):
+        if lasting.once:
+            when = (
+                ("" if lasting.span is Span.GAME else f"{time}, ") + "the next time " + when.split(" ", 1)[1]
+            )
+        elif when.endswith("your turn") and lasting.span in (Span.THIS_TURN, Span.NEXT_TURN):
             when = when.replace(
                 "your turn", "this turn" if lasting.span is Span.THIS_TURN else "your next turn"
             )
@@ -218,7 +247,15 @@ class Teller:
         return self.names.picked(cards) + per
 
     def _move(self, cards: Selection, to: Place) -> str:
-        words = self._cards(cards)
+        places = cards.source if isinstance(cards, Cards) and isinstance(cards.source, tuple) else ()
+        owners, zones = {place.owner for place in places}, {place.zone for place in places}
+        per = self.names.per(cards.count) if isinstance(cards, Cards) else ""
+        words = self.names.taken(cards, stolen=to.owner is Who.YOU) + per
+        stays_in_kind = to.zone is Zone.SAME and len(zones) != 1 or zones == {to.zone}
+        if to.owner is self.actor and owners and not owners & {None, self.actor, Who.EVERYONE}:
+            return f"steal {words}" + ("" if stays_in_kind else f" {where_to(to)}")
+        if to.owner not in (None, self.actor) and stays_in_kind and owners <= {self.actor}:
+            return f"give {words} to {player(to.owner or Who.YOU).replace('they', 'them')}"
         match to.zone:
             case Zone.DISCARD:
                 return f"discard {words}"

@@ -8,6 +8,7 @@ from cardrules.notes.ast import (
     CountsAs,
     Deed,
     ExtraAP,
+    Kind,
     Level,
     Limit,
     Modifier,
@@ -15,6 +16,7 @@ from cardrules.notes.ast import (
     Needs,
     Not,
     Payment,
+    PayWith,
     Pick,
     Player,
     Ref,
@@ -65,7 +67,13 @@ def modifier(of: Modifier, names: Namer, they: Player = Who.THEY, next_only: boo
                 return f"{these(cards, 'cost', 'costs')} {cost} to activate{names.per(amount)}"
             return f"{who(subject, 'pay', 'pays')} {cost} to activate {these(cards)}{names.per(amount)}"
         case Payment(cards, extra):
-            return f"to activate this card, you must {'also ' if extra else ''}discard {names.picked(cards)}"
+            return f"to activate this card, you must {'also ' if extra else ''}discard {names.taken(cards)}"
+        case PayWith(Kind(but=Kind() as barred)):
+            return f"{kind(barred, plural=True)} cannot be used to activate this card"
+        case PayWith(only):
+            return f"only {kind(only, plural=True)} may be used to activate this card"
+        case MoveCost(Who.YOU, amount, fixed, None) if next_only:
+            return f"your first move costs {names.amount(amount, 'AP', not fixed)}{names.per(amount)}"
         case MoveCost(subject, amount, fixed, past):
             payer = "it costs" if subject is Who.YOU else who(subject, "pay", "pays")
             return f"{payer} {names.amount(amount, 'AP', not fixed)} to move the Pawn{f' past {these(past)}' if past else ''}{names.per(amount)}"
@@ -94,6 +102,8 @@ def modifier(of: Modifier, names: Namer, they: Player = Who.THEY, next_only: boo
             active, passive = _DEEDS[deed]
             if subject is Who.EVERYONE:
                 return f"{these(cards, 'cannot', 'cannot')} be {passive}{use}"
+            if subject is Who.OPPONENTS:
+                return f"{these(cards, 'cannot', 'cannot')} be {passive} by opponents{use}"
             return f"{who(subject)} cannot {active} {these(cards)}{use}"
         case UseOnly(against):
             return f"this card can be used only to activate {a_kind(against)}"
@@ -101,5 +111,5 @@ def modifier(of: Modifier, names: Namer, they: Player = Who.THEY, next_only: boo
             return f"this card cannot be used if {fact(condition, names)}"
         case Needs(condition):
             return f"this card can be used only if {fact(condition, names)}"
-        case CountsAs(as_kind):
-            return f"this card also counts as {a_kind(as_kind)}"
+        case CountsAs(as_kind, cards):
+            return f"{these(cards, 'also count', 'also counts')} as {a_kind(as_kind)}"

@@ -2,17 +2,21 @@
 
 from cardrules.notes.ast import (
     AREAS,
+    DISCARD,
     Ability,
     AllOf,
     Compare,
     Comparison,
     Condition,
     DangerLevel,
+    Deed,
     Flow,
     May,
+    Move,
     Not,
     Pay,
     Place,
+    Ref,
     Rule,
     Standing,
     Triggered,
@@ -32,26 +36,38 @@ def sentence(rule: Rule) -> str:
     """The rule's canonical wording, with no full stop."""
     if isinstance(rule, DangerLevel):
         return f"DL = {rule.level}"
-    parts = []
-    if rule.where:
-        owner = Who.YOU if rule.where in (*AREAS, Zone.AREAS) else None
-        parts.append(f"while this card is {where((Place(rule.where, owner),))}")
-    teller = Teller()
+    place = (
+        ""
+        if rule.where is None
+        else where((Place(rule.where, Who.YOU if rule.where in (*AREAS, Zone.AREAS) else None),))
+    )
+    opening = [f"while this card is {place}"] if place else []
     match rule:
         case Standing():
-            parts.append(modifier(rule.modifier, Namer()) + _conditions(rule.condition))
-        case Triggered():
-            parts += [
-                trigger(rule.trigger, holds(rule.effect, Flow.CANCEL)),
-                *_how_often(rule.uses),
-                teller.effect(rule.effect),
+            body = modifier(rule.modifier, Namer())
+            if place and body.startswith("this card "):
+                body = "it" + body.removeprefix("this card")
+            parts = [*opening, body + _conditions(rule.condition)]
+        case Triggered(cue, effect):
+            when = trigger(cue, holds(effect, Flow.CANCEL), place or "in your areas")
+            if cue.cards is Ref.THIS and cue.deed is Deed.LEAVE:
+                opening = []
+            if rule.uses and rule.uses.times == 1 and cue.cards:
+                limit = [f"the first time{' each turn' * rule.uses.per_turn} {when.split(' ', 1)[1]}"]
+            else:
+                limit = [when, *_how_often(rule.uses)]
+            parts = [
+                *opening,
+                *limit,
+                Teller(instead=cue.deed in (Deed.DISCARD, Deed.STEAL)).sentences(effect),
             ]
-        case Ability():
-            parts += _how_often(rule.uses) or ["on your turn"]
+        case Ability(cost, effect):
+            teller = Teller()
+            if cost == Move(Ref.THIS, DISCARD) and place.startswith("in your"):
+                opening, teller.home = [], f" from{place.removeprefix('in')}"
+            parts = [*opening, *(_how_often(rule.uses) or ["on your turn"])]
             parts += [proviso(rule.condition, Namer())] if rule.condition else []
-            parts.append(
-                teller.effect(May(rule.effect if rule.cost is None else Pay(rule.cost, rule.effect)))
-            )
+            parts.append(teller.effect(May(effect if cost is None else Pay(cost, effect))))
     words = ", ".join(parts)
     return words[0].upper() + words[1:]
 
@@ -71,4 +87,6 @@ def _how_often(uses: Uses | None) -> list[str]:
     if uses is None:
         return []
     times = {1: "once", 2: "twice"}.get(uses.times, f"{uses.times} times")
-    return [f"{times} per {'turn' if uses.per_turn else 'game'}"]
+    return [
+        f"{times} per {'turn' if uses.per_turn else 'game'}{' before being discarded' * uses.then_discard}"
+    ]
