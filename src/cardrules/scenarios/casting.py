@@ -13,7 +13,9 @@ from cardrules.decks.fields import Field, wrong_kind
 from cardrules.decks.meaning import NoteChecker
 from cardrules.decks.nodes import Fields, Items
 from cardrules.decks.report import Report
+from cardrules.mission import Game007
 from cardrules.notes import Glossary
+from cardrules.scenarios.blanks import blank_deck
 from cardrules.scenarios.values import read_texts
 
 _BASIC, *_MINI_DECKS = BUNDLED
@@ -26,6 +28,14 @@ class Casting:
         self.report = report
         self.deck_problems: list[Diagnostic] = []
         self._load = cache(self._load_once)
+        self._games: dict[object, Game007] = {}
+
+    def game(self, decks: Sequence[Deck], players: int, options: dict[str, int | None]) -> Game007:
+        """Scenarios with the same set-up share a game. It keeps its decks, so their ids stay theirs."""
+        key = (*map(id, decks), players, *options.items())
+        if key not in self._games:
+            self._games[key] = Game007([*decks, blank_deck()], players, **options)
+        return self._games[key]
 
     def decks(self, field: Field | None) -> list[Deck]:
         """By default, the bundled ones. Every game has the Basic Deck already."""

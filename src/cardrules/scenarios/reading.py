@@ -14,7 +14,6 @@ from cardrules.decks.report import Report
 from cardrules.decks.yaml_reader import read_yaml
 from cardrules.mission import Game007, State007
 from cardrules.mission.limits import MAX_PLAYERS
-from cardrules.scenarios.blanks import blank_deck
 from cardrules.scenarios.casting import Casting
 from cardrules.scenarios.expecting import Expectation, read_expectation
 from cardrules.scenarios.given import TABLE_KEYS, cards_in, read_given
@@ -153,7 +152,7 @@ def _game(
     if report.errors > errors_before:
         return None
     try:
-        return Game007([*decks, blank_deck()], players, **options)
+        return casting.game(decks, players, options)
     except SetupError as error:
         report.error("too-many-cards", _start(node), str(error), "Use fewer decks.")
         return None
