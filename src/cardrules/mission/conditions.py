@@ -18,6 +18,7 @@ from cardrules.notes.ast import (
     Not,
     Player,
     PointsOf,
+    Rolled,
     Who,
 )
 
@@ -45,6 +46,8 @@ def is_true(frame: Frame, condition: Condition) -> bool:
             return frame.you in seats(frame, leader)
         case Coin(heads):
             return frame.coin is heads
+        case Rolled(low, high):
+            return low <= frame.die <= high
         case Done():
             return frame.done
         case Not(inner):
@@ -69,7 +72,7 @@ def witnesses(frame: Frame, condition: Condition) -> list[int] | None:
     trial, found = frame.reading(), []
     for seat in seats(frame, vague):
         trial.named = seat
-        if frame.actor == frame.you:  # "he", later in the condition, is the same player
+        if frame.may_name:  # "he", later in the condition, is the same player
             trial.they = seat
         if test(
             _compare(trial, part) if isinstance(part, Compare) else is_true(trial, part) for part in parts

@@ -82,7 +82,7 @@ def _if(frame: Running, effect: If) -> bool:
     if is_true(reading, effect.condition):
         if suspects := witnesses(reading, effect.condition):
             frame.suspects = suspects
-            if frame.actor == frame.you and holds(effect.then, Who.THEY):  # "he" is one of them
+            if frame.may_name and holds(effect.then, Who.THEY):  # "he" is one of them
                 frame.they = frame.named = frame.play.ask_seat(frame.you, suspects, frame.this)
         return run(frame, effect.then)
     if effect.otherwise is not None:
@@ -93,7 +93,7 @@ def _if(frame: Running, effect: If) -> bool:
 
 def _one_of(frame: Running, effect: OneOf, in_full: bool = False) -> bool:
     options = dict(enumerate(effect.options, 1))
-    if in_full or frame.actor != frame.you:  # a victim cannot choose what they cannot do
+    if in_full or frame.in_turn or frame.actor != frame.you:  # a victim cannot choose what they cannot do
         reading = frame.reading()
         doable = {number: option for number, option in options.items() if can_pay(reading, option)}
         options = doable or {
@@ -144,14 +144,17 @@ def _make(frame: Running, effect: Make) -> bool:
         return card_effects.pass_along(frame, effect.effect, seats(frame, effect.who))
     actor, done = frame.actor, False
     touched: tuple[int, ...] = ()
-    it = frame.it
-    for seat in seats(frame, effect.who):
+    it, in_turn, players = frame.it, frame.in_turn, seats(frame, effect.who)
+    frame.in_turn |= effect.who is Who.EVERYONE
+    for seat in players:
         frame.actor, frame.it = seat, it
+        if effect.who is Who.EVERYONE and holds(effect.effect, Who.OPPONENT):  # each has their own opponents
+            frame.named = frame.play.ask_seat(seat, [each for each in players if each != seat], frame.this)
         if effect.who is not Who.YOU:
             frame.they = seat
         done |= run(frame, effect.effect)
         touched += frame.it if frame.it is not it else ()
-    frame.actor, frame.it = actor, tuple(dict.fromkeys(touched)) or frame.it
+    frame.actor, frame.in_turn, frame.it = actor, in_turn, tuple(dict.fromkeys(touched)) or frame.it
     return done
 
 
@@ -233,6 +236,9 @@ def _flow(frame: Running, effect: Flow) -> bool:
         case Flow.FLIP_COIN:
             frame.coin = play.roll(2) == 0
             text = f"flips a coin: {'heads' if frame.coin else 'tails'}"
+        case Flow.ROLL_DIE:
+            frame.die = play.roll(6) + 1
+            text = f"rolls a {frame.die}"
         case Flow.CANCEL | Flow.CANCEL_EFFECT:
             frame.cancelled, text = effect, f"cancels that with {table.label(frame.this)}"
     play.tell(effect.name.lower().replace("_", "-"), f"Seat {seat} {text}", seat, source=frame.this)

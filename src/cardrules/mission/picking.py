@@ -33,7 +33,7 @@ class Running(Frame):
         self.named = self.play.ask_seat(
             self.you, [s for s in seats if s in (self.suspects or seats)] or seats, self.this
         )
-        if self.actor == self.you:
+        if self.may_name:
             self.they = self.named
         return [self.named]
 
@@ -68,7 +68,7 @@ def pick(
     frame.it = tuple(picked)
     if frame.rest:
         frame.rest = tuple(card for card in frame.rest if card not in picked)
-    if len(picked) == 1 and frame.actor == frame.you:
+    if len(picked) == 1 and frame.may_name:
         owner = piles.owner(frame.table.pile_of(picked[0]))
         if owner is not None and owner != frame.you:
             frame.they = frame.named = owner

@@ -19,6 +19,7 @@ from cardrules.notes.ast import (
     Player,
     PointsOf,
     Ref,
+    Roll,
     Selection,
     Who,
     Zone,
@@ -43,7 +44,9 @@ class Frame:
     __slots__ = (
         "actor",
         "coin",
+        "die",
         "done",
+        "in_turn",
         "it",
         "line",
         "named",
@@ -64,7 +67,9 @@ class Frame:
         self.rest: Pile = ()
         self.line: Pile = ()  # as it was when this card was activated
         self.coin: bool | None = None
+        self.die = 0
         self.done = False
+        self.in_turn = False  # each player acts in turn, and "they" is the one acting
 
     def reading(self) -> "Frame":
         """A copy that asks no questions."""
@@ -76,8 +81,13 @@ class Frame:
             self.it,
             self.rest,
         )
-        frame.line, frame.coin, frame.done = self.line, self.coin, self.done
+        frame.line, frame.coin, frame.done, frame.in_turn = self.line, self.coin, self.done, self.in_turn
         return frame
+
+    @property
+    def may_name(self) -> bool:
+        """Whether a player who is now picked becomes "they"."""
+        return self.actor == self.you and not self.in_turn
 
     def one_of(self, seats: list[int]) -> list[int]:
         """ "An opponent", before one is named. With nobody to choose, it is any of them."""
@@ -112,7 +122,7 @@ def seats(frame: Frame, who: Player) -> list[int]:
             return [(frame.actor + (1 if who is Who.NEXT else -1)) % players]
         case Leader():
             return _leaders(frame, who, everyone if who.among is Who.EVERYONE else everyone[1:])
-    if frame.named is not None and (frame.named != you or who is Who.PLAYER):
+    if frame.named is not None and (frame.named != you or who is Who.PLAYER or frame.in_turn):
         return [frame.named]
     return frame.one_of(everyone if who is Who.PLAYER else everyone[1:])
 
@@ -315,6 +325,8 @@ def measure(frame: Frame, what: Measure) -> int:
                 + sum(designs[c].level for c in table.piles[piles.MISSION + 4 * seat])
                 for seat in seats(frame, who)
             )
+        case Roll():
+            return frame.die
         case APLeft():
             return table.ap if table.turn == frame.actor else 0
 

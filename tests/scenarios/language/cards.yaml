@@ -327,3 +327,12 @@ scenarios:
     given: {at pawn: Enemy, ready: [Sub, Torpedo]}
     do: [activate, Torpedo]
     expect: {danger: [Enemy]}
+
+  - name: Other cards count as a second type
+    cards:
+      - name: Workshop
+        type: Ally
+        notes: Actions in your RA count as Gadgets
+    given: {at pawn: Enemy, ready: [Workshop, Action]}
+    do: [activate, Action]
+    expect: {ap: 2}

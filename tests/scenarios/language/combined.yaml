@@ -427,7 +427,7 @@ scenarios:
     cards:
       - name: Sift
         type: Special
-        notes: WA swap an Enemy OTL with the top card of the deck
+        notes: WA swap target Enemy with the top card of the deck
     given: {at pawn: Sift, line: [Enemy], deck: [Blank, Ally]}
     do: activate
     expect: {line: {10: Ally}, deck: [Enemy]}
@@ -827,3 +827,90 @@ scenarios:
     given: {at pawn: Echo}
     do: activate
     expect: {deck: [Echo], discard: [], scores: [1, 0]}
+
+  - name: Each player robs one of their own opponents
+    players: 3
+    cards:
+      - name: Scramble
+        type: Special
+        notes: WA each player steals a Gadget from an opponent's RA
+    given: {at pawn: Scramble, ready: [Gadget], seat 2: {ready: [Blueprints]}}
+    do: [activate, seat 2, expect: {asked: seat 1, answers: [seat 0, seat 2]}, seat 0, Gadget, seat 0]
+    expect: {ready: [], seat 1: {ready: [Gadget]}, seat 2: {ready: [Blueprints]}}
+
+  - name: Stealing from whoever has the most
+    players: 3
+    cards:
+      - name: Envy
+        type: Special
+        notes: WA steal a card from the player with the most cards in his RA
+    given: {at pawn: Envy, seat 1: {ready: [Ally]}, seat 2: {ready: [Gadget, Action]}}
+    do: [activate, expect: {asked: seat 0}, Gadget]
+    expect: {ready: [Gadget]}
+
+  - name: Giving to whoever has the fewest
+    players: 3
+    cards:
+      - name: Alms
+        type: Special
+        notes: WA give a card from your RA to the opponent with the fewest cards in his RA
+    given: {at pawn: Alms, ready: [Ally], seat 1: {ready: [Gadget]}}
+    do: activate
+    expect: {seat 2: {ready: [Ally]}}
+
+  - name: Each opponent who meets a condition
+    players: 3
+    cards:
+      - name: Audit
+        type: Special
+        notes: WA each opponent loses 1 point if he has a Gadget in his RA
+    given: {at pawn: Audit, seat 2: {ready: [Gadget]}}
+    do: activate
+    expect: {scores: [0, 0, -1]}
+
+  - name: Each opponent who cannot comply
+    players: 3
+    cards:
+      - name: Fine
+        type: Special
+        notes: WA each opponent must discard a card from his RA. If he cannot, he loses 1 point
+    given: {at pawn: Fine, seat 2: {ready: [Gadget]}}
+    do: activate
+    expect: {scores: [0, -1, 0], discard: [Fine, Gadget]}
+
+  - name: Each opponent who takes an offer
+    players: 3
+    cards:
+      - name: Offer
+        type: Special
+        notes: WA each opponent may discard a card from his RA. If he does, he gains 1 point
+    given: {at pawn: Offer, seat 1: {ready: [Ally]}, seat 2: {ready: [Gadget]}}
+    do: [activate, yes, no]
+    expect: {scores: [0, 1, 0]}
+
+  - name: A trigger for the next time only
+    cards:
+      - name: Sting
+        type: Special
+        notes: WA the next time an opponent activates a Gadget, steal it
+    given: {at pawn: Sting, line: [Gadget, Gadget]}
+    do: [activate, end turn, activate, activate]
+    expect: {ready: [Gadget], seat 1: {ready: [Gadget]}}
+
+  - name: A card of another player's does not change who "he" is
+    cards:
+      - name: Grab
+        type: Special
+        notes: WA each player may put a Trap in any DP into his DP
+    given: {at pawn: Grab, seat 1: {danger: [Trap]}}
+    do: [activate, yes, no]
+    expect: {danger: [Trap]}
+
+  - name: When each player must choose, you too cannot choose what you cannot do
+    cards:
+      - name: Dilemma
+        type: Special
+        notes: WA each player must discard a card from his RA or lose 1 point
+    given: {at pawn: Dilemma}
+    do: activate
+    expect: {scores: [-1, -1]}

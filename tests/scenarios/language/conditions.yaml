@@ -260,3 +260,12 @@ scenarios:
     given: {line: [Lucky, Lucky], deck: [Blank, Gadget, Blank, Ally]}
     do: [activate, activate]
     expect: {ready: [Gadget], discard: [Lucky, Lucky, Ally]}
+
+  - name: Where this card is
+    cards:
+      - name: Sentry
+        type: Enemy
+        notes: While this card is the End card, all players have 1 less AP
+    given: {line: [Sentry, Ally]}
+    do: [end turn, expect: {ap: 2}, activate, end turn]
+    expect: {ap: 1}

@@ -402,3 +402,21 @@ scenarios:
     given: {at pawn: Freeze, line: [Blueprints, Gadget]}
     do: [activate, Gadget, end turn, expect: {cannot: activate}, move toward deck]
     expect: {can: activate}
+
+  - name: Only one type pays
+    cards:
+      - name: Maze
+        type: Plot
+        notes: DL = 2. Only Traps may be discarded to activate this card
+    given: {at pawn: Maze, danger: [Trap, Trap, Enemy]}
+    do: activate
+    expect: {danger: [Enemy], mission: [Maze]}
+
+  - name: One type does not pay
+    cards:
+      - name: Giant
+        type: Enemy
+        notes: Gadgets cannot be used to activate this card
+    given: {at pawn: Giant, ready: [Gadget, Ally]}
+    do: activate
+    expect: {ready: [Gadget], danger: [Giant]}

@@ -376,3 +376,48 @@ scenarios:
     given: {at pawn: Gadget, ready: [Ping, Pong]}
     do: activate
     expect: {game over: no, ap: 1}
+
+  - name: The first time each turn
+    cards:
+      - name: Banker
+        type: Ally
+        notes: The first time you activate a Gadget each turn, gain 1 AP
+    given: {line: [Gadget, Gadget], ready: [Banker]}
+    do: [activate, activate]
+    expect: {ap: 1}
+
+  - name: When it leaves the Line
+    cards:
+      - name: Storm
+        type: Trap
+        notes: When this card leaves the Line, gain 1 point
+    given: {at pawn: Casino, line: [Storm]}
+    do: activate
+    expect: {scores: [1, 0]}
+
+  - name: When it leaves your RA, its old holder is "you"
+    cards:
+      - name: Decoy
+        type: Gadget
+        notes: When this card leaves your RA, gain 1 point
+    given: {at pawn: Rendezvous, seat 1: {ready: [Decoy]}}
+    do: [activate, slot 1]
+    expect: {scores: [0, 1]}
+
+  - name: Whenever a type leaves your RA
+    cards:
+      - name: Poet
+        type: Ally
+        notes: Whenever a Woman leaves your RA, gain 1 point
+    given: {at pawn: Bond Girl, ready: [Poet, Woman]}
+    do: activate
+    expect: {scores: [1, 0]}
+
+  - name: An ability that wears its card out
+    cards:
+      - name: Flask
+        type: Gadget
+        notes: Twice per game before being discarded, gain 1 AP
+    given: {ready: [Flask]}
+    do: [use Flask, expect: {ready: [Flask]}, use Flask]
+    expect: {ap: 4, discard: [Flask]}

@@ -179,7 +179,7 @@ scenarios:
     cards:
       - name: Shredder
         type: Special
-        notes: WA mill the top 3 cards of the deck
+        notes: WA mill 3 cards
     given: {at pawn: Shredder, deck size: 3}
     do: activate
     expect: {game over: yes, discard: 3 cards}
