@@ -35,22 +35,24 @@ class Browser(Dialog[None]):
             if names:
                 self._rows.append((Option(text(f"{title} ({len(names)})", "bold"), disabled=True), ""))
                 self._rows += [(Option(" " + drawing.card_name(n, view.game.card(n))), n) for n in names]
+        # Held, not queried: quick keys can close a dialog before its widgets are mounted.
+        self._cards, self._about = OptionList(*(option for option, _ in self._rows)), Static()
 
     def compose(self) -> ComposeResult:
         with self.frame("Cards"):
             with Horizontal(id="browser"):
-                yield OptionList(*(option for option, _ in self._rows))
+                yield self._cards
                 with VerticalScroll():
-                    yield Static(id="text")
+                    yield self._about
             yield button_row(("Close",))
 
     def on_mount(self) -> None:
-        self.query_one(OptionList).action_first()
+        self._cards.action_first()
 
     def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
         name = self._rows[event.option_index][1]
         about = lines([text(name, "bold"), drawing.card_text(self._game.card(name))])
-        self.query_one("#text", Static).update(about)
+        self._about.update(about)
 
     def on_button_pressed(self, event: Button.Pressed) -> None:
         self.action_close()

@@ -47,20 +47,20 @@ class Page(Dialog[str]):
 
     def __init__(self, title: str, body: Content, *buttons: str, at_end: bool = False) -> None:
         super().__init__()
-        self._heading, self._body, self._buttons, self._at_end = title, body, buttons or ("Close",), at_end
+        self._heading, self._buttons, self._at_end = title, buttons or ("Close",), at_end
+        self._body = VerticalScroll(Static(body), can_focus=False)
 
     def compose(self) -> ComposeResult:
         with self.frame(self._heading):
-            with VerticalScroll(can_focus=False):
-                yield Static(self._body)
+            yield self._body
             yield button_row(self._buttons)
 
     def on_mount(self) -> None:
         if self._at_end:
-            self.query_one(VerticalScroll).scroll_end(animate=False)
+            self._body.scroll_end(animate=False)
 
     def action_scroll(self, rows: int) -> None:
-        self.query_one(VerticalScroll).scroll_relative(y=rows, animate=False)
+        self._body.scroll_relative(y=rows, animate=False)
 
     def on_button_pressed(self, event: Button.Pressed) -> None:
         self.action_close(event.button.name)

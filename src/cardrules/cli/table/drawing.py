@@ -13,7 +13,7 @@ from cardrules.cli.table.words import BAD, GOOD, KEY, MUTED, fitted, lines, seat
 from cardrules.core.events import Event
 from cardrules.core.text import counted, listed
 from cardrules.decks import Card
-from cardrules.mission import Outcome007, View007
+from cardrules.mission import Choice, Outcome007, View007
 from cardrules.notes import explain, type_rule
 from cardrules.notes.card_types import AID, DANGERS, MISSIONS, CardType
 
@@ -75,13 +75,20 @@ def line_row(slot: int, name: str | None, view: View007, blocked: bool, width: i
     title = card_name(name, card).stylize("bold") if slot == view.pawn else card_name(name, card)
     kind = text(_kind(card) + ("*" if _rules(card) else ""), MUTED)
     mark = text(" ✗" if blocked else "  ", BAD)
-    return row + fitted(title, min(width - 20, 32)) + " " + fitted(kind, 13) + mark
+    kind_width = 13 if width >= 36 else 5
+    return row + fitted(title, min(width - kind_width - 7, 32)) + " " + fitted(kind, kind_width) + mark
 
 
-def move_row(move: Move) -> Content:
+def move_row(move: Move, width: int) -> Content:
+    label = "\n    ".join(textwrap.wrap(move.label, max(width - 4, 20)))
     if move.why_not:
-        return text(f"{move.key or ' '} ✗ {move.label}", MUTED)
-    return text(f"{move.key or ' '}   ", KEY) + text(move.label)
+        return text(f"{move.key or ' '} ✗ {label}", MUTED)
+    return text(f"{move.key or ' '}   ", KEY) + text(label)
+
+
+def question(choice: Choice) -> str:
+    """Options are in the list below, so the prompt need not give them too."""
+    return f"{choice.card}: Choose one" if choice.kind == "option" and choice.card else str(choice)
 
 
 def status(sitting: Sitting) -> Content:

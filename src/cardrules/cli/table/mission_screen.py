@@ -38,7 +38,7 @@ from cardrules.core.errors import CardRulesError
 from cardrules.mission import State007
 from cardrules.mission.piles import SLOTS
 
-_PEEK = Move("p", "peek", "Show them, once the others look away")
+_PEEK = Move("p", "peek", "Others look away, then show my choices")
 _PAGE_WIDTH = 74
 _POLL = 0.1  # seconds between looks at whether a dialog has closed
 _RECENT = 80  # events kept on the table; the whole log has its own page
@@ -267,6 +267,8 @@ class MissionScreen(Screen[None]):
             self._say(hidden if sitting.viewer is None else "Press p to hide your cards again.", KEY)
         elif move is None:
             self._say("That card is not an answer. Tab goes back to the list.", MUTED)
+        elif move.why_not and move.text == ACTIVATE and state.pawn in self._obstacles:
+            self._say("This card is beyond you for now. ↑ ↓ picks another, and e ends the turn.")
         elif move.why_not:
             self._say(f"✗ {move.why_not}.", BAD)
         elif not state.choice and len(state.legal_actions()) == 1:
@@ -292,19 +294,17 @@ class MissionScreen(Screen[None]):
             prompt = "".join(f"{sitting.title(bot)} is playing…" for bot in state.actors)
         else:
             title = "Your move" if len(sitting.humans) == 1 else f"Seat {seat}: your move"
-            prompt = str(choice or "")
+            prompt = drawing.question(choice) if choice else ""
             self.moves = (
                 (answer_moves(sitting.answers, sitting.view) or [_PEEK]) if choice else turn_moves(state)
             )
-        choices = self.query_one("#choices")
-        choices.border_title = text(title)
-        choices.set_class(seat is not None and choice is not None, "asking")
+        self.query_one("#choices").border_title = text(title)
+        self.query_one("#right").set_class(seat is not None and choice is not None, "asking")
         self._prompt.update(text(prompt))
         self._prompt.display, self._list.display = bool(prompt), bool(self.moves)
         self.query_one("#status", Static).update(drawing.status(sitting))
         self._draw_to_size()
         with self.prevent(OptionList.OptionHighlighted):
-            self._list.set_options(map(drawing.move_row, self.moves))
             self._list.highlighted = 0
             self._line.highlighted = state.pawn - 1 if aim is None else aim
         self.set_focus(self._list if choice and self.moves else self._line)
@@ -312,14 +312,16 @@ class MissionScreen(Screen[None]):
         self.refresh_bindings()
 
     def _draw_to_size(self) -> None:
-        view, cursor = self.sitting.view, self._line.highlighted
-        line, width = line_slots(view), max(30, self._line.content_size.width)
+        view, cursors = self.sitting.view, (self._line.highlighted, self._list.highlighted)
+        right_width = self.query_one("#right").size.width - 1  # less a scroll bar
+        line, width = line_slots(view), max(20, self._line.scrollable_content_region.width)
         with self.prevent(OptionList.OptionHighlighted):
             self._line.set_options(
                 drawing.line_row(slot, line.get(slot), view, slot in self._obstacles, width)
                 for slot in range(1, SLOTS + 1)
             )
-            self._line.highlighted = cursor
+            self._list.set_options(drawing.move_row(move, right_width) for move in self.moves)
+            self._line.highlighted, self._list.highlighted = cursors
         self._players.show(drawing.players(self.sitting, width - 1, self._players.content_size.height))
         recent = [event for event in self.sitting.log[-_RECENT:] if event.kind not in ("end-turn", "deal")]
-        self._log.show(drawing.log_lines(recent, self._log.content_size.width - 1))
+        self._log.show(drawing.log_lines(recent, right_width))

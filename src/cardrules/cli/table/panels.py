@@ -23,9 +23,16 @@ class Panel(VerticalScroll):
 
 
 class LineList(OptionList):
-    """A first click only points at a card, so that reading one never spends AP."""
+    """Its cursor stops at the ends of the Line, as the Pawn does."""
+
+    def action_cursor_up(self) -> None:
+        self.highlighted = max(0, (self.highlighted or 0) - 1)
+
+    def action_cursor_down(self) -> None:
+        self.highlighted = min(self.option_count - 1, (self.highlighted or 0) + 1)
 
     def on_click(self, event: events.Click) -> None:
+        """A first click only points at a card, so that reading one never spends AP."""
         row = event.style.meta.get("option")
         if row is not None and row != self.highlighted:
             event.prevent_default()

@@ -52,6 +52,7 @@ class PileScreen(Screen[None]):
     def __init__(self, race: Race) -> None:
         super().__init__()
         self.race = race
+        self._shown: dict[str, Content] = {}
         self._give: str | None = None
         self._take: str | None = None
 
@@ -201,7 +202,9 @@ class PileScreen(Screen[None]):
 
     def _draw_card(self, id: str, card: str | None, chosen: str | None, starred: bool = False) -> None:
         tile = self._put(id, text(_face(card) if card else ""))
-        tile.border_title = "chosen" if card and card == chosen else "*" if starred else ""
+        title = "chosen" if card and card == chosen else "*" if starred else None
+        if tile.border_title != title:
+            tile.border_title = title
         tile.set_class(card is None, "empty").set_class(bool(card) and card == chosen, "chosen")
         tile.set_class(bool(card and card[-1] in "DH"), "red").set_class(starred, "starred")
 
@@ -221,7 +224,9 @@ class PileScreen(Screen[None]):
 
     def _put(self, id: str, content: Content) -> Static:
         widget = self.query_one(f"#{id}", Static)
-        widget.update(content)
+        if not content.is_same(self._shown.get(id, Content())):  # only what changed, to keep up with the keys
+            self._shown[id] = content
+            widget.update(content, layout=id == "hint")
         return widget
 
 
