@@ -126,7 +126,7 @@ def test_wrong_usage(words):
 
 
 def test_a_failed_game_leaves_a_record_and_fails_the_command(capsys, monkeypatch, tmp_path):
-    monkeypatch.setattr("cardrules.analysis.watching.MAX_ACTIONS", 10)
+    monkeypatch.setattr("cardrules.analysis.watching.can_afford", None)
     monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
     assert main(QUICK) == 1
     printed = capsys.readouterr()

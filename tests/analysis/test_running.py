@@ -3,11 +3,11 @@ from concurrent.futures.process import BrokenProcessPool
 
 import pytest
 
-from cardrules import JamesBond, Record, simulate
+from cardrules import Game007, JamesBond, Record, simulate
 from cardrules.analysis import running
 from cardrules.analysis.experiments import PileExperiment
 from cardrules.mission import zones
-from tests.analysis.decks import game_with
+from tests.analysis.decks import deck_of, game_with
 
 GAME = game_with()
 
@@ -78,6 +78,12 @@ def test_a_game_that_meets_a_bound_is_reported():
     game = game_with(*((f"Loop {n}", "Special", "WA shuffle the discard into the deck") for n in range(30)))
     failure = simulate(game, 1, bots="random").to_dict()["run"]["failures"][0]
     assert Record.loads(failure["record"]).last_state().outcome.reason in failure["reason"]
+
+
+def test_a_game_that_stalls_without_the_idle_rule_is_reported():
+    walls = deck_of(*((f"Wall {number}", "Villain", "DL = 50") for number in range(60)))
+    run = simulate(Game007([walls], players=2, idle_rounds=None), 1).to_dict()["run"]
+    assert "No card had left the Line for 20 rounds" in run["failures"][0]["reason"]
 
 
 def test_a_pile_round_that_does_not_finish_is_reported():

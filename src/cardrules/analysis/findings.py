@@ -10,7 +10,7 @@ from cardrules.analysis.mix import Mix
 from cardrules.analysis.wording import MEASURE_NAMES, a_few, measured, number, percent
 from cardrules.core.text import counted
 
-_OFTEN_IDLE = 3  # times a game; the bundled decks stay well below
+_OFTEN_IDLE = 6  # times a game; about twice what the bundled decks give
 _OFTEN_TIED = 0.25
 _ENOUGH_GAMES = 200
 

@@ -13,7 +13,7 @@ from cardrules.analysis.findings import caveats_of, findings_of
 from cardrules.analysis.sections import Cell, Table
 from cardrules.analysis.wording import number, percent
 
-_CHARTED_CARDS = 60
+_CHARTED_CARDS = 30
 _TONES = {"overpowered": "alarm", "dead": "alarm", "helps": "clear", "hurts": "clear"}
 _CARDS_KEY = (
     "Seen is a share of all games. Affordable, Taken and Effect are shares of the games in which the card "
@@ -80,6 +80,7 @@ def _worth(figures: Figures007) -> Iterator[str]:
         for card in sections.by_worth(figures.cards)
         if card.worth
     ]
+    which = " These are the highest and the lowest; the table has the rest." * (len(points) > _CHARTED_CARDS)
     del points[_CHARTED_CARDS // 2 : -_CHARTED_CARDS // 2]
     if points:
         yield "<h2>What each rule is worth</h2>"
@@ -87,7 +88,8 @@ def _worth(figures: Figures007) -> Iterator[str]:
             points,
             0,
             "Points of final lead for the player who activates the card, over a blank of its type. "
-            "A bar that crosses the line is too close to call. Bars allow for testing all cards at once.",
+            "A bar that crosses the line is too close to call. Bars allow for testing all cards at once."
+            + which,
         )
 
 

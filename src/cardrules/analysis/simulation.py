@@ -15,7 +15,7 @@ from cardrules.core.text import counted
 from cardrules.mission import Game007
 from cardrules.pileswap import JamesBond
 
-GAMES = 600
+GAMES = 500
 MAX_GAMES = 10**9
 MAX_JOBS = 1024
 

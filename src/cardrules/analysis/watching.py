@@ -12,7 +12,7 @@ from cardrules.mission import Action007, Outcome007, State007
 from cardrules.mission.outlook import can_afford
 from cardrules.records import Record
 
-MAX_ACTIONS = 200_000
+_STALLED_ROUNDS = 20  # without the idle rule, a game need not end
 _BOTS = 3  # a stream of the seed
 _MEANS_TO_AN_END = ("choose", "flip-coin")  # events that change nothing by themselves
 
@@ -25,6 +25,8 @@ class BotGame:
             make_bot(bots[seat % len(bots)], chance.source(seed, _BOTS, seat))
             for seat in range(start.game.players)
         ]
+        self._line: list[str] = []
+        self._idle = 0
         self.go_on_from(start)
 
     def go_on_from(self, state: State007) -> None:
@@ -32,10 +34,17 @@ class BotGame:
         self._actions: list[Action007] = []
 
     def next_action(self) -> Action007:
-        if len(self._actions) >= MAX_ACTIONS:
-            raise CardRulesError(f"The game had not ended after {MAX_ACTIONS:,} actions")
         seat = self.state.actors[0]
-        return self._bots[seat].choose(self.state.view(seat))
+        action = self._bots[seat].choose(self.state.view(seat))
+        if action.kind == "end turn" and self.state.game.idle_rounds is None:
+            self._check_progress()
+        return action
+
+    def _check_progress(self) -> None:
+        line = sorted(self.state.line)
+        self._line, self._idle = line, self._idle + 1 if line == self._line else 0
+        if self._idle >= _STALLED_ROUNDS * len(self._bots):
+            raise CardRulesError(f"No card had left the Line for {_STALLED_ROUNDS} rounds")
 
     def apply(self, action: Action007) -> None:
         self._actions.append(action)

@@ -2,24 +2,26 @@
 
 from functools import cache, lru_cache
 
-from cardrules.bots.sizing import AP, Size, size_up
+from cardrules.bots.sizing import AP, Size, size_of_activation, size_up
+from cardrules.decks import Card
 from cardrules.mission import Game007, State007
 from cardrules.mission.outlook import can_afford, outlook
 from cardrules.mission.piles import SLOTS
-from cardrules.notes.ast import AREAS, Zone
+from cardrules.notes.ast import AREAS, HOMES, Zone
 
-# Found by playing one setting against another. Aid buys Danger, and Danger buys points.
+# Aid buys Danger, and Danger buys points.
 _READY = 0.28
-_DANGER = 0.6
+_DANGER = 0.55
 _SEDUCTION = 0.03
 _SPARE = 0.8  # each further Aid card is this much less likely to be needed
 _DL_A_CARD = 0.4  # the demand that each card of the deck is expected to bring
-_TURNS_AHEAD = 5  # how long a card that works every turn is expected to stay
+_TURNS_AHEAD = 8  # how long a card that works every turn is expected to stay
 _CARDS_A_TURN = 1.3
 _WIN = 3
-# The share of a Villain's or Plot's DL that goes to a player who can pay for it.
-_IN_REACH = 0.35
-_NEAR = 0.12
+# The weight of what is left within the next player's reach. More wins a little oftener, but stalls the Line.
+_NEXT_TURN = 0.7
+_SPARE_AP = 0.12
+_NEAR = 0.15  # the share of its DL that it is worth to stay by a Villain or Plot that one can pay for
 
 
 class Appraiser:
@@ -29,6 +31,7 @@ class Appraiser:
         self._players = game.players
         self._levels = {name: card.note.danger_level or 0 for name, card in game.cards.items()}
         self._size = cache(lambda name, area: size_up(game.card(name), area))
+        self._appeal = cache(lambda name: _appeal(game.card(name)))
         self._pile_size = lru_cache(4096)(self._add_up)
 
     def lead(self, state: State007, seat: int) -> float:
@@ -59,19 +62,24 @@ class Appraiser:
 
     def stops(self, state: State007, seat: int, slots: range) -> list[float]:
         """What it adds to the lead to end the turn with the pawn on each of these slots."""
-        values = [0.0] * len(slots)
+        line = state.line
         mover = seat if outlook(state, seat).extra_turns > 0 else (seat + 1) % self._players
-        for target, name in enumerate(state.line, 1):
-            level = self._levels[name]
-            if not level:
-                continue
+        usual_ap, promised_ap, _ = outlook(state, mover)
+        reach, turns = usual_ap + promised_ap - 1, self._turns_left(state.deck_size)
+        # The next player takes the best card within reach, and does more with the AP left over.
+        prizes = [0.0] * len(slots)
+        for target in range(max(1, slots[0] - reach), min(SLOTS, slots[-1] + reach) + 1):
             if can_afford(state, mover, target):
-                usual_ap, promised_ap, _ = outlook(state, mover)
-                prize = level * (_IN_REACH if mover == seat else -_IN_REACH / (self._players - 1))
+                once, a_turn = self._appeal(line[target - 1])
                 for index, slot in enumerate(slots):
-                    short = abs(slot - target) + 1 - usual_ap - promised_ap
-                    values[index] += prize if short <= 0 else prize * _NEAR / short
-            if can_afford(state, seat, target):
+                    if (spare := reach - abs(slot - target)) >= 0:
+                        prize = once + a_turn * turns + _SPARE_AP * spare
+                        if prize > prizes[index]:
+                            prizes[index] = prize
+        share = _NEXT_TURN if mover == seat else -_NEXT_TURN / (self._players - 1)
+        values = [share * prize for prize in prizes]
+        for target, name in enumerate(line, 1):
+            if (level := self._levels[name]) and can_afford(state, seat, target):
                 for index, slot in enumerate(slots):
                     values[index] += level * _NEAR * (1 - abs(slot - target) / SLOTS)
         return values
@@ -87,6 +95,18 @@ class Appraiser:
     def _add_up(self, areas: tuple[tuple[str, ...], ...]) -> Size:
         sizes = [self._size(name, area) for area, names in zip(AREAS, areas, strict=True) for name in names]
         return Size(sum(size.once for size in sizes), sum(size.a_turn for size in sizes))
+
+
+def _appeal(card: Card) -> Size:
+    """What activating the card is likely to gain, with its cost taken off."""
+    home = HOMES[card.type]
+    once, a_turn = size_up(card, home) if home in AREAS else Size()
+    usual = {
+        Zone.READY: _READY * _SPARE,
+        Zone.DANGER: _DANGER - _READY * _SPARE,
+        Zone.MISSION: (card.note.danger_level or 0) * (1 - _DANGER),
+    }
+    return Size(usual.get(home, 0) + once + size_of_activation(card), a_turn)
 
 
 appraiser_for = lru_cache(8)(Appraiser)

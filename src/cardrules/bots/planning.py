@@ -15,7 +15,8 @@ Step = tuple[State007, Action007]
 
 _MAX_ERRANDS = 6  # in one plan; a longer turn is planned again from there
 _MAX_BRANCHES = 24  # ways of answering the questions of one errand
-_TEMPO = 0.03  # for doing something, so that a bot clears the Line rather than wait
+_TEMPO = 0.05  # for doing something, so that a bot clears the Line rather than wait
+_DRIFT = 0.001  # other things equal, spare AP go toward the deck, where new cards come in
 
 
 class Plan(NamedTuple):
@@ -51,32 +52,28 @@ class Planner:
                     slots = range(max(1, state.pawn - state.ap), min(SLOTS, state.pawn + state.ap) + 1)
                     stops = self._appraiser.stops(state, self._seat, slots)
                     ends += [
-                        (plan.value + stop + self._drift(state, slot), plan, slot)
+                        (plan.value + stop + _DRIFT * (state.pawn - slot), plan, slot)
                         for slot, stop in zip(slots, stops, strict=True)
                     ]
                     going.append(plan._replace(value=plan.value + AP * state.ap + max(stops)))
                 else:
                     ends.append((plan.value + AP * state.ap * is_mine, plan, None))
             going.sort(key=attrgetter("value"), reverse=True)
-            plans = [after for plan in self._able(going) for after in plan]
+            plans = list(self._followers(going))
             if not plans:
                 break
         ends.sort(key=lambda end: end[0], reverse=True)
         return [self._ended(plan, slot)._replace(value=value) for value, plan, slot in ends[:count]]
 
-    def _able(self, plans: list[Plan]) -> Iterator[list[Plan]]:
+    def _followers(self, plans: list[Plan]) -> Iterator[Plan]:
         """What can follow each of the first plans that have anything left to do."""
         left = self._width
         for plan in plans:
             if found := [after for errand in self._errands(plan) for after in self._answered(errand, 1)]:
-                yield found
+                yield from found
                 left -= 1
                 if not left:
                     return
-
-    def _drift(self, state: State007, slot: int) -> float:
-        """Other things equal, spare AP go toward the deck, where new cards come in."""
-        return (state.pawn - slot) * 0.001
 
     def _errands(self, plan: Plan) -> Iterator[Plan]:
         activate = self._basics.activate

@@ -11,7 +11,7 @@ from cardrules.core.errors import SetupError
 from cardrules.core.text import listed
 from cardrules.mission import Action007, State007, View007
 
-_GREEDY_WIDTH = 2
+_GREEDY_WIDTH = 1
 
 
 class Bot(Protocol):
@@ -62,7 +62,7 @@ class SearchBot(GreedyBot):
     `budget` is the most playouts for one plan of a turn. It is a count, not a time, so a seed gives one game.
     """
 
-    def __init__(self, seed: int = 0, budget: int = 40) -> None:
+    def __init__(self, seed: int = 0, budget: int = 24) -> None:
         if type(budget) is not int or budget < 1:
             raise SetupError(f"A budget is a whole number from 1 up, not {reprlib.repr(budget)}")
         super().__init__(seed)

@@ -6,7 +6,7 @@ from cardrules.mission import State007, View007
 
 _WIDTH = 4
 _CANDIDATES = 8
-_PLANS_AHEAD = 4  # about one a turn
+_PLANS_AHEAD = 2  # about one a turn
 
 
 def best_by_playouts(view: View007, seed: int, budget: int) -> Plan:

@@ -30,6 +30,13 @@ def size_up(card: Card, area: ast.Zone) -> Size:
     return Size(refund + sum(size.once for size in sizes), sum(size.a_turn for size in sizes))
 
 
+def size_of_activation(card: Card) -> float:
+    rules = card.note.rules
+    return sum(
+        _effect(r.effect) for r in rules if isinstance(r, ast.Triggered) and r.trigger == ast.ACTIVATED
+    )
+
+
 def _size(rule: ast.Standing | ast.Triggered | ast.Ability) -> Size:
     if isinstance(rule, ast.Standing):
         size = _modifier(rule.modifier)
