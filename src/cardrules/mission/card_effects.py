@@ -96,9 +96,11 @@ def move(frame: Running, effect: Move) -> bool:
     trips = [
         trip for trip in trips if trip.source != trip.target or trip.target <= piles.DECK or trip.becomes
     ]
+    if to.reach:  # only a card on the Line can move along it
+        trips = [trip for trip in trips if trip.source == piles.LINE]
     if trips and trips[0].target == piles.LINE:
         for card in [trip.card for trip in trips][:: -1 if to.zone is Zone.FIRST else 1]:  # in their order
-            zones.move(play, [_onto_line(frame, card, to.zone)], frame.you, frame.this)
+            zones.move(play, [_onto_line(frame, card, to)], frame.you, frame.this)
     else:
         zones.move(play, trips, frame.you, frame.this, shuffle=to.zone is Zone.DECK)
     return bool(trips)
@@ -150,13 +152,17 @@ def _is_prevented(frame: Running, trip: Trip) -> bool:
     return False
 
 
-def _onto_line(frame: Running, card: int, zone: Zone) -> Trip:
+def _onto_line(frame: Running, card: int, place: Place) -> Trip:
     """The card takes the slot. Those between it and the card's old slot, or the deck, shift by one."""
     table = frame.table
     source, size = table.pile_of(card), len(table.piles[piles.LINE])
     size += source != piles.LINE
     lowest = max(1, piles.SLOTS + 1 - size)
-    if zone is Zone.ANY_SLOT:
+    zone = place.zone
+    if place.reach:
+        slot = table.slot_of(card) + (place.reach if zone is Zone.END_SIDE else -place.reach)
+        slot = max(lowest, min(piles.SLOTS, slot))
+    elif zone is Zone.ANY_SLOT:
         slot = frame.play.ask_slot(
             frame.actor, tuple(range(lowest, piles.SLOTS + 1)), "Choose the card's slot", frame.this
         )

@@ -142,7 +142,7 @@ def worth(table: Table, card: int, pile: int, seat: int, against: int | None, us
             else against is not None and fits(each.frame, each.modifier.against, against, piles.LINE)
         )
     ]
-    return max(0, total(usual, rules))
+    return total(usual, rules) if against is None else max(0, total(usual, rules))
 
 
 def is_shielded(table: Table, card: int, deed: Deed | None, by: int) -> bool:

@@ -82,6 +82,7 @@ class Frame:
             self.rest,
         )
         frame.line, frame.coin, frame.done, frame.in_turn = self.line, self.coin, self.done, self.in_turn
+        frame.die = self.die
         return frame
 
     @property

@@ -86,7 +86,7 @@ HOMES = (
 class Place:
     zone: Zone
     owner: Player | None = None
-    reach: int = 0  # of NEAR_PAWN, in slots
+    reach: int = 0  # in slots: of NEAR_PAWN, or how far a card moves to END_SIDE or DECK_SIDE
 
 
 LINE = Place(Zone.LINE)
@@ -166,7 +166,12 @@ class APLeft:
     pass
 
 
-Measure = Cards | LevelOf | PointsOf | APLeft
+@attrs.frozen
+class Roll:
+    """The die that was just rolled."""
+
+
+Measure = Cards | LevelOf | PointsOf | APLeft | Roll
 
 
 @attrs.frozen
@@ -216,6 +221,12 @@ class Coin:
 
 
 @attrs.frozen
+class Rolled:
+    low: int
+    high: int
+
+
+@attrs.frozen
 class Done:
     """The effect just before did something."""
 
@@ -235,7 +246,7 @@ class AnyOf:
     conditions: tuple["Condition", ...]
 
 
-Condition = Compare | IsAt | Leads | Coin | Done | Not | AllOf | AnyOf
+Condition = Compare | IsAt | Leads | Coin | Rolled | Done | Not | AllOf | AnyOf
 
 # ---- Modifiers. A `fixed` amount replaces the usual one; any other is added to it.
 
@@ -457,6 +468,7 @@ class Flow(_Word):
     END_TURN = auto()
     END_GAME = auto()
     FLIP_COIN = auto()
+    ROLL_DIE = auto()
     CANCEL = auto()  # what set off the trigger does not happen; an activated card is discarded
     CANCEL_EFFECT = auto()  # an activated card goes where it would, without its effect
 

@@ -65,7 +65,17 @@ def check_note(note: Note, card_type: CardType) -> tuple[Problem, ...]:
                 Problem("warning", "rule-never-applies", *why) for why in _never(rule, card_type, reach)
             ]
             problems += [Problem("warning", "rule-unclear", *why) for why in _unclear(rule, card_type)]
-    for rule in note.rules:
+    for rule, placed in zip(note.rules, rules, strict=True):
+        is_watching = isinstance(placed, Triggered) and placed.trigger.deed is not Deed.GAME_END
+        if (
+            is_watching
+            and getattr(rule, "where", None) is None
+            and getattr(placed, "where", None) is Zone.DANGER
+        ):
+            message = "This rule is read as working while the card is in a Danger Pile"
+            problems.append(
+                Problem("warning", "rule-unclear", message, 'Add "while in your DP" or "while OTL"')
+            )
         if (
             isinstance(rule, Standing)
             and isinstance(rule.modifier, Needs)
@@ -233,7 +243,7 @@ def _unclear(rule: Triggered | Ability | Standing, card_type: CardType) -> Itera
                 "Players have no hand, so cards that are drawn or revealed stay on the deck",
                 'Say what becomes of them, as in "draw a card and keep it", or write "look at"',
             )
-        elif isinstance(last, Choose | RevealUntil) or last is Flow.FLIP_COIN:
+        elif isinstance(last, Choose | RevealUntil) or last in (Flow.FLIP_COIN, Flow.ROLL_DIE):
             yield (
                 "Nothing comes of this rule's last step",
                 'Say what happens next, as in "and put it into your RA"',

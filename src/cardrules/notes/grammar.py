@@ -1,6 +1,7 @@
 """Loading grammar/notes.lark: the LALR parser, and the vocabulary that its terminals spell out."""
 
 import contextlib
+import gc
 import io
 import os
 import pickle
@@ -78,21 +79,41 @@ def _spell_out(symbols: Iterator[str]) -> list[str]:
 
 @cache
 def grammar() -> Grammar:
-    """The grammar. Compiling it takes a second, so the result is kept in the user's cache folder."""
+    """The grammar. Compiling it takes a second or two, so the result is kept in the user's cache folder."""
     text = grammar_text()
     path = _cache_path(text)
-    if path:
-        with contextlib.suppress(Exception), path.open("rb") as file:  # a missing or damaged cache is rebuilt
-            return Grammar(lark.Lark.load(file), *pickle.load(file))
-    built = build(text)
-    if path:
-        with contextlib.suppress(OSError, CardRulesError):
-            content = io.BytesIO()
-            built.parser.save(content)
-            pickle.dump(built[1:], content)
-            path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-            write_file(path, content.getvalue(), replace=True)
+    with _collector_paused():
+        if path:
+            with (
+                contextlib.suppress(Exception),
+                path.open("rb") as file,
+            ):  # a missing or damaged cache is rebuilt
+                return Grammar(lark.Lark.load(file), *pickle.load(file))
+        built = build(text)
+        if path:
+            with contextlib.suppress(OSError, CardRulesError):
+                _keep(built, path)
     return built
+
+
+@contextlib.contextmanager
+def _collector_paused() -> Iterator[None]:
+    """The tables are 100,000 small objects with no garbage among them. Scanning them triples the load time."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
+def _keep(built: Grammar, path: Path) -> None:
+    content = io.BytesIO()
+    built.parser.save(content)
+    pickle.dump(built[1:], content)
+    path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    write_file(path, content.getvalue(), replace=True)
 
 
 def _cache_path(text: str) -> Path | None:

@@ -11,6 +11,7 @@ _GAME_PHRASES = (
     "when activated", "when discarded", "ready area", "danger pile", "mission pile", "seduction pile",
     "danger level", "action point", "action points", "discard pile", "mission line", "enemy agent card",
     "femme fatale", "next turn", "this turn", "per turn", "extra turn", "to activate", "move pawn",
+    "be discarded", "is discarded", "be activated", "is activated", "pawn lands", "pawn moves", "pawn passes", "top card",
 )  # fmt: skip
 _GAME_NOUNS = {
     "card", "cards", "pawn", "deck", "discard", "discarded", "opponent", "opponents", "player", "players", "turn",
@@ -18,6 +19,24 @@ _GAME_NOUNS = {
     "vehicles", "ally", "allies", "enemy", "enemies", "trap", "traps", "plot", "plots", "villain", "villains",
     "location", "locations", "woman", "aid", "special", "action", "pile",
 }  # fmt: skip
+_EVERYDAY = {
+    "line",
+    "turn",
+    "action",
+    "special",
+    "points",
+    "aid",
+    "pile",
+    "specials",
+    "actions",
+    "women",
+    "turns",
+    "good",
+    "work",
+    "works",
+    "play",
+    "effective",
+}
 _VERBS = {
     "PUT", "MOVE", "RETURN", "TAKE", "DISCARD", "REMOVE", "STEAL", "GIVE", "SWAP", "DRAW", "REVEAL", "SEARCH",
     "CHOOSE", "REARRANGE", "SHUFFLE", "GAIN", "LOSE", "PAY", "COPY", "ACTIVATE", "CANCEL", "COST", "REQUIRE",
@@ -111,32 +130,29 @@ def is_mangled_shorthand(words: list[Word]) -> bool:
 
 
 def reads_like_a_rule(words: list[Word]) -> bool:
-    """Whether it is mostly the language's words, with a verb and things of the game, after mending slips."""
-    known = grammar().words
-    texts = [
-        w.text
-        if w.text in known or w.number is not None or len(w.text) < 4
-        else next(iter(near_words(w)[:1]), w.text)
-        if _is_one_slip(w)
-        else w.text
-        for w in words
-        if w.text != ","
-    ]
-    nouns = {text for text in texts if text in _GAME_NOUNS}
-    has_verb = any(
-        text in _OTHER_VERBS or _VERBS.intersection(grammar().phrases.get(text, ())) for text in texts
+    """Whether it is mostly the language's words, with a verb and things of the game, after mending one slip."""
+    known, phrases = grammar().words, grammar().phrases
+    texts = [word.text for word in words if word.text != ","]
+    strange = [word for word in words if word.text not in known and word.number is None]
+    if len(strange) == 1 and (mended := _mended(strange[0])):
+        texts, strange = [mended if text == strange[0].text else text for text in texts], []
+    nouns = _GAME_NOUNS.intersection(texts)
+    counts = (
+        word
+        for word, after in zip(words, [*words[1:], None], strict=True)
+        if word.text.isdecimal() or (after and after.text in _GAME_NOUNS)
     )
-    strange = sum(text not in known and not text.isdecimal() for text in texts)
-    has_number = any(word.text.isdecimal() and len(word.text) <= 2 for word in words)
-    if not has_verb:
+    has_number = any(word.number is not None and word.number < 100 for word in counts)
+    verbs = (text for text in texts if text not in _EVERYDAY)
+    if not any(text in _OTHER_VERBS or _VERBS.intersection(phrases.get(text, ())) for text in verbs):
         return (
-            strange == 0 and has_number and len(texts) >= 2 and bool(nouns or {"max", "maximum"} & set(texts))
+            not strange and has_number and len(texts) >= 2 and bool(nouns or {"max", "maximum"} & set(texts))
         )
-    if strange == 0:
-        return len(texts) >= 3 and bool(nouns or has_number or "only" in texts)
-    return len(nouns) + has_number >= 2 and strange <= len(texts) * 0.3
+    if not strange:
+        return len(texts) >= 3 and bool(nouns - _EVERYDAY or has_number or {"only", "use"} <= set(texts))
+    return len(nouns) + has_number >= 2 and len(strange) <= len(texts) * 0.35
 
 
-def _is_one_slip(word: Word) -> bool:
-    near = near_words(word)
-    return bool(near) and slips(word.text, near[0]) <= (1 if len(word.text) < 7 else 2)
+def _mended(word: Word) -> str | None:
+    near = near_words(word) if len(word.text) >= 4 else []
+    return near[0] if near and slips(word.text, near[0]) <= (1 if len(word.text) < 7 else 2) else None

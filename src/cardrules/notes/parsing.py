@@ -1,5 +1,6 @@
 """Words to parse trees. A phrase may belong to several terminals, so a sentence may have several trees."""
 
+import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -10,7 +11,7 @@ from cardrules.notes.glossary import Glossary
 from cardrules.notes.grammar import grammar
 from cardrules.notes.words import Word
 
-_NUMBERS = ("AMOUNT", "NUMBER", "LIMIT", "HOW_OFTEN")
+_NUMBERS = ("NUMBER", "AMOUNT", "LIMIT", "HOW_OFTEN")
 _COST_OF_A_TOKEN = 4  # in words tried: about what it takes to build it into a tree and look for its meaning
 _LONGEST = 250  # words in a sentence, well inside Python's recursion limit
 
@@ -102,6 +103,8 @@ def _readings(words: list[Word], start: int, glossary: Glossary) -> list[_Readin
     found: list[tuple[int, str, str]] = []
     if word.number is not None:
         found += [(start + 1, terminal, str(word.number)) for terminal in _NUMBERS]
+    elif re.fullmatch(r"\d-\d", word.text):
+        found.append((start + 1, "RANGE", word.text))
     elif word.is_quoted:
         found.append((start + 1, "QUOTED", word.typed[1:-1]))
     phrase = ""

@@ -18,6 +18,7 @@ from cardrules.notes.ast import (
     Limit,
     May,
     Modifier,
+    Move,
     MoveCost,
     Needs,
     Pay,
@@ -34,13 +35,17 @@ from cardrules.notes.ast import (
     Zone,
     holds,
     negated,
+    walk,
 )
 from cardrules.notes.card_types import MISSIONS, CardType
 
 
 def as_played(rules: tuple[Rule, ...], card_type: CardType) -> tuple[Rule, ...]:
     """The rules with every `where` filled in. It stays None only for a rule that works anywhere."""
-    return tuple(rule if isinstance(rule, DangerLevel) else _placed(rule, card_type) for rule in rules)
+    kept_in = {node.to.zone for node in walk(rules) if isinstance(node, Move) and node.cards is Ref.THIS}
+    return tuple(
+        rule if isinstance(rule, DangerLevel) else _placed(rule, card_type, kept_in) for rule in rules
+    )
 
 
 def is_own_activation(modifier: Modifier) -> bool:
@@ -51,13 +56,20 @@ def is_own_activation(modifier: Modifier) -> bool:
     return False
 
 
-def _placed(rule: Triggered | Ability | Standing, card_type: CardType) -> Rule:
+def _placed(rule: Triggered | Ability | Standing, card_type: CardType, kept_in: set[Zone]) -> Rule:
     home = HOMES[card_type]
     if isinstance(rule, Standing) and isinstance(rule.modifier, Needs) and home is not Zone.READY:
         # The card never pays from an RA, so what it needs, it needs to be activated.
         return Standing(Ban(Deed.ACTIVATE, Ref.THIS), Zone.LINE, negated(rule.modifier.condition))
     if rule.where is not None:
         return rule
+    if (
+        isinstance(rule, Standing)
+        and kept_in == {Zone.SEDUCTION}
+        and isinstance(rule.modifier, Worth)
+        and not rule.modifier.against
+    ):
+        return attrs.evolve(rule, where=Zone.SEDUCTION)
     if isinstance(rule, Standing):
         return attrs.evolve(rule, where=_standing_zone(rule, card_type))
     if isinstance(rule, Triggered):
@@ -73,6 +85,8 @@ def _trigger_zone(rule: Triggered, home: Zone) -> Zone | None:
         return Zone.LINE
     if rule.trigger.cards is Ref.THIS:
         return None
+    if any(isinstance(node, Move) and node.cards is Ref.THIS and node.to.reach for node in walk(rule.effect)):
+        return Zone.LINE
     if rule.trigger.deed is Deed.GAME_END or home is Zone.DISCARD:
         return Zone.AREAS
     return home

@@ -19,7 +19,17 @@ NOTATION = {
 }
 _SPELT_OUT = (
     NOTATION
-    | {"&": "and", "w/": "with", "w/o": "without", "->": "to", "→": "to", "ff": NOTATION["femme fatale"]}
+    | {
+        "&": "and",
+        "w/": "with",
+        "w/o": "without",
+        "->": "to",
+        "→": "to",
+        "til": "until",
+        "till": "until",
+        "disc": "discard",
+        "ff": NOTATION["femme fatale"],
+    }
     | {"opp": "opponent", "opp's": "opponents", "opps": "opponents", "opps'": "opponents'"}
     | {f"{word}'s": f"{word} is" for word in ("it", "he", "she", "there", "that")}
     | {f"{word}'d": f"{word} would" for word in ("you", "it", "he", "she", "they")}
@@ -29,6 +39,17 @@ _SPELT_OUT = (
         for end, verb in (("re", "are"), ("ve", "have"), ("ll", "will"))
     }
 )
+_BEFORE_A_TYPE = {
+    "an",
+    "any",
+    "all",
+    "target",
+    "1",
+    "2",
+    "3",
+    "each",
+    "per",
+}  # only there is "A" the letter for Ally
 _NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen"
 NUMBER_WORDS = {
     word: n for n, word in enumerate(f"{_NUMBERS} sixteen seventeen eighteen nineteen twenty".split())
@@ -37,7 +58,7 @@ NUMBER_WORDS = {
 _SCANNER = re.compile(
     r"""
       (?P<quoted> "[^"]+" | (?<![\w'])'(?=\w)(?:[^']|'(?=\w)){1,200}'(?!\w) )
-    | (?P<word> -> | → | w/o\b | w/ | femme[\s-]+fatale\b | (?:mrs?|ms|dr|st|vs|max)\.(?=\s*\w) | \d+(?:[.,-]\d+)+\w* | \d+(?:st|th)\b | \d+
+    | (?P<word> -> | → | w/o\b | w/ | femme[\s-]+fatale\b | (?:mrs?|ms|dr|st|vs|max|disc|opp)\.(?=\s*\w) | \d+(?:[.,-]\d+)+\w* | \d+(?:st|th)\b | \d+
         | (?:dl|ap)(?=\d) | [^\W\d_](?:[^\W_]|[\u0300-\u036f]|'(?=[^\W\d_]))*(?:(?<=s)')? )
     | (?P<minus> (?<![^\W\d_]{3})[-–−](?=\d) | − )
     | (?P<space> (?<=\w)[-‑](?=\w) | [^\S\n] | [\u200b\ufeff\u00ad] )
@@ -110,7 +131,13 @@ def split(text: str) -> list[Piece]:
                 link, opens_sentence = None, False
             pieces[-1].end = end
             fresh = group == "quoted" or typed == "]"
-            for word in _plain(typed, group):
+            is_ally = (
+                typed == "A"
+                and not text.isupper()
+                and bool(pieces[-1].words)
+                and pieces[-1].words[-1].text in _BEFORE_A_TYPE
+            )
+            for word in ["ally"] if is_ally else _plain(typed, group):
                 if word != "the":
                     pieces[-1].words.append(Word(word, typed, start, end, after_the))
                 after_the = word == "the"

@@ -4,11 +4,23 @@ from typing import NamedTuple
 
 import attrs
 
-from cardrules.notes.ast import ANY_CARD, LINE, Amount, APLeft, Cards, LevelOf, Measure, Per, Ref, Selection
+from cardrules.notes.ast import (
+    ANY_CARD,
+    LINE,
+    Amount,
+    APLeft,
+    Cards,
+    LevelOf,
+    Measure,
+    Per,
+    Ref,
+    Roll,
+    Selection,
+)
 from cardrules.notes.meaning.nouns import Noun, every
 from cardrules.notes.meaning.parts import Node, Parts, Scope, child, children, name, need, text
 
-_MULTIPLES = {"double": 2, "triple": 3}
+_MULTIPLES = {"double": 2, "twice": 2, "x2": 2, "triple": 3, "x3": 3}
 _UNITS = ("AP", "DL", "POINTS", "CARDS", "RA_CARDS")
 
 
@@ -30,7 +42,8 @@ def plain_amount(parts: Parts) -> tuple[int, str | None, bool]:
     """The number, unit and signedness of an `amount`."""
     word = text(need(parts.take("AMOUNT"))).removeprefix("the ")
     unit = parts.which(*_UNITS)
-    need(word.isdecimal() or (unit is None) == (word in _MULTIPLES))
+    need(word.isdecimal() or word in _MULTIPLES or unit is not None)
+    need(word not in _MULTIPLES or unit in (None, "CARDS"))
     number = int(word) if word.isdecimal() else _MULTIPLES.get(word, int(word != "no"))
     if parts.flag("MINUS", "LESS"):
         return -number, unit, True
@@ -69,11 +82,16 @@ def level_of(node: Node, scope: Scope) -> Selection:
 def quantity(clause: Parts, scope: Scope) -> Quantity:
     """The clause's number, with any "for each"."""
     with Parts(children(need(clause.take("quantity")))) as parts:
+        if parts.flag("THAT_MANY_AP"):
+            return Quantity(
+                Per(1, Roll() if scope.die else Cards(ANY_CARD, need(scope.it and Ref.IT))), "AP", True
+            )
         if parts.flag("ALL_AP"):
             return Quantity(Per(1, APLeft()), "AP", False)
         if equal := parts.which("AP_EQUAL_TO", "POINTS_EQUAL_TO"):
-            what = need(parts.take("level_of", "cards", "UNSPENT_AP"))
-            measure: Measure = APLeft()
+            what = need(parts.take("level_of", "cards", "UNSPENT_AP", "THE_ROLL"))
+            need(name(what) != "THE_ROLL" or scope.die)
+            measure: Measure = Roll() if name(what) == "THE_ROLL" else APLeft()
             if name(what) == "level_of":
                 measure = LevelOf(level_of(what, scope))
             elif name(what) == "cards":

@@ -7,7 +7,7 @@ from cardrules.notes.limits import MAX_CLAUSES
 from cardrules.notes.meaning.parts import Node, Parts, child, children, name, need, text
 
 TIMES = ("THIS_TURN", "NEXT_TURN", "UNTIL_NEXT_TURN", "THROUGH_NEXT_TURN", "FOR_GOOD")
-_PARTICIPLES = ("ed", "stolen", "taken", "usable", "useable")
+_PARTICIPLES = ("ed", "stolen", "taken", "usable", "useable", "paid")
 _WITH_PARTICIPLES = ("ACTIVATE", "DISCARD", "STEAL", "TARGET", "REMOVE", "USE")
 _SETTINGS = (*TIMES, "EACH_TURN", "ON_YOUR_TURN", "uses", "per", "against", "past", "to_move")
 
@@ -80,7 +80,15 @@ def steps_of(sentence: Node) -> list[Step]:
         # "Until your next turn, A and B" gives its time to both.
         carried = lasting if join == "AND" else []
         lasting = [n for n in settings if name(n) in TIMES] or carried
-        parts = (*children(nodes[at]), *_times_within(nodes[at]), *settings, *(carried if lasting is carried else ()))
+        parts = (
+            *children(nodes[at]),
+            *_times_within(nodes[at]),
+            *settings,
+            *(carried if lasting is carried else ()),
+        )
+        if join == "IN_RETURN_FOR":  # "discard for 2 AP"
+            need(name(parts[0]) == "quantity")
+            join, parts = "IN_ORDER_TO", (Tree("verb", [Token("GAIN", "gain")]), *parts)
         steps.append(
             Step(
                 join,
@@ -101,7 +109,9 @@ def _times_within(clause: Node) -> list[Node]:
     """In "the next Enemy you activate this turn costs ...", the time is the whole clause's."""
     assert isinstance(clause, Tree)
     inner = (node for cards in clause.find_data("activated_by") for node in cards.children)
-    return [Token(name(node).removeprefix("IN_"), text(node)) for node in inner if name(node).startswith("IN_")]
+    return [
+        Token(name(node).removeprefix("IN_"), text(node)) for node in inner if name(node).startswith("IN_")
+    ]
 
 
 def _split_level(step: Step) -> list[Step]:

@@ -1,6 +1,9 @@
 """What follows "if", "unless" and "while"."""
 
+import re
+
 import attrs
+from lark import Tree
 
 from cardrules.notes.ast import (
     ANY_CARD,
@@ -26,6 +29,7 @@ from cardrules.notes.ast import (
     Player,
     PointsOf,
     Ref,
+    Rolled,
     Who,
     Zone,
     holds,
@@ -42,11 +46,13 @@ _AT_LEAST, _AT_MOST = Comparison.AT_LEAST, Comparison.AT_MOST
 _BOUNDS = {
     "AT_LEAST": (_AT_LEAST, 0),
     "OR_MORE": (_AT_LEAST, 0),
+    "OR_MORE_AFTER": (_AT_LEAST, 0),
     "AMOUNT_AT_LEAST": (_AT_LEAST, 0),
     "AMOUNT_OR_MORE": (_AT_LEAST, 0),
     "MORE_THAN": (_AT_LEAST, 1),
     "AT_MOST": (_AT_MOST, 0),
     "OR_FEWER": (_AT_MOST, 0),
+    "OR_FEWER_AFTER": (_AT_MOST, 0),
     "AMOUNT_OR_LESS": (_AT_MOST, 0),
     "FEWER_THAN": (_AT_MOST, -1),
     "EXACTLY": (Comparison.EXACTLY, 0),
@@ -68,10 +74,21 @@ def condition(node: Node, scope: Scope) -> Condition:
     if name(node) in ("HEADS", "TAILS"):
         need(scope.coin, 'Say "flip a coin" first')
         return Coin(name(node) == "HEADS")
+    if name(node) == "rolled":
+        need(scope.die, 'Say "roll a die" first')
+        low, *rest = [int(number) for number in re.findall(r"\d+", text(node))]
+        side = name(children(node)[-1])
+        found_range = (
+            1 if side == "LEVEL_OR_LESS" else low,
+            6 if side == "LEVEL_OR_MORE" else max([low, *rest]),
+        )
+        need(1 <= found_range[0] <= found_range[1] <= 6 and rest in ([], [found_range[1]]))
+        need(len(children(node)) == 1 or not rest or rest[0] == low + 1, 'Write a range as "1-3"')
+        return Rolled(*found_range)
     if name(node) in ("IF_DONE", "IF_NOT_DONE"):
         need(not scope.place_was_assumed, 'Say where the card comes from: "from your RA", or "on the Line"')
         return Done() if name(node) == "IF_DONE" else Not(Done())
-    need(name(node) == "proviso")
+    need(name(node) == "proviso" and name(child(node)) != "UNTIL_SO")
     opener, *rest = children(node)
     joins = {name(join) for join in rest[1::2]}
     need(len(joins) <= 1, 'Use either "and" or "or" in one condition')
@@ -87,19 +104,24 @@ def place_of_this(node: Node, scope: Scope) -> Zone | None:
     """The zone, if a lead or tail says no more than where this card must be."""
     if name(node) == "at":
         return _zone(node, scope)
-    if name(node) != "proviso" or len(children(node)) != 2 or name(child(node)) == "UNLESS":
+    if name(node) != "proviso" or len(children(node)) != 2 or name(child(node)) in ("UNLESS", "UNTIL_SO"):
         return None
     clause = clause_of(children(node)[1])
     subject = clause.inner("subject", "cards")
-    if subject is None and text(clause.peek("subject") or node) == "you" and verb_of(clause.copy()) == "HAVE":
+    you_have = (
+        subject is None and text(clause.peek("subject") or node) == "you" and verb_of(clause.copy()) == "HAVE"
+    )
+    if you_have:
         clause.take("subject"), clause.take("verb")
-        subject = need(clause.inner("object", "cards") or node)
+        subject = clause.inner("object", "cards") or node
     if subject is not None and (
         name(subject) != "cards" or Noun(subject, Scope(scope.own_name)).pronoun is not Ref.THIS
     ):
         return None
     clause.flag("BE")
     at = clause.take("at")
+    if you_have and at is None and not clause.left:
+        return Zone.AREAS
     if (
         at is None
         or clause.left
@@ -127,7 +149,10 @@ def fact(clause: Parts, scope: Scope) -> Condition:
     negative = clause.flag("NOT")
     verb = verb_of(clause)
     clause.flag("BE")
-    if verb == "HAVE":
+    if verb == "HAVE" and (pile := clause.inner("subject", "place")) is not None:  # "the deck has 10 cards"
+        clause.left.append(Tree("at", [Tree("where", [pile])]))
+        found = _count(need(clause.inner("object", "cards")), clause, scope)
+    elif verb == "HAVE":
         found = _has(clause, scope)
     elif verb == "IS_EMPTY":
         place = need(clause.inner("subject", "place"))

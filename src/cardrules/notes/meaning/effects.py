@@ -1,7 +1,7 @@
 """Steps as one effect: how far a condition, a subject, a "may" or a price reaches."""
 
 import attrs
-from lark import Token
+from lark import Token, Tree
 
 from cardrules.notes.ast import (
     ACTIVATED,
@@ -86,6 +86,7 @@ def effects(steps: list[Step], scope: Scope, earlier: Effect = NOTHING) -> Effec
             if done and scope.event is None and (rest[0].leads or rest[0].tails)
             else None
         )
+        was_in_hand = scope.is_in_hand and bool(done)
         effect, steps = _unit([rest[0].without(instead), *rest[1:]], scope)
         if instead is not None:
             need(isinstance(effect, If) and effect.otherwise is None)
@@ -94,6 +95,10 @@ def effects(steps: list[Step], scope: Scope, earlier: Effect = NOTHING) -> Effec
         elif join == "OR":
             need(bool(done))
             done[-1] = _one_of(done[-1], effect)
+        elif (
+            was_in_hand and isinstance(done[-1], Move) and isinstance(effect, Move) and effect.cards is Ref.IT
+        ):
+            done[-1] = attrs.evolve(effect, cards=done[-1].cards)  # "take a card and put it ..." is one move
         elif (
             done and isinstance(done[-1], Make) and _is_several(done[-1].who) and _goes_on_about_them(effect)
         ):
@@ -107,9 +112,16 @@ def _is_several(player: Player) -> bool:
     return isinstance(player, Leader) or player in (Who.OPPONENTS, Who.EVERYONE)
 
 
-def _goes_on_about_them(effect: Effect) -> bool:
+def _goes_on_about_them(node: object) -> bool:
     """After "each opponent must ...", "if he cannot, he ..." is asked of each in turn."""
-    return holds(effect, Who.THEY) and not (isinstance(effect, Make) and effect.who is not Who.THEY)
+    if isinstance(node, Leader) or (isinstance(node, Make) and node.who is not Who.THEY):
+        return False  # these have a "they" of their own
+    parts = (
+        node
+        if isinstance(node, tuple)
+        else [getattr(node, field) for field in getattr(node, "__match_args__", ())]
+    )
+    return node is Who.THEY or any(map(_goes_on_about_them, parts))
 
 
 def _done_by_them(effect: Effect) -> Effect:
@@ -179,6 +191,12 @@ def _unit(steps: list[Step], scope: Scope) -> tuple[Effect, list[Step]]:
     clause = first.clause
     if first.leads:
         return _led(first.leads[0], [first.without(first.leads[0]), *steps[1:reach]], scope), steps[reach:]
+    if (forced := clause.peek("subject")) is not None and name(child(forced)) == "MAY_FORCE":
+        rest = first.without(forced)
+        plain = attrs.evolve(
+            rest, parts=(Tree("subject", children(forced)[1:]), Token("MUST", "must"), *rest.parts)
+        )
+        return May(effects([plain, *steps[1:reach]], scope)), steps[reach:]
     subject = clause.inner("subject", "seat", "leader")
     # In "Opponent loses 1 AP if he has a Gadget", the player must be named before the condition is read.
     names_them = (
@@ -249,7 +267,7 @@ def _later(node: Node, steps: list[Step], scope: Scope) -> Effect:
     if span is None or (once and steps[0].timed):
         time = need(steps[0].timed, _FOR_HOW_LONG)
         span, steps = _SPANS[name(time)], [step.without(time) for step in steps]
-    inner = attrs.evolve(scope, shown=False, coin=False)
+    inner = attrs.evolve(scope, shown=False, coin=False, die=False)
     waiting = trigger(node, inner)
     need(waiting != ACTIVATED and inner.where == scope.where)
     return Lasting(Triggered(waiting, effects(steps, inner)), span, once=once)

@@ -141,10 +141,18 @@ class Modifiers:
             return [self._cost()]
         if verb in ("IMMUNE", "PROTECT"):
             return self._shields(verb)
-        if verb in ("USE", "DISCARD") and self._names_payers():
+        if verb in (None, "USE", "DISCARD") and self._names_payers():
             return [self._pay_with()]
         if verb == "DISCARD" and self.negative and clause.flag("MUST"):
             return [self._cost(self._no_card())]
+        if verb == "PAY" and passive and (payers := clause.inner("with_", "cards")) is not None:
+            clause.flag("MUST", "MAY")
+            need(self._cards() is Ref.THIS)
+            self.subject = payers
+            return [self._pay_with()]
+        if verb == "USE" and not self.negative and not clause.has("ONLY", "CAN_ONLY") and clause.flag("MAY"):
+            # "May be used against Traps, but never Enemies"
+            return [Ban(Deed.PAY, self._cards(_IN_PLAY), against=need(need(self._against()).but))]
         if verb == "USELESS":
             need(not self.negative)
             return [Ban(Deed.PAY, self._cards(_IN_PLAY), against=need(self._against()))]
@@ -153,6 +161,13 @@ class Modifiers:
         if clause.has("FREE", "NO_AP", "NO_CARDS") and verb in (None, "ACTIVATE", "MOVE"):
             return self._free(verb)
         if (
+            verb is None and self.subject is not None and clause.has("ONLY") and not clause.has("against")
+        ):  # "Traps only"
+            clause.flag("ONLY")
+            kind, self.subject = bare_kind(self.subject, self.scope), None
+            need(bool(kind.types) and {HOMES[t] for t in kind.types} <= {Zone.DANGER, Zone.MISSION})
+            return [UseOnly(kind)]
+        if (
             clause.has("ONLY", "CAN_ONLY")
             and verb in (None, "USE", "ACTIVATE", "DISCARD")
             and not clause.has("by_discarding")
@@ -160,7 +175,12 @@ class Modifiers:
             return self._only(verb)
         if verb == "ACTIVATE" and clause.has("FIRST_OF_ALL", "before"):
             return self._first()
-        if verb == "DISCARD" and clause.has("instead_of") and clause.has("MAY"):
+        if (
+            verb in ("DISCARD", "USE")
+            and clause.has("instead_of", "as_")
+            and clause.has("MAY")
+            and clause.has("against")
+        ):
             return [self._stand_in()]
         if verb in ("DISCARD", "COST", "REQUIRE", "ACTIVATE", "PAY"):
             return self._payment(verb)
@@ -259,8 +279,11 @@ class Modifiers:
 
     def _cost(self, found: Quantity | None = None) -> Modifier:
         clause = self.clause
+        if (payer := clause.inner("object", "seat")) is not None:  # "Women cost opponents ..."
+            self.player = as_group(who(payer, self.scope))
         clause.flag("MUST"), clause.flag("CAN_ONLY", "ONLY"), clause.inner("instead_of", "amount")
         amount, unit, signed = found or quantity(clause, self.scope)
+        signed |= clause.flag("ALSO", "MUST_ALSO")
         if self.negative:
             need(amount == 1 and not signed)
             amount, self.negative = 0, False
@@ -297,10 +320,11 @@ class Modifiers:
         clause = self.clause
         clause.flag("MAY")
         word = clause.which("FREE", "NO_AP", "NO_CARDS")
+        word = clause.which("NO_AP", "NO_CARDS") or word  # "free (no AP)"
         if clause.has("to_move") or (verb == "MOVE" and clause.inner("object", "PAWN") is not None):
             need(word != "NO_CARDS")
             return [self._move_cost(0, fixed=True)]
-        need(verb == "ACTIVATE" or clause.has("against"))
+        need(verb == "ACTIVATE" or clause.has("against") or (word == "NO_AP" and self.subject is None))
         if (node := clause.inner("object", "cards")) is not None:
             # "You may activate a Gadget for free" is one activation, not a price.
             need(text(node) in ("this", "this card", "it") or Noun(node, attrs.evolve(self.scope)).plural)
@@ -347,17 +371,20 @@ class Modifiers:
                 node, self.subject = self.subject, None
             if verb == "REQUIRE" and not clause.flag("TO_BE_DISCARDED"):
                 need(self._cards() is Ref.THIS and self._who() is Who.YOU)
+                wanted = Noun(need(node), attrs.evolve(self.scope))
+                need(wanted.kind != ANY_CARD or wanted.source is not None)  # "requires 2 cards" is a cost
                 return self._requirement(_held(need(node), clause, self.scope))
             need(clause.has("against") or verb not in ("DISCARD", "PAY"))
             clause.flag("MUST")
         with Noun(need(node), self.scope) as noun:
-            extra = noun.flag("EXTRA_CARD") | clause.flag("ALSO") | noun.kind.other
+            extra = noun.flag("EXTRA_CARD") | clause.flag("ALSO", "MUST_ALSO") | noun.kind.other
             noun.kind = attrs.evolve(noun.kind, other=False)
             if noun.source is None and (at := clause.inner("at", "where")) is not None:
                 noun.source = sources(at, self.scope)
             placed = noun.source is not None
             usual = usual_area(noun.kind, Who.YOU)
-            paid = noun.picked(usual if usual.zone is not Zone.AREAS else Place(Zone.READY, Who.YOU))
+            per = scale(clause, self.scope)
+            paid = noun.picked(usual if usual.zone is not Zone.AREAS else Place(Zone.READY, Who.YOU), per)
         need(
             isinstance(paid, Cards) and paid.pick is Pick.CHOSEN and paid.count != 0 and paid.chooser is None
         )
@@ -495,7 +522,12 @@ class Modifiers:
         effects = clause.inner("by", "EFFECTS")
         by = Who.OPPONENTS if effects is not None and "opponent" in text(effects) else Who.EVERYONE
         need(effects is None or deed not in (Deed.ACTIVATE, Deed.PAY))
-        player = self._who(by if passive or self.player or cards is Ref.THIS else Who.YOU)
+        player = self._who(by if node is None or self.player or cards is Ref.THIS else Who.YOU)
+        kinds = getattr(cards, "kind", ANY_CARD).types or CardType
+        need(
+            deed is not Deed.PAY or any(HOMES[t] in (Zone.READY, Zone.DANGER) for t in kinds),
+            'Such cards are "activated", not "used"',
+        )
         return Ban(deed, cards, player, against)
 
     def _shields(self, verb: str) -> list[Modifier]:
@@ -512,7 +544,7 @@ class Modifiers:
     # ---- What cards and players have
 
     def _limit(self) -> Modifier:
-        self.clause.flag("AT_ONCE")
+        self.clause.flag("AT_ONCE"), self.clause.inner("at", "THERE")
         with Noun(need(self.clause.inner("object", "cards")), self.scope) as noun:
             need(
                 noun.source is None or (isinstance(noun.source, tuple) and noun.source[0].zone is Zone.READY)
@@ -532,7 +564,7 @@ class Modifiers:
 
     def _counts_as(self, verb: str) -> Modifier:
         clause = self.clause
-        clause.flag("MAY"), clause.flag("ALSO")
+        clause.flag("MAY"), clause.flag("ALSO", "MUST_ALSO")
         if verb == "TREAT":
             self.subject = self.subject or clause.inner("object", "cards")
             kind, _ = kind_of(need(clause.inner("as_", "kinds")))
@@ -566,6 +598,9 @@ class Modifiers:
         self.clause.flag("MAY")
         need(self._who() is Who.YOU and self._cards(node=self.clause.inner("object", "cards")) is Ref.THIS)
         self._own_place()
+        if (kinds := self.clause.inner("as_", "kinds")) is not None:
+            need(kind_of(kinds) in ((ANY_CARD, Zone.DANGER), (Kind((CardType.ENEMY, CardType.TRAP)), None)))
+            return Worth(Ref.THIS, 1, against=need(self._against()))
         with Parts(children(need(self.clause.inner("instead_of", "amount")))) as parts:
             number, unit, signed = plain_amount(parts)
         need(unit in ("CARDS", "RA_CARDS") and not signed)
@@ -589,6 +624,8 @@ class Modifiers:
             self.unit = "DL"
             self.subject = child(level) if name(child(level)) == "cards" else None
             need(name(child(level)) != "YOUR_LEVEL")
+        words = text(need(clause.peek("quantity")))
+        verb = "WORTH" if verb is None and words in ("x2", "x3", "double") else verb
         amount, unit, signed = quantity(clause, self.scope)
         if clause.flag("TO_SCORE"):
             need(unit in (None, "DL", "POINTS"))
@@ -604,7 +641,9 @@ class Modifiers:
             )
         amount = opposite(amount) if verb == "LOSE" and not is_negative(amount) else amount
         fixed = not signed and verb not in ("GAIN", "LOSE", "GIVE", "PUT")
-        if unit == "AP" and clause.has("against", "to_move", "past"):
+        if unit == "AP" and (
+            clause.has("against", "to_move", "past") or (verb is None and amount == 0 and self.player is None)
+        ):
             need(verb is None)
             return self._cost(Quantity(amount, unit, signed))
         if unit == "AP":
@@ -647,7 +686,8 @@ class Modifiers:
         elif isinstance(cards, Cards) and (at := clause.inner("at", "where")) is not None:
             cards = attrs.evolve(cards, source=sources(at, self.scope))
         clause.inner("instead_of", "amount")
-        return Worth(cards, amount, fixed, self._against())
+        # "Worth -1" is its worth; "worth 1 less" is a change to it.
+        return Worth(cards, amount, fixed or words.startswith("-"), self._against())
 
 
 def _held(node: Node, clause: Parts, scope: Scope) -> Condition:

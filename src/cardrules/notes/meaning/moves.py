@@ -53,6 +53,9 @@ def chosen(node: Node, clause: Parts, scope: Scope, default: Place | None = LINE
             noun.source = sources(at, scope)
         if not noun.pronoun and clause.flag("AT_RANDOM"):
             noun.left.append(Token("RANDOM", "random"))
+        if not noun.pronoun and noun.source is None and clause.flag("FROM_THE_TOP"):
+            noun.take("A")
+            noun.left.append(Token("TOP", "top"))
         if default is None:
             usual = usual_area(noun.kind, scope.actor)
             default = Place(Zone.READY, scope.actor) if noun.kind == ANY_CARD else usual
@@ -123,6 +126,13 @@ def put(clause: Parts, scope: Scope, default: Place | None = LINE) -> Effect:
         cards: Selection = Cards(ANY_CARD, sources(target, scope))
     else:
         cards = subject_of_move(clause, scope, default)
+    if (
+        not clause.has("to")
+        and isinstance(cards, Cards)
+        and cards.source == (LINE,)
+        and clause.flag("ANY_ORDER")
+    ):
+        return Arrange(cards, Order.CHOSEN)
     on_show = scope.shown and isinstance(cards, Ref) and cards is not Ref.THIS
     to = clause.take("to")
     places = [] if to is None else destinations(to, scope)
@@ -160,6 +170,7 @@ def take(clause: Parts, scope: Scope) -> Effect:
         return put(clause, scope)
     need(clause.has("object"))
     cards = subject_of_move(clause, scope)
+    scope.is_in_hand = True
     if _is_held_by_others(cards):
         return _moved(cards, [_same_area(cards, scope.actor)], clause, scope)
     clause.flag("FREE")
@@ -199,6 +210,7 @@ def steal(clause: Parts, scope: Scope) -> Effect:
     to = clause.take("to")
     if to is not None:
         return _moved(cards, destinations(to, scope), clause, scope)
+    scope.is_in_hand = True
     return _moved(cards, [_same_area(cards, scope.actor)], clause, scope)
 
 
@@ -216,6 +228,10 @@ def give(clause: Parts, scope: Scope) -> Effect:
     need(name(given[-1]) == "cards")
     cards = chosen(given[-1], clause, scope, None)
     to = given[0] if len(given) == 2 else clause.inner("to_player", "seat", "leader")
+    if to is None and (side := clause.which("TO_LEFT", "TO_RIGHT")):
+        return _moved(
+            cards, [_same_area(cards, Who.NEXT if side == "TO_LEFT" else Who.PREVIOUS)], clause, scope
+        )
     if to is None:
         return _moved(cards, destinations(need(clause.take("to"), "Say who gets it"), scope), clause, scope)
     receiver = who(to, scope)
@@ -228,7 +244,12 @@ def discard(clause: Parts, scope: Scope, own: bool = False) -> Effect:
     node = clause.peek("object", "subject")
     if (pile := clause.inner("object", "place")) is not None:
         return _moved(Cards(ANY_CARD, sources(pile, scope)), [DISCARD], clause, scope)
-    need(node is not None or own, "Say what is discarded")
+    if (
+        node is None and scope.event is not None and not clause.has("at")
+    ):  # "discard when a Trap is activated"
+        clause.flag("BE")
+        return _moved(Ref.THIS, [DISCARD], clause, scope)
+    need(node is not None or own or clause.has("BE"), "Say what is discarded")
     aimed = node is not None and "target" in text(node).split()
     own = (own or scope.actor is not Who.YOU) and not aimed
     return _moved(subject_of_move(clause, scope, None if own else LINE), [DISCARD], clause, scope)

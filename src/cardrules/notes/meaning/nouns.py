@@ -57,6 +57,7 @@ class Noun(Parts):
         self.per_player = any(
             word in text(self.peek("source", "from_player") or node).split() for word in ("each", "every")
         ) and self.has("source", "from_player")
+        self.is_owned = self.has("owner")
         kinds = self.take("kinds")
         self.has_head = kinds is not None
         self.plural = kinds is not None and is_plural(kinds)
@@ -244,6 +245,7 @@ class Noun(Parts):
             pick = Pick.UP_TO if up_to else Pick.CHOSEN
         elif (
             self.definite
+            or self.is_owned
             or (
                 self.source and self.source[0].zone is Zone.BESIDE_THIS
                 if isinstance(self.source, tuple)

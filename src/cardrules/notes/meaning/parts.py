@@ -97,6 +97,8 @@ class Scope:
     shown: bool = False  # cards of the deck are on show, to pick from
     it_is_shown: bool = False  # and none has been picked yet
     coin: bool = False
+    die: bool = False
+    is_in_hand: bool = False  # cards have been taken, and the next words may say where to
     event: Deed | None = None  # what set off the effect
     place_was_assumed: bool = False
     means_this: bool = False  # "instead" and "as an Ally" show that a pronoun is this card

@@ -33,7 +33,6 @@ _ZONES = {zone.name: zone for zone in Zone} | {
 }
 _OWNED = (*AREAS, Zone.AREAS, Zone.HOME, Zone.SAME)
 _ONLY_SOURCES = (Zone.AREAS, Zone.PLAY)
-_ONLY_DESTINATIONS = (Zone.TOP, Zone.BOTTOM)
 
 
 def who(node: Node, scope: Scope) -> Player:
@@ -116,7 +115,6 @@ def _places(nodes: list[Node], scope: Scope) -> list[Place]:
 def sources(node: Node, scope: Scope) -> tuple[Place, ...]:
     """A `where` or a `region`: the places that cards come from."""
     found = _places(children(node) if name(node) == "where" else [node], scope)
-    need(not any(place.zone in _ONLY_DESTINATIONS for place in found))
     return in_order(found)
 
 

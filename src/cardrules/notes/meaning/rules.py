@@ -45,7 +45,7 @@ from cardrules.notes.ast import (
     negated,
     walk,
 )
-from cardrules.notes.meaning.clauses import TIMES, Step, alternatives, steps_of, with_verb
+from cardrules.notes.meaning.clauses import TIMES, Step, alternatives, clause_of, steps_of, with_verb
 from cardrules.notes.meaning.conditions import all_of, condition, place_of_this
 from cardrules.notes.meaning.effects import effects
 from cardrules.notes.meaning.modifiers import Modifiers
@@ -94,7 +94,9 @@ def _first_of_several(
             ]
             if leads and len(leads) == 1 and _is_while(leads[0]) and not right[0].leads:
                 right = [attrs.evolve(right[0], leads=(leads[0],)), *right[1:]]
-            elif leads or any(step.clause.has("MAY") for step in left):
+            elif leads or any(
+                "may" in " ".join(map(text, step.parts)).split() or step.clause.has("MAY") for step in left
+            ):
                 continue
         try:
             more = _rules(draft, left, mid_sentence)
@@ -123,6 +125,15 @@ def _rules(draft: Draft, steps: list[Step], mid_sentence: bool) -> Draft:
     if reuse := _reuse(draft, steps):
         return draft.plus(reuse)
     cue = next((node for node in (*first.leads, *last.tails) if is_trigger(node)), None)
+    if cue is None and first.verb == "CARRY_OVER" and draft.scope is None:
+        cue = Tree("moment", [Token("END_OF", "at end of"), Token("YOUR_TURN", "your turn")])
+    if cue is not None and name(cue) == "proviso" and (both := alternatives(clause_of(children(cue)[1]))):
+        # "If this is stolen or discarded" is two triggers.
+        need(both[0] == "OR")
+        for clause in both[1]:
+            one = Tree("proviso", [child(cue), Tree("clause", clause.left)])
+            draft = _active(attrs.evolve(draft, scope=None), [step.without(cue) for step in steps], one)
+        return attrs.evolve(draft, scope=None)
     if cue is not None and name(child(cue)) != "ACTIVATED" and (single_moment(cue) or first.timed):
         cue = None  # it is set up by an effect, for a stated time
     steps = [step.without(cue) for step in steps]
@@ -229,6 +240,7 @@ def _check_subject(draft: Draft, clause: Parts, mid_sentence: bool, has_place: b
     """After an effect, "it is worth 2" or "(costs 1 AP)" may speak of that effect, and not of this card."""
     if draft.scope is None or has_place:
         return
+    need(not (draft.scope.they and text(clause.peek("subject") or clause.left[0]) in ("he", "she", "they")))
     subject, verb = clause.peek("subject"), text(clause.peek("verb") or clause.left[0])
     if verb.startswith("cost") and not clause.has("against", "past", "to_move"):
         need(subject is not None or not (mid_sentence or isinstance(draft.rules[-1], Ability)))
@@ -252,7 +264,10 @@ def _standing_clause(draft: Draft, clause: Parts, provisos: tuple[Node, ...], sc
             reader.where = zone
         else:
             need(name(node) == "proviso")
-            tests.append(node)
+            is_until = name(child(node)) == "UNTIL_SO"  # for a standing rule, that is "unless"
+            tests.append(
+                Tree("proviso", [Token("UNLESS", "unless"), *children(node)[1:]]) if is_until else node
+            )
     reader.ongoing = reader.where is not None or any(map(_is_while, provisos))
     with clause:
         modifiers = reader.read()
@@ -351,6 +366,13 @@ def _active(draft: Draft, steps: list[Step], cue: Node | None) -> Draft:
         return draft.plus(
             Triggered(scope.reaction, effect if isinstance(effect, May | If) else May(effect), where, uses),
             scope=scope,
+        )
+    last = draft.rules[-1] if draft.rules else None
+    if isinstance(last, Triggered) and last.trigger == _PAID and last.uses and uses is None:
+        # "3 uses" before an effect counts that effect's uses.
+        draft, uses = (
+            Draft(draft.own_name, draft.rules[:-1]),
+            Uses(last.uses.times + 1, False, then_discard=True),
         )
     return draft.plus(_untriggered(effect, where, uses, timing), scope=scope)
 

@@ -1,7 +1,7 @@
 """What follows "when", "whenever" and "at"."""
 
 import attrs
-from lark import Tree
+from lark import Token, Tree
 
 from cardrules.notes.ast import (
     ACTIVATED,
@@ -86,7 +86,18 @@ def trigger(node: Node, scope: Scope) -> Trigger:
             found = _event(clause, scope)
     if found.cards is Ref.THIS and found.deed is Deed.ACTIVATE:
         need(found.who in (Who.YOU, Who.EVERYONE), 'Whoever activates a card is its "you"')
+        scope.they = (
+            Who.YOU
+            if found.who is Who.EVERYONE and name(node) != "moment" and "player" in text(node)
+            else None
+        )
         return ACTIVATED
+    need(
+        not (
+            text(node).startswith("if you discard") and found.cards is Ref.THIS and found.deed is Deed.DISCARD
+        ),
+        'Write "Discard to ..." for an ability, or "When Discarded" for a trigger',
+    )
     scope.event = found.deed
     if isinstance(found.cards, Cards):
         scope.name_cards(found.cards.kind, one=True)
@@ -147,7 +158,7 @@ def _event(clause: Parts, scope: Scope) -> Trigger:
             return found
 
     if verb == "LEAVE":
-        place = need(clause.inner("object", "place"))
+        place = clause.inner("object", "place") or Tree("place", [Token("READY", "ra")])
         clause.left.append(Tree("at", [Tree("where", [place])]))
         return Trigger(Deed.LEAVE, cards(LINE))
     if verb == "ACTIVATE":

@@ -13,6 +13,7 @@ from cardrules.notes.ast import (
     LINE,
     NOTHING,
     Activate,
+    APLeft,
     Arrange,
     Cards,
     Choose,
@@ -23,17 +24,22 @@ from cardrules.notes.ast import (
     GainAP,
     GainPoints,
     Jump,
+    Lasting,
     Look,
     Move,
     OneOf,
     Order,
+    Per,
     Pick,
+    Place,
     Player,
     Ref,
     RevealUntil,
     Selection,
+    Span,
     Stride,
     Trigger,
+    Triggered,
     Who,
     Zone,
     holds,
@@ -41,7 +47,7 @@ from cardrules.notes.ast import (
 )
 from cardrules.notes.meaning import moves
 from cardrules.notes.meaning.amounts import is_negative, opposite, plain_amount, quantity, scale
-from cardrules.notes.meaning.clauses import verb_of
+from cardrules.notes.meaning.clauses import is_passive, verb_of
 from cardrules.notes.meaning.moves import chosen
 from cardrules.notes.meaning.nouns import Noun, bare_kind
 from cardrules.notes.meaning.parts import Parts, Scope, child, children, name, need, text
@@ -52,11 +58,11 @@ _WHOLE_LINE = Cards(ANY_CARD, (LINE,))
 
 def simple_effect(clause: Parts, scope: Scope, is_cost: bool) -> Effect:
     """The effect of a clause whose subject and "may" have been dealt with."""
-    forced = clause.flag("MUST")
+    forced, passive = clause.flag("MUST"), is_passive(clause)
     verb = verb_of(clause)
-    scope.place_was_assumed = False
+    scope.place_was_assumed = scope.is_in_hand = False
     # Only "it goes to ..." and "it is discarded" make a card the subject.
-    need(verb in (None, "GO") or clause.has("BE") or clause.copy().inner("subject", "cards") is None)
+    need(verb in (None, "GO", "MOVE") or passive or clause.copy().inner("subject", "cards") is None)
     if verb is None and scope.it_has_moved and clause.has("subject") and clause.has("to"):
         verb = "PUT"  # "put one into your RA and the rest on the bottom"
     if verb == "DISCARD":
@@ -65,6 +71,7 @@ def simple_effect(clause: Parts, scope: Scope, is_cost: bool) -> Effect:
         return moves.remove(clause, scope, own=is_cost)
     if verb in Flow.__members__ and verb != "CANCEL":
         scope.coin |= verb == "FLIP_COIN"
+        scope.die |= verb == "ROLL_DIE"
         return Flow[verb]
     return need(_VERBS.get(verb))(clause, scope)
 
@@ -102,6 +109,13 @@ def _have(clause: Parts, scope: Scope) -> Effect:
 
 def _move(clause: Parts, scope: Scope) -> Effect:
     pawn = clause.inner("object", "PAWN") or clause.inner("subject", "PAWN")
+    if pawn is None and clause.has("object", "subject") and clause.has("TOWARD_END", "TOWARD_DECK"):
+        cards = moves.subject_of_move(clause, scope)
+        slots, unit, signed = quantity(clause, scope)
+        need(isinstance(slots, int) and slots > 0 and unit in (None, "CARDS") and not signed)
+        assert isinstance(slots, int)
+        side = Zone.END_SIDE if clause.which("TOWARD_END", "TOWARD_DECK") == "TOWARD_END" else Zone.DECK_SIDE
+        return Move(cards, Place(side, reach=slots))
     if pawn is None and (clause.has("object", "subject") or not clause.has("quantity", "most")):
         need(clause.has("object", "subject") or not clause.has("to_cards"), 'Say "move the Pawn to ..."')
         return moves.put(clause, scope)
@@ -176,8 +190,17 @@ def _from_deck(clause: Parts, scope: Scope, public: bool) -> Effect:
 
 def _from_the_top(clause: Parts) -> None:
     at = clause.peek("at")
-    if at is not None and name(child(child(child(at)))) in ("DECK", "DECK_TOP"):
+    if at is not None and name(child(child(child(at)))) == "DECK":
         clause.take("at")
+    clause.take("FROM_THE_TOP")
+
+
+def _carry_over(clause: Parts, scope: Scope) -> Effect:
+    keep = GainAP(Per(1, APLeft()), next_turn=True)
+    if scope.event is Deed.TURN_END:
+        return keep
+    clause.flag("THIS_TURN")
+    return Lasting(Triggered(Trigger(Deed.TURN_END, who=Who.YOU), keep), Span.THIS_TURN)
 
 
 def _mill(clause: Parts, scope: Scope) -> Effect:
@@ -343,6 +366,7 @@ _VERBS: dict[str | None, Callable[[Parts, Scope], Effect]] = {
     "KEEP": moves.take,
     "DESTROY": moves.discard,
     "MILL": _mill,
+    "CARRY_OVER": _carry_over,
     "STEAL": moves.steal,
     "STEAL_OR_PUT": moves.steal_or_put,
     "GIVE": moves.give,

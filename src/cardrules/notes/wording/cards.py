@@ -18,6 +18,7 @@ from cardrules.notes.ast import (
     Place,
     Player,
     Ref,
+    Roll,
     Selection,
     Who,
     Zone,
@@ -109,6 +110,10 @@ def where(places: tuple[Place, ...], any_one: bool = False) -> str:
 
 
 def where_to(place: Place) -> str:
+    if place.reach:
+        return (
+            f"{numbered(place.reach, ANY_CARD)} toward the {'End' if place.zone is Zone.END_SIDE else 'deck'}"
+        )
     return f"into {_area(place)}" if place.owner else _WHERE_TO[place.zone]
 
 
@@ -220,19 +225,21 @@ class Namer:
         each = "each" if amount.every == 1 else f"every {amount.every}"
         return f" for {each} {self.every(amount.measure, plural=amount.every != 1)}{most}"
 
-    def amount(self, amount: Amount, unit: str, signed: bool = False) -> str:
+    def amount(self, amount: Amount, unit: str, signed: bool = False, keep_sign: bool = False) -> str:
         """Such as "2 AP", or signed, "2 extra AP". Its "for each" comes later in the sentence."""
         if isinstance(amount, Per) and not isinstance(amount.measure, Cards):
             what = (
                 f"the DL of {self.every(amount.measure.cards)}"
                 if isinstance(amount.measure, LevelOf)
+                else "the roll"
+                if isinstance(amount.measure, Roll)
                 else "your unspent AP"
             )
             return f"{unit if unit == 'AP' else 'points'} equal to {what}"
         number = each(amount)
         countable = unit not in ("AP", "DL")
         sign = "" if not signed else "extra " if number >= 0 else "fewer " if countable else "less "
-        return f"{abs(number)} {sign}{unit}{'s' if countable and abs(number) != 1 else ''}"
+        return f"{abs(number) if signed or not keep_sign else number} {sign}{unit}{'s' if countable and abs(number) != 1 else ''}"
 
 
 def _by_position(cards: Cards, count: int) -> str:

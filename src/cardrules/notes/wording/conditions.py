@@ -25,6 +25,7 @@ from cardrules.notes.ast import (
     Player,
     PointsOf,
     Ref,
+    Rolled,
     Trigger,
     Who,
     Zone,
@@ -42,6 +43,8 @@ def proviso(condition: Condition, names: Namer, opener: str = "if") -> str:
     match condition:
         case Coin(heads):
             return "on heads" if heads else "on tails"
+        case Rolled(low, high):
+            return f"on a roll of {low}" if low == high else f"on a roll of {low}-{high}"
         case Done():
             return "if so"
         case Not(Done()):

@@ -54,6 +54,7 @@ _FLOWS = {
     Flow.END_TURN: "end {your} turn",
     Flow.END_GAME: "end the game",
     Flow.FLIP_COIN: "flip a coin",
+    Flow.ROLL_DIE: "roll a die",
     Flow.CANCEL: "cancel that",
     Flow.CANCEL_EFFECT: "cancel its effect",
 }
@@ -116,7 +117,7 @@ class Teller:
                 if otherwise is None:
                     return words
                 tell = self.part if isinstance(otherwise, Sequence) and holds_lead(otherwise) else self.effect
-                return f"{words}; otherwise {tell(otherwise)}"
+                return f"{words}, otherwise {tell(otherwise)}"
             case OneOf(options):
                 return "either " + ", or ".join(map(self.part, options))
             case Pay(Move() as cost, Flow.CANCEL) if self.instead:
@@ -167,6 +168,13 @@ class Teller:
         ties = " (ties: no effect)" if isinstance(who, Leader) and not who.ties else ""
         if isinstance(effect, Lasting) and getattr(effect.rule, "who", None) is Who.THEY:
             return inner._lasting(effect, who) + ties
+        match effect:
+            case If(test, then, None) if (
+                holds(test, Who.THEY) and not reaches_on(then) and not ties and not isinstance(then, Lasting)
+            ):
+                return f"{self._make(who, then)} {proviso(test, self.names)}"
+            case Unless(then, Who.THEY) if not reaches_on(then) and not ties:
+                return f"{player(who)} must {inner.effect(effect)}"
         aid, effect = ("may", effect.effect) if isinstance(effect, May) else ("must", effect)
         words = inner.effect(effect)
         if (
@@ -252,6 +260,8 @@ class Teller:
         per = self.names.per(cards.count) if isinstance(cards, Cards) else ""
         words = self.names.taken(cards, stolen=to.owner is Who.YOU) + per
         stays_in_kind = to.zone is Zone.SAME and len(zones) != 1 or zones == {to.zone}
+        if to == Place(Zone.SAME, self.actor) and cards is Ref.IT:
+            return f"steal {words}"
         if to.owner is self.actor and owners and not owners & {None, self.actor, Who.EVERYONE}:
             return f"steal {words}" + ("" if stays_in_kind else f" {where_to(to)}")
         if to.owner not in (None, self.actor) and stays_in_kind and owners <= {self.actor}:
@@ -263,7 +273,7 @@ class Teller:
                 return f"remove {words} from the game"
             case Zone.DECK:
                 return f"shuffle {words} into the deck"
-        return f"put {words} {where_to(to)}"
+        return f"{'move' if to.reach else 'put'} {words} {where_to(to)}"
 
 
 def holds_lead(effect: Effect) -> bool:

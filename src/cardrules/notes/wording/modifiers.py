@@ -83,7 +83,7 @@ def modifier(of: Modifier, names: Namer, they: Player = Who.THEY, next_only: boo
             return f"{these(cards, 'are', 'is')} worth {names.amount(amount, 'point', not fixed)}{names.per(amount)}"
         case Worth(cards, amount, fixed, against):
             use = f" when activating {a_kind(against)}" if against else ""
-            return f"{these(cards, 'are', 'is')} worth {names.amount(amount, 'card', not fixed)}{use}{names.per(amount)}"
+            return f"{these(cards, 'are', 'is')} worth {names.amount(amount, 'card', not fixed, keep_sign=True)}{use}{names.per(amount)}"
         case Limit(subject, card_type, number, fixed):
             if card_type is None:
                 return "this card does not count toward the limit"
