@@ -236,6 +236,9 @@ def _flow(frame: Running, effect: Flow) -> bool:
         case Flow.FLIP_COIN:
             frame.coin = play.roll(2) == 0
             text = f"flips a coin: {'heads' if frame.coin else 'tails'}"
+        case Flow.NAME_TYPE:
+            frame.named_type = play.ask_type(seat, frame.this)
+            text = f"names a type: {frame.named_type}"
         case Flow.ROLL_DIE:
             frame.die = play.roll(6) + 1
             text = f"rolls a {frame.die}"

@@ -145,7 +145,13 @@ def worth(table: Table, card: int, pile: int, seat: int, against: int | None, us
     return total(usual, rules) if against is None else max(0, total(usual, rules))
 
 
-def is_shielded(table: Table, card: int, deed: Deed | None, by: int) -> bool:
-    """Whether the effects of seat `by` may not touch the card, or may not do this to it."""
-    pile = table.pile_of(card)
-    return any(on_card(table, threat, card, pile, by) for threat in (Deed.TARGET, deed) if threat)
+def is_shielded(frame: Frame, card: int, deed: Deed | None, by: int) -> bool:
+    """Whether this card's effect, run for seat `by`, may not touch the card, or may not do this to it."""
+    table = frame.table
+    pile, source = table.pile_of(card), table.pile_of(frame.this)
+    bans = [
+        each for threat in (Deed.TARGET, deed) if threat for each in on_card(table, threat, card, pile, by)
+    ]
+    return any(
+        ban.against is None or fits(reading, ban.against, frame.this, source) for ban, reading, _ in bans
+    )

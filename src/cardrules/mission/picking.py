@@ -44,7 +44,7 @@ def reachable(frame: Frame, cards: Selection, threat: Threat | None) -> list[int
     table = frame.table
     if threat is None or not table.catalog.shields or cards is Ref.THIS:
         return found
-    return [card for card in found if not is_shielded(table, card, threat(card), frame.you)]
+    return [card for card in found if not is_shielded(frame, card, threat(card), frame.you)]
 
 
 def pick(

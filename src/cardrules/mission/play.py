@@ -15,6 +15,7 @@ from cardrules.mission import limits
 from cardrules.mission.actions import DONE, NO, YES, Action007, Asking, choice_of, slot_answers, word_answers
 from cardrules.mission.answers import card_answers, distinct
 from cardrules.mission.table import Pile, Table
+from cardrules.notes.card_types import CardType
 
 Chance = int | tuple[int, ...]  # a roll, or the order that a shuffle gave
 Step = tuple[Callable[..., None], tuple[Any, ...]]  # all that is left of an action, and its arguments
@@ -166,6 +167,13 @@ class Play:
                 word_answers(seat, tuple(f"seat {n}" for n in sorted(among))),
             )
         return sorted(among)[index]
+
+    def ask_type(self, seat: int, source: int) -> CardType:
+        if (index := self._recall(len(CardType))) is None:
+            raise self._question(
+                seat, "option", "Name a card type", source, word_answers(seat, tuple(map(str, CardType)))
+            )
+        return list(CardType)[index]
 
     def ask_slot(
         self, seat: int, slots: tuple[int, ...], prompt: str, source: int, step: Step | None = None

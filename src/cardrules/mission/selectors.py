@@ -50,6 +50,7 @@ class Frame:
         "it",
         "line",
         "named",
+        "named_type",
         "rest",
         "table",
         "they",
@@ -68,6 +69,7 @@ class Frame:
         self.line: Pile = ()  # as it was when this card was activated
         self.coin: bool | None = None
         self.die = 0
+        self.named_type: CardType | None = None
         self.done = False
         self.in_turn = False  # each player acts in turn, and "they" is the one acting
 
@@ -82,7 +84,7 @@ class Frame:
             self.rest,
         )
         frame.line, frame.coin, frame.done, frame.in_turn = self.line, self.coin, self.done, self.in_turn
-        frame.die = self.die
+        frame.die, frame.named_type = self.die, self.named_type
         return frame
 
     @property
@@ -175,6 +177,8 @@ def fits(frame: Frame, kind: Kind, card: int, pile: int) -> bool:
     table = frame.table
     if kind.other and card == frame.this:
         return False
+    if kind.named_type and not (frame.named_type and is_a(table, card, pile, (frame.named_type,))):
+        return False
     if card in table.pending.became or card in table.catalog.chameleons:
         return matches(kind, table.catalog.designs[card], *nature(table, card, pile))
     return card in table.catalog.of_kind(kind)
@@ -239,7 +243,7 @@ def candidates(frame: Frame, cards: Cards) -> list[int]:
 def _search(frame: Frame, cards: Cards) -> tuple[Cards, tuple[int, ...] | None, frozenset[int]]:
     """The piles to look in, if they are the same every time, and the cards to look for."""
     catalog, places, numbers = frame.table.catalog, cards.source, None
-    if isinstance(places, tuple) and not catalog.chameleons:
+    if isinstance(places, tuple) and not catalog.chameleons and not cards.kind.named_type:
         if all(place.zone not in _PARTS_OF_THE_LINE and place.owner in _SETTLED for place in places):
             numbers = tuple(dict.fromkeys(pile for place in places for pile in piles_of(frame, place)))
     # The cards are kept too, so that their id stays their own.

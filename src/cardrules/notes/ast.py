@@ -110,6 +110,7 @@ class Kind:
     tags: tuple[str, ...] = ()
     but: "Kind | None" = None
     other: bool = False  # not the card that the note is on
+    named_type: bool = False  # of the type that a player has just named
     levels: tuple[int, int | None] | None = None  # the lowest and highest printed DL
 
 
@@ -352,7 +353,7 @@ class Ban:
     deed: Deed
     cards: Selection | None
     who: Player = Who.EVERYONE
-    against: Kind | None = None  # for PAY
+    against: Kind | None = None  # for PAY, what is bought; otherwise, the cards whose effects are kept off
 
 
 @attrs.frozen
@@ -469,6 +470,7 @@ class Flow(_Word):
     END_GAME = auto()
     FLIP_COIN = auto()
     ROLL_DIE = auto()
+    NAME_TYPE = auto()
     CANCEL = auto()  # what set off the trigger does not happen; an activated card is discarded
     CANCEL_EFFECT = auto()  # an activated card goes where it would, without its effect
 

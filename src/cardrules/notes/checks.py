@@ -243,7 +243,11 @@ def _unclear(rule: Triggered | Ability | Standing, card_type: CardType) -> Itera
                 "Players have no hand, so cards that are drawn or revealed stay on the deck",
                 'Say what becomes of them, as in "draw a card and keep it", or write "look at"',
             )
-        elif isinstance(last, Choose | RevealUntil) or last in (Flow.FLIP_COIN, Flow.ROLL_DIE):
+        elif isinstance(last, Choose | RevealUntil) or last in (
+            Flow.FLIP_COIN,
+            Flow.ROLL_DIE,
+            Flow.NAME_TYPE,
+        ):
             yield (
                 "Nothing comes of this rule's last step",
                 'Say what happens next, as in "and put it into your RA"',

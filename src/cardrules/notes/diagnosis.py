@@ -8,6 +8,7 @@ from cardrules.notes.problems import Problem
 from cardrules.notes.sentences import Attempt
 from cardrules.notes.words import Word
 
+_OPENERS = {"discard", "use", "gain", "put", "look", "cannot", "can", "does", "worth", "requires", "steal"}
 _TABLE_ONLY = "If only people can follow this rule, add table_only: true to the card"
 
 
@@ -25,6 +26,8 @@ def looks_like_rule(text: str, attempt: Attempt, reads: Callable[[str], bool]) -
         or likeness.reads_like_a_rule(words)
     ):
         return True
+    if len(words) > 1 and words[0].text in _OPENERS and attempt.sentence.reached == len(words):
+        return True  # a rule that was cut short
     # Two slips in two words could turn almost anything into a rule.
     unknown = attempt.sentence.unknown
     return len(words) > len(unknown) * 2 and suggestions.respellings(text, unknown, reads) is not None

@@ -1,5 +1,6 @@
 """Telling a rule that went wrong from flavor."""
 
+import re
 from functools import cache
 
 from cardrules.core.text import slips
@@ -14,23 +15,21 @@ _GAME_PHRASES = (
     "be discarded", "is discarded", "be activated", "is activated", "pawn lands", "pawn moves", "pawn passes", "top card",
 )  # fmt: skip
 _GAME_NOUNS = {
-    "card", "cards", "pawn", "deck", "discard", "discarded", "opponent", "opponents", "player", "players", "turn",
-    "activate", "activated", "activating", "line", "points", "vs", "stolen", "gadget", "gadgets", "vehicle",
-    "vehicles", "ally", "allies", "enemy", "enemies", "trap", "traps", "plot", "plots", "villain", "villains",
-    "location", "locations", "woman", "aid", "special", "action", "pile",
+    "card", "cards", "pawn", "deck", "discard", "discarded", "opponent", "opponents", "player", "players",
+    "turn", "turns", "activate", "activated", "activating", "line", "points", "vs", "stolen", "gadget",
+    "gadgets", "vehicle", "vehicles", "ally", "allies", "enemy", "enemies", "trap", "traps", "plot", "plots",
+    "villain", "villains", "location", "locations", "woman", "women", "aid", "special", "specials", "action",
+    "actions", "pile",
 }  # fmt: skip
 _EVERYDAY = {
     "line",
     "turn",
+    "turns",
     "action",
     "special",
     "points",
     "aid",
     "pile",
-    "specials",
-    "actions",
-    "women",
-    "turns",
     "good",
     "work",
     "works",
@@ -43,6 +42,24 @@ _VERBS = {
     "WORTH", "USE", "MAY", "MUST", "NOT", "ONLY", "TREAT", "IMMUNE",
 }  # fmt: skip
 _OTHER_VERBS = {"look", "skip", "skips", "counts", "roll", "if", "unless", "whenever"}
+_ANCHORS = {
+    "coin",
+    "die",
+    "uses",
+    "used",
+    "targeted",
+    "point",
+    "counts",
+    "requires",
+    "needs",
+    "worth",
+    "limit",
+    "move",
+    "moves",
+    "activation",
+    "agents",
+}
+_GLUED = re.compile(r"(WA|OTL|IYRA|[DSM]P|RA|AP)[a-z]{2}|[a-z](OTL|IYRA|[DSM]P|RA|AP)\b")
 _SAME_FINGER_AS_R = "EDFT"
 
 
@@ -83,6 +100,11 @@ def near_words(word: Word) -> list[str]:
     return [entry[-1] for entry in ranked]
 
 
+def names_the_game(words: list[Word]) -> bool:
+    """Whether anything in it is the game's. Without that, "Take it or leave it" would pass for a rule."""
+    return has_game_terms(words) or any(word.text in _GAME_NOUNS or word.text in _ANCHORS for word in words)
+
+
 def has_game_terms(words: list[Word]) -> bool:
     """Whether it holds shorthand, or a phrase that only a rule would."""
     # "Ra" may be a name; "RA" and "ra" are not.
@@ -108,11 +130,14 @@ def is_mangled_shorthand(words: list[Word]) -> bool:
     ):
         if len(letters) == 3:
             return letters in ("RRQ", "RQQ", "RRV", "RVV", "REQ")
-        return letters != "TV" and (
+        return letters not in ("TV", "HQ", "IQ") and (
             letters in ("QR", "VR")
             or letters[0] == "R"
+            or letters[1] == "Q"
             or (letters[0] in _SAME_FINGER_AS_R and letters[1] in "QV")
         )
+    if any(map(_GLUED.search, typed)):
+        return True
     texts = [word.text for word in words]
     pairs = [a + b for a, b in zip(texts, texts[1:], strict=False)] + texts
     if any(slips(pair, "femmefatale", 2) <= 2 for pair in pairs) or texts in (["femme"], ["fatale"]):
@@ -155,4 +180,4 @@ def reads_like_a_rule(words: list[Word]) -> bool:
 
 def _mended(word: Word) -> str | None:
     near = near_words(word) if len(word.text) >= 4 else []
-    return near[0] if near and slips(word.text, near[0]) <= (1 if len(word.text) < 7 else 2) else None
+    return near[0] if near and slips(word.text, near[0]) <= (1 if len(word.text) < 9 else 2) else None

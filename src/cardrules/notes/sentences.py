@@ -3,12 +3,14 @@
 from typing import NamedTuple
 
 from cardrules.notes.glossary import Glossary
+from cardrules.notes.likeness import names_the_game
 from cardrules.notes.limits import MAX_EFFORT
 from cardrules.notes.meaning.parts import Unreadable
 from cardrules.notes.meaning.rules import Draft, extended
 from cardrules.notes.parsing import Effort, Sentence
 from cardrules.notes.words import COMMA, Piece, Word, joined
 
+_LINKS = {"then", "otherwise", "if", "else"}
 _LIST_OPENERS = {"choose", "pick", "either"}
 
 
@@ -40,6 +42,13 @@ class RuleFinder:
                 advice = advice or str(error)
         return Attempt(None, sentence, advice, parses)
 
+    def _goes_on(self, words: list[Word]) -> bool:
+        """Whether plain words such as "keep it" may be the rest of an effect."""
+        scope = self.draft.scope
+        return scope is not None and bool(
+            scope.it or scope.coin or scope.die or (words and words[0].text in _LINKS)
+        )
+
     def read(self, pieces: list[Piece], mid_sentence: bool) -> int:
         """Read a rule from the first pieces, and say how many it took. `mid_sentence` follows an earlier rule."""
         usable = next(
@@ -57,10 +66,10 @@ class RuleFinder:
             words = joined(pieces[:length])
             # A piece such as "(max 3)" has meaning only as part of the sentence before.
             alone = (self.draft, words)
-            ways = [alone]
+            ways = [alone] if names_the_game(words) or self._goes_on(words) else []
             if self._last:
                 rider = (self._last[0], [*self._last[1], pieces[0].link or COMMA, *words])
-                ways = [rider, alone] if mid_sentence else [alone, rider]
+                ways = [rider, *ways] if mid_sentence else [*ways, rider]
             for draft, sentence in ways:
                 if found := self.attempt(sentence, draft).draft:
                     self.draft, self._last = found, (draft, sentence)

@@ -138,7 +138,7 @@ def split(text: str) -> list[Piece]:
                 and pieces[-1].words[-1].text in _BEFORE_A_TYPE
             )
             for word in ["ally"] if is_ally else _plain(typed, group):
-                if word != "the":
+                if word != "the" or after_the:  # a doubled word is a slip
                     pieces[-1].words.append(Word(word, typed, start, end, after_the))
                 after_the = word == "the"
     return pieces

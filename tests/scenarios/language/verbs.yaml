@@ -412,3 +412,46 @@ scenarios:
     given: {at pawn: Order, line: [Enemy]}
     do: activate
     expect: {danger: [Enemy]}
+
+  - name: A die, whatever it shows
+    cards:
+      - name: Loaded Dice
+        type: Special
+        notes: WA roll a die. On a 1-6, gain 2 AP. Then gain AP equal to the roll (max 1)
+    given: {at pawn: Loaded Dice}
+    do: activate
+    expect: {ap: 4}
+
+  - name: A card moves along the Line
+    cards:
+      - name: Tow Rope
+        type: Special
+        notes: WA move the End card 1 card toward the deck
+    given: {at pawn: Tow Rope, line: [Thugs, Q]}
+    do: activate
+    expect: {line: {9: Q, 10: Thugs}}
+
+  - name: Naming a type, and guessing right
+    cards:
+      - name: Tarot
+        type: Special
+        notes: WA name a card type and reveal the top card of the deck. If you are right, gain 3 AP
+    given: {at pawn: Tarot, deck: [Ally, Trap, Ally]}
+    do: [activate, Trap]
+    expect: {ap: 4}
+
+  - name: Naming a type for an opponent to discard
+    cards:
+      - name: Customs
+        type: Special
+        notes: WA name a card type. Opponent must discard all cards of that type from his RA
+    given: {at pawn: Customs, seat 1: {ready: [Gadget, Gadget, Ally]}}
+    do: [activate, Gadget]
+    expect: {seat 1: {ready: [Ally]}}
+
+  - name: Immune to one type's effects
+    cards:
+      - {name: Survivor, type: Enemy, notes: Immune to Specials}
+    given: {at pawn: Cyanide Tablet, line: [Survivor]}
+    do: activate
+    expect: {discard: [Cyanide Tablet]}

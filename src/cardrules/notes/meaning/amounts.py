@@ -38,10 +38,11 @@ def is_negative(amount: Amount) -> bool:
     return (amount if isinstance(amount, int) else amount.each) < 0
 
 
-def plain_amount(parts: Parts) -> tuple[int, str | None, bool]:
+def plain_amount(parts: Parts, negated: bool = False) -> tuple[int, str | None, bool]:
     """The number, unit and signedness of an `amount`."""
     word = text(need(parts.take("AMOUNT"))).removeprefix("the ")
     unit = parts.which(*_UNITS)
+    need(word != "any" or negated)
     need(word.isdecimal() or word in _MULTIPLES or unit is not None)
     need(word not in _MULTIPLES or unit in (None, "CARDS"))
     number = int(word) if word.isdecimal() else _MULTIPLES.get(word, int(word != "no"))
@@ -79,7 +80,7 @@ def level_of(node: Node, scope: Scope) -> Selection:
     return every(child(node), scope)
 
 
-def quantity(clause: Parts, scope: Scope) -> Quantity:
+def quantity(clause: Parts, scope: Scope, negated: bool = False) -> Quantity:
     """The clause's number, with any "for each"."""
     with Parts(children(need(clause.take("quantity")))) as parts:
         if parts.flag("THAT_MANY_AP"):
@@ -103,7 +104,7 @@ def quantity(clause: Parts, scope: Scope) -> Quantity:
             signed = sign in ("PLUS", "MINUS")
         else:
             with Parts(children(need(parts.take("amount")))) as amount:
-                number, unit, signed = plain_amount(amount)  # type: ignore[assignment]
+                number, unit, signed = plain_amount(amount, negated)  # type: ignore[assignment]
     per = scale(clause, scope)
     return Quantity(attrs.evolve(per, each=number) if per else number, unit, signed)
 

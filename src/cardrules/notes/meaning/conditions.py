@@ -19,6 +19,7 @@ from cardrules.notes.ast import (
     Condition,
     Done,
     IsAt,
+    Kind,
     Leader,
     Leads,
     LevelOf,
@@ -74,6 +75,10 @@ def condition(node: Node, scope: Scope) -> Condition:
     if name(node) in ("HEADS", "TAILS"):
         need(scope.coin, 'Say "flip a coin" first')
         return Coin(name(node) == "HEADS")
+    if name(node) in ("IF_RIGHT", "IF_WRONG"):
+        need(scope.named_type and scope.it is not None)
+        right = exists(Cards(Kind(named_type=True), Ref.IT))
+        return right if name(node) == "IF_RIGHT" else negated(right)
     if name(node) == "rolled":
         need(scope.die, 'Say "roll a die" first')
         low, *rest = [int(number) for number in re.findall(r"\d+", text(node))]
@@ -181,6 +186,7 @@ def _count(node: Node, clause: Parts, scope: Scope, holder: Player | None = None
                 noun.pronoun,
                 noun.source[0] if isinstance(noun.source, tuple) else Place(Zone.AREAS, need(holder)),
             )
+        need(not noun.has("ALL") and (noun.kind != ANY_CARD or noun.plural or bool(noun.left)))
         rank = noun.which(*_RANKS)
         number = 0 if noun.flag("NO") else noun.number()
         noun.definite = False

@@ -33,6 +33,7 @@ from cardrules.notes.ast import (
     PayWith,
     Player,
     Ref,
+    Roll,
     Sequence,
     Span,
     Triggered,
@@ -43,6 +44,7 @@ from cardrules.notes.ast import (
     each,
     holds,
     in_sequence,
+    walk,
 )
 from cardrules.notes.meaning.clauses import TIMES, Step, alternatives, steps_of, with_verb
 from cardrules.notes.meaning.conditions import condition
@@ -98,7 +100,15 @@ def effects(steps: list[Step], scope: Scope, earlier: Effect = NOTHING) -> Effec
         elif (
             was_in_hand and isinstance(done[-1], Move) and isinstance(effect, Move) and effect.cards is Ref.IT
         ):
-            done[-1] = attrs.evolve(effect, cards=done[-1].cards)  # "take a card and put it ..." is one move
+            to = done[-1].to if effect.to.zone is Zone.SAME else effect.to
+            done[-1] = Move(done[-1].cards, to, effect.becomes)  # "take a card and put it ..." is one move
+        elif (
+            done
+            and isinstance(effect, Move)
+            and effect.cards is Ref.IT
+            and (picked := _only_picked(done[-1]))
+        ):
+            done[-1] = attrs.evolve(effect, cards=picked)  # and so is "choose a card and put it ..."
         elif (
             done and isinstance(done[-1], Make) and _is_several(done[-1].who) and _goes_on_about_them(effect)
         ):
@@ -106,6 +116,17 @@ def effects(steps: list[Step], scope: Scope, earlier: Effect = NOTHING) -> Effec
         else:
             done += effect.effects if isinstance(effect, Sequence) else [effect]
     return in_sequence(*done)
+
+
+def _only_picked(effect: Effect) -> Cards | None:
+    """The cards of a plain "choose". A search of the deck also shuffles it, so it stays apart."""
+    if (
+        isinstance(effect, Choose)
+        and isinstance(effect.target, Cards)
+        and not holds(effect.target.source, Zone.DECK)
+    ):
+        return effect.target
+    return None
 
 
 def _is_several(player: Player) -> bool:
@@ -243,6 +264,12 @@ def _led(lead: Node, steps: list[Step], scope: Scope) -> Effect:
         need(len(starts) > 1, 'Give the options, with "or" between them')
         groups = [steps[a:b] for a, b in zip(starts, [*starts[1:], len(steps)], strict=True)]
         return _one_of(*(_branch([attrs.evolve(g[0], join=None), *g[1:]], scope) for g in groups))
+    if name(lead) == "they_choose":
+        player, actor = who(child(lead), scope), scope.actor
+        scope.actor = Who.YOU if player is Who.YOU else Who.THEY
+        options = _led(Token("CHOOSE_ONE", "choose"), steps, scope)
+        scope.actor = actor
+        return options if player == actor else Make(player, options)
     if is_trigger(lead):
         return _later(lead, steps, scope)
     need(name(lead) != "proviso" or name(child(lead)) != "WHILE" or scope.event is not None, _FOR_HOW_LONG)
@@ -267,7 +294,7 @@ def _later(node: Node, steps: list[Step], scope: Scope) -> Effect:
     if span is None or (once and steps[0].timed):
         time = need(steps[0].timed, _FOR_HOW_LONG)
         span, steps = _SPANS[name(time)], [step.without(time) for step in steps]
-    inner = attrs.evolve(scope, shown=False, coin=False, die=False)
+    inner = attrs.evolve(scope, shown=False, coin=False, die=False, named_type=False)
     waiting = trigger(node, inner)
     need(waiting != ACTIVATED and inner.where == scope.where)
     return Lasting(Triggered(waiting, effects(steps, inner)), span, once=once)
@@ -351,12 +378,11 @@ def _carries_on(first: Step, step: Step, player: Player) -> bool:
         return True
     if step.join != "AND" or "your" in words:
         return False
-    is_group = player in (Who.EVERYONE, Who.OPPONENTS) and not first.clause.has("MUST")
-    need(
-        is_group or first.clause.has("MAY", "NOT") or bool({"it", "them"} & set(words)),
-        'Say who does the second part: "and you gain ...", or "and he gains ..."',
+    return (
+        player in (Who.EVERYONE, Who.OPPONENTS)
+        or first.clause.has("MAY", "NOT")
+        or bool({"it", "them"} & set(words))
     )
-    return True
 
 
 def _clause(clause: Parts, scope: Scope, is_cost: bool) -> Effect:
@@ -364,6 +390,12 @@ def _clause(clause: Parts, scope: Scope, is_cost: bool) -> Effect:
         with clause:
             clause.flag("MUST")
             return effects(steps_of(child(group)), scope)
+    verb = clause.peek("verb")
+    is_anothers = verb is not None and text(verb).startswith(("loses", "skips", "discards"))
+    need(
+        not is_anothers or scope.actor is not Who.YOU or clause.has("subject") or scope.they is Who.YOU,
+        "Say who does it",
+    )
     if both := alternatives(clause):
         if cost := price(clause, scope):
             return Pay(cost, _clause(clause, scope, is_cost))
@@ -410,6 +442,11 @@ def _lasting(clause: Parts, scope: Scope, error: Unreadable) -> Effect:
     )
     need(time is not None or reader.once or is_discount, _FOR_HOW_LONG)
     need(all(not isinstance(modifier, Payment | PayWith | UseOnly | Needs) for modifier in modifiers))
+    need(
+        not any(
+            isinstance(node, Roll) or getattr(node, "named_type", False) for node in walk(tuple(modifiers))
+        )
+    )
     need(not any(isinstance(modifier, CountsAs) and modifier.cards is Ref.THIS for modifier in modifiers))
     need(
         not reader.once

@@ -282,7 +282,7 @@ class Modifiers:
         if (payer := clause.inner("object", "seat")) is not None:  # "Women cost opponents ..."
             self.player = as_group(who(payer, self.scope))
         clause.flag("MUST"), clause.flag("CAN_ONLY", "ONLY"), clause.inner("instead_of", "amount")
-        amount, unit, signed = found or quantity(clause, self.scope)
+        amount, unit, signed = found or quantity(clause, self.scope, self.negative)
         signed |= clause.flag("ALSO", "MUST_ALSO")
         if self.negative:
             need(amount == 1 and not signed)
@@ -473,7 +473,12 @@ class Modifiers:
         if first is Ref.THIS:
             self.where = Zone.LINE
         else:
-            self.condition = exists(counted(first))
+            others = counted(first)
+            self.condition = exists(
+                attrs.evolve(
+                    others, kind=attrs.evolve(others.kind, other=later is Ref.THIS and not others.kind.names)
+                )
+            )
         need(first != later)
         return [Ban(Deed.ACTIVATE, later)]
 
@@ -528,7 +533,9 @@ class Modifiers:
             deed is not Deed.PAY or any(HOMES[t] in (Zone.READY, Zone.DANGER) for t in kinds),
             'Such cards are "activated", not "used"',
         )
-        return Ban(deed, cards, player, against)
+        if deed not in (Deed.ACTIVATE, Deed.PAY) and (kinds := clause.inner("by", "kinds")) is not None:
+            against = kind_of(kinds)[0]
+        return Ban(deed, cards, player, None if against == ANY_CARD and deed is not Deed.PAY else against)
 
     def _shields(self, verb: str) -> list[Modifier]:
         clause = self.clause
@@ -537,6 +544,15 @@ class Modifiers:
             self.subject = need(clause.inner("object", "cards"))
         yours = self.player is Who.YOU  # "you are immune"
         cards = Cards(ANY_CARD, (Place(Zone.AREAS, self._who()),)) if yours else self._cards(_IN_PLAY)
+        if (source := clause.inner("to_cards", "cards")) is not None:  # "immune to Specials"
+            return [
+                Ban(
+                    Deed.TARGET,
+                    cards,
+                    Who.OPPONENTS if yours else Who.EVERYONE,
+                    bare_kind(source, self.scope),
+                )
+            ]
         threats = children(need(clause.take("from_deed"), 'Say from what, or write "cannot be stolen"'))
         player = Who.OPPONENTS if yours or "opponent" in text(threats[0]) else Who.EVERYONE
         return [Ban(_SHIELDS[name(threat).split("_")[1]], cards, player) for threat in threats]
@@ -564,14 +580,14 @@ class Modifiers:
 
     def _counts_as(self, verb: str) -> Modifier:
         clause = self.clause
-        clause.flag("MAY"), clause.flag("ALSO", "MUST_ALSO")
+        is_choice = (clause.flag("MAY") and self.player is Who.YOU) or self.is_effect
+        clause.flag("ALSO", "MUST_ALSO")
         if verb == "TREAT":
             self.subject = self.subject or clause.inner("object", "cards")
             kind, _ = kind_of(need(clause.inner("as_", "kinds")))
+            # "You may treat it like a Vehicle" is a choice, made when it is activated.
             need(
-                self.subject is None
-                or not self.is_effect
-                or text(self.subject) not in ("it", "this", "this card")
+                self.subject is None or not is_choice or text(self.subject) not in ("it", "this", "this card")
             )
         else:
             with Noun(need(clause.inner("object", "cards")), self.scope) as noun:
@@ -620,6 +636,8 @@ class Modifiers:
         clause = self.clause
         if verb == "GIVE" and (receiver := clause.inner("object", "seat")) is not None:
             self.player = as_group(who(receiver, self.scope))
+        elif verb == "GIVE" and self.subject is None:  # "give a Villain DL -2"
+            self.subject = clause.inner("object", "cards")
         if (level := clause.inner("subject", "level_of")) is not None:
             self.unit = "DL"
             self.subject = child(level) if name(child(level)) == "cards" else None

@@ -80,8 +80,10 @@ def subject_of_move(clause: Parts, scope: Scope, default: Place | None = LINE) -
     if scope.it:
         need(not scope.it_has_moved, 'Say which card: "this card", or "it"')
         return Ref.IT
+    need(scope.actor is Who.YOU, "Say which card")
     if (at := clause.inner("at", "where")) is not None:
         scope.where = own_zone(at, scope)
+        need(scope.where is not Zone.LINE, "Say which card")
     return Ref.THIS
 
 
@@ -144,6 +146,13 @@ def put(clause: Parts, scope: Scope, default: Place | None = LINE) -> Effect:
         clause.flag("BACK"), clause.flag("SAME_ORDER")
         return Arrange(cards, Order.CHOSEN) if clause.flag("ANY_ORDER") else NOTHING
     need(bool(places), _WHERE_TO)
+    # In "put an Ally OTL" and "put an Ally in discard", the place is where it comes from, and the rest is lost.
+    from_line = isinstance(cards, Cards) and cards.source == (LINE,)
+    need(
+        not (from_line and text(need(to)) in ("line", "the line", "mission line", "the mission line")),
+        _WHERE_TO,
+    )
+    need(not (scope.place_was_assumed and places == [DISCARD]), _WHERE_TO)
     # Cards on show are put "on the deck", not shuffled into it.
     need(
         places != [DECK] or not on_show, 'Say "on top of the deck", "on the bottom of the deck" or "shuffle"'
@@ -220,7 +229,9 @@ def steal_or_put(clause: Parts, scope: Scope) -> Effect:
     need(isinstance(cards, Cards) and isinstance(cards.source, tuple) and scope.actor is Who.YOU)
     assert isinstance(cards, Cards) and isinstance(cards.source, tuple)
     both = attrs.evolve(cards, source=in_order([*cards.source, usual_area(cards.kind, Who.OPPONENTS)]))
-    return _moved(both, destinations(need(clause.take("to"), _WHERE_TO), scope), clause, scope)
+    places = destinations(need(clause.take("to"), _WHERE_TO), scope)
+    need(all(place.owner for place in places), _WHERE_TO)
+    return _moved(both, places, clause, scope)
 
 
 def give(clause: Parts, scope: Scope) -> Effect:
@@ -243,6 +254,7 @@ def discard(clause: Parts, scope: Scope, own: bool = False) -> Effect:
     """A card named with no place is on the Line, unless it is a price or someone is made to discard it."""
     node = clause.peek("object", "subject")
     if (pile := clause.inner("object", "place")) is not None:
+        need(len(children(pile)) > 1 or name(child(pile)) == "LINE")  # not the "RA" of "discard from RA"
         return _moved(Cards(ANY_CARD, sources(pile, scope)), [DISCARD], clause, scope)
     if (
         node is None and scope.event is not None and not clause.has("at")

@@ -98,7 +98,8 @@ class Noun(Parts):
         return scope.mentioned
 
     def _narrow(self) -> None:
-        changes: dict[str, object] = {"other": self.flag("OTHER")}
+        changes: dict[str, object] = {"other": self.flag("OTHER"), "named_type": self.flag("OF_THAT_TYPE")}
+        need(self.scope.named_type or not changes["named_type"], 'Say "name a card type" first')
         if (tagged := self.take("tagged")) is not None:
             need(not self.kind.tags)
             changes["tags"] = tuple(sorted({name_key(text(tag)) for tag in children(tagged)}))
@@ -232,6 +233,10 @@ class Noun(Parts):
             from_shown = scope.shown and not (article is not None and text(article) == "target")
             source = scope.to_pick_from if from_shown else (default,)
             scope.place_was_assumed = source == (LINE,) and not aimed
+        need(
+            self.kind != ANY_CARD or bool(article or count or self.plural or self.source or self.left),
+            _HOW_MANY,
+        )
         # A bare number needs a place: "2 from DP", "draw 2, keep 1".
         need(self.has_head or isinstance(source, Ref) or (count is not None and self.source is not None))
         if self.flag("RANDOM"):

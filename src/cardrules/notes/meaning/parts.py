@@ -98,6 +98,7 @@ class Scope:
     it_is_shown: bool = False  # and none has been picked yet
     coin: bool = False
     die: bool = False
+    named_type: bool = False
     is_in_hand: bool = False  # cards have been taken, and the next words may say where to
     event: Deed | None = None  # what set off the effect
     place_was_assumed: bool = False

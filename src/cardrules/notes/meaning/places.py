@@ -30,6 +30,7 @@ _ZONES = {zone.name: zone for zone in Zone} | {
     "LINE_END": Zone.END,
     "LINE_FIRST": Zone.FIRST,
     "PAWN_SLOT": Zone.AT_PAWN,
+    "YOURS": Zone.SAME,
 }
 _OWNED = (*AREAS, Zone.AREAS, Zone.HOME, Zone.SAME)
 _ONLY_SOURCES = (Zone.AREAS, Zone.PLAY)
@@ -105,8 +106,8 @@ def _places(nodes: list[Node], scope: Scope) -> list[Place]:
             word = text(last).removeprefix("the ")
             # "Danger" is short for the pile only in "Danger or Seduction Pile".
             need(node is not nodes[-1] or word != zone.name.lower() or zone is Zone.AREAS)
-            owner = who(before[0], scope) if before else owner
-            if zone is not Zone.AREAS and word.endswith("s"):
+            owner = who(before[0], scope) if before else Who.YOU if word == "yours" else owner
+            if zone is not Zone.AREAS and word.endswith("s") and word != "yours":
                 owner = as_group(owner) if before else Who.EVERYONE
         found.append(Place(zone, owner if zone in _OWNED else None))
     return found

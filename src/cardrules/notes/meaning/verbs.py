@@ -66,11 +66,17 @@ def simple_effect(clause: Parts, scope: Scope, is_cost: bool) -> Effect:
     if verb is None and scope.it_has_moved and clause.has("subject") and clause.has("to"):
         verb = "PUT"  # "put one into your RA and the rest on the bottom"
     if verb == "DISCARD":
-        return moves.discard(clause, scope, own=is_cost or (forced and not clause.has("BE")))
+        effect = moves.discard(clause, scope, own=is_cost or (forced and not passive))
+        need(
+            not (forced and passive and scope.place_was_assumed),
+            'Add "to activate", or say where the card is',
+        )
+        return effect
     if verb == "REMOVE":
         return moves.remove(clause, scope, own=is_cost)
     if verb in Flow.__members__ and verb != "CANCEL":
         scope.coin |= verb == "FLIP_COIN"
+        scope.named_type |= verb == "NAME_TYPE"
         scope.die |= verb == "ROLL_DIE"
         return Flow[verb]
     return need(_VERBS.get(verb))(clause, scope)

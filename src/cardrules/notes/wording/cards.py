@@ -135,6 +135,7 @@ def _head(of: Kind, plural: bool) -> str:
 def kind(of: Kind, plural: bool = False) -> str:
     """Such as "other Enemies", with no article."""
     words = f"{'other ' if of.other else ''}{_head(of, plural)}"
+    words += " of that type" * of.named_type
     if of.levels:
         low, high = of.levels
         words += (

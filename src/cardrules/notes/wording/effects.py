@@ -55,6 +55,7 @@ _FLOWS = {
     Flow.END_GAME: "end the game",
     Flow.FLIP_COIN: "flip a coin",
     Flow.ROLL_DIE: "roll a die",
+    Flow.NAME_TYPE: "name a card type",
     Flow.CANCEL: "cancel that",
     Flow.CANCEL_EFFECT: "cancel its effect",
 }

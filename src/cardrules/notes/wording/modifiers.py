@@ -100,6 +100,11 @@ def modifier(of: Modifier, names: Namer, they: Player = Who.THEY, next_only: boo
             assert cards is not None
             use = f" to activate {a_kind(against)}" if against else ""
             active, passive = _DEEDS[deed]
+            if against and deed is not Deed.PAY:
+                whose = "" if subject is Who.EVERYONE else f" for {player(subject)}"
+                return (
+                    f"{these(cards, 'cannot', 'cannot')} be {passive} by {kind(against, plural=True)}{whose}"
+                )
             if subject is Who.EVERYONE:
                 return f"{these(cards, 'cannot', 'cannot')} be {passive}{use}"
             if subject is Who.OPPONENTS:

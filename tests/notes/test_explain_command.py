@@ -1,0 +1,35 @@
+from cardrules.cli.main import main
+
+
+def run(capsys, *words):
+    status = main(["explain", *words])
+    captured = capsys.readouterr()
+    return status, captured.out + captured.err
+
+
+def test_a_note_is_shown_apart_from_its_flavor(capsys):
+    assert run(capsys, "Old friend. WA put Ally OTL IYRA") == (
+        0,
+        "Rule:   When activated, put an Ally on the Line into your Ready Area.\nFlavor: Old friend\n",
+    )
+
+
+def test_a_deck_says_where_each_rule_works_and_what_is_table_only(capsys, tmp_path):
+    deck = tmp_path / "deck.yaml"
+    deck.write_text(
+        "name: Test\ncards:\n"
+        "  - {name: Mole, type: A, notes: Whenever you activate a Trap gain 1 AP, copies: 2}\n"
+        "  - {name: Auction, type: S, notes: Players bid for the End card, table_only: true}\n"
+    )
+    status, said = run(capsys, str(deck))
+    assert status == 0
+    assert "Mole (Ally, 2 copies)" in said
+    assert "While this card is in your Ready Area, whenever you activate a Trap" in said
+    assert "Players bid for the End card (table-only" in said
+
+
+def test_a_slip_and_a_missing_file_fail(capsys):
+    status, said = run(capsys, "WA put Ally OTL IRYA")
+    assert (status, "IYRA" in said) == (1, True)
+    status, said = run(capsys, "nowhere.yaml")
+    assert (status, "nowhere.yaml" in said) == (1, True)

@@ -1,0 +1,24 @@
+import pytest
+
+from cardrules.notes import grammar as module
+
+
+@pytest.fixture
+def load(monkeypatch, tmp_path):
+    """Loads the grammar afresh, and counts how often it is compiled."""
+    built, builds = module.grammar(), []
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+    monkeypatch.setattr(module, "build", lambda text: builds.append(text) or built)
+    return lambda: (module.grammar.__wrapped__().phrases == built.phrases, len(builds))
+
+
+def test_the_grammar_is_compiled_once_and_again_if_its_cache_is_damaged(load, tmp_path):
+    assert [load(), load()] == [(True, 1), (True, 1)]
+    (kept,) = (tmp_path / "cache" / "cardrules").iterdir()
+    kept.write_bytes(kept.read_bytes()[:500])
+    assert [load(), load()] == [(True, 2), (True, 2)]
+
+
+def test_a_cache_that_cannot_be_written_is_no_error(load, tmp_path):
+    (tmp_path / "cache").write_text("a file, where a folder should be")
+    assert [load(), load()] == [(True, 1), (True, 2)]

@@ -1,0 +1,36 @@
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from cardrules import CardType, explain, parse_note
+from cardrules.notes import check_note, read_note
+from cardrules.notes.suggestions import phrase_book
+from tests.notes.trees import notes
+
+seeded = settings(derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck))
+PHRASES = [note.split() for _, found in phrase_book() for note in found]
+WORDS = sorted({word for phrase in PHRASES for word in phrase} | set('.:;-()[]"\n'))
+
+
+@settings(seeded, max_examples=300)
+@given(notes)
+def test_printing_then_parsing_gives_the_tree_back(note):
+    assert parse_note(str(note)) == note
+
+
+@st.composite
+def mangled(draw):
+    words = list(draw(st.sampled_from(PHRASES)))
+    at = draw(st.integers(0, len(words)))
+    words[at : at + draw(st.integers(0, 2))] = draw(st.lists(st.sampled_from(WORDS), max_size=2))
+    return " ".join(words)
+
+
+@settings(seeded, max_examples=300)
+@given(st.one_of(mangled(), mangled(), st.text(max_size=40)), st.sampled_from(list(CardType)))
+def test_any_text_gives_a_note_or_a_problem(text, card_type):
+    reading = read_note(text)
+    assert all(0 <= problem.start <= problem.end <= len(text) for problem in reading.problems)
+    if all(problem.severity == "warning" for problem in reading.problems):
+        assert parse_note(str(reading.note)) == reading.note
+        assert len(explain(reading.note, card_type)) == len(reading.note.rules)
+        assert all(problem.hint for problem in check_note(reading.note, card_type))

@@ -1,0 +1,209 @@
+import pytest
+
+from cardrules import CardRulesError, NoteError, parse_note
+from cardrules.notes import Glossary, Note, read_note
+from cardrules.notes.grammar import build, grammar_text
+from cardrules.notes.suggestions import phrase_book
+from cardrules.notes.words import NOTATION
+
+PHRASES = [note for _, notes in phrase_book() for note in notes]
+
+
+def codes(text, glossary=None):
+    return [problem.code for problem in read_note(text, glossary).problems]
+
+
+def test_the_grammar_has_no_conflicts():
+    grammar = build(grammar_text(), strict=True)
+    assert {word for spelling in NOTATION.values() for word in spelling.split()} <= grammar.words
+
+
+@pytest.mark.parametrize("text", PHRASES)
+def test_a_phrase_is_all_rule_and_reads_back(text):
+    note = parse_note(text)
+    assert note.rules
+    assert not note.flavor
+    assert parse_note(str(note)) == note
+    assert parse_note(text.upper()) == parse_note(text.lower()) == note
+
+
+def test_no_two_phrases_mean_the_same():
+    assert len(set(map(parse_note, PHRASES))) == len(PHRASES)
+
+
+@pytest.mark.parametrize(
+    ("one", "other"),
+    [
+        (
+            "WA put Trap OTL into your DP",
+            "When Activated, put a Trap card on the Mission Line into your Danger Pile",
+        ),
+        ("WA put G OTL IYRA", "WA take a Gadget from the Line and put it into your Ready Area"),
+        (
+            "WAOMD 2 cards from his MP",
+            "When activated your opponent has to discard two cards from their Mission Pile",
+        ),
+        ("RQ", "Requires Car or Boat in your Ready Area to play this card"),
+        ("Femme Fatale", "WA place in Danger or Seduction Pile"),
+        ("DL=4", "This villain has a Danger Level of four"),
+        ("+2 AP while in RA", "As long as this card is in your Ready Area, you get 2 extra Action Points"),
+        ("Discard to gain 1 AP", "Gain 1 AP by discarding this card"),
+        ("Can’t be stolen", "This card cannot be stolen"),
+        ("Gain 2 AP", "WA get two extra AP for this turn"),
+        ("WA get 2 AP next turn", "WA you will get 2 extra AP on your next turn"),
+        ("WA if you have an Ally, gain 1 AP", "WA gain 1 AP if you have an Ally in your RA"),
+        ("RV. Cannot be stolen", "Cannot be stolen; RV"),
+        ("Requires 3 cards to activate", "To activate, you must discard 3 cards"),
+        ("WA mill 2 cards", "WA discard the top 2 cards of the deck"),
+        ("WA gain 1 AP\nCannot be stolen", "WA gain 1 AP. Cannot be stolen"),
+    ],
+)
+def test_equal_meanings_are_equal_notes(one, other):
+    assert parse_note(one) == parse_note(other) != Note()
+
+
+@pytest.mark.parametrize(
+    ("text", "meaning"),
+    [
+        ("DL = 4. +2 DL at game end", "DL = 4. This card is worth 2 extra points"),
+        (
+            "DL = 5. Worth 7 in your MP",
+            "DL = 5. While this card is in your Mission Pile, it is worth 7 points",
+        ),
+        ("Worth -1 in your SP", "While this card is in your Seduction Pile, it is worth -1 card"),
+        (
+            "To activate, you must also discard an Ally",
+            "To activate this card, you must also discard an Ally from your Ready Area",
+        ),
+        (
+            "WA swap target Enemy with the top card of the deck",
+            "When activated, swap an Enemy on the Line with the top card of the deck",
+        ),
+        (
+            "WA each opponent discards a card. He loses 1 point",
+            "When activated, each opponent must [discard a card from their Ready Area, then lose 1 point]",
+        ),
+        (
+            "WA put in Opponent's RA. While there he has 1 less AP",
+            "While this card is in your Ready Area, you have 1 less AP each turn. When activated, put this card into an opponent's Ready Area",
+        ),
+        (
+            "3 uses. Move the Pawn to any card",
+            "3 times per game before being discarded, you may move the Pawn to a card on the Line",
+        ),
+    ],
+)
+def test_wordings_that_are_easy_to_misread(text, meaning):
+    assert str(parse_note(text)) == meaning
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "WA put all Gadget cards OTL",
+        "WA put Gadget in discard",
+        "WA put OTL IYRA",
+        "WAOMD",
+        "WA loses 1 AP next turn",
+        "WA move Pawn any card",
+        "WA discard Enemies OTL",
+        "While all Plots OTL get DL +1",
+        "No Plot may activated while this card is OTL",
+        "An Action card must be discarded",
+        "Discard RA to gain 2 AP",
+        "Discard to",
+        "Use only",
+        "WA Opponent cannot move the Pawn",
+        "WA you may discard a Gadget. If you do, gain 2 AP",
+        'WA if the card named "Q" is in your SP, put him IYRA',
+        "If you discard this card from your RA, gain 2 AP",
+        "Is not discarded when used to activate a Trap",
+        "WAput Enemy OTLinto yourDP",
+        "It must be discarded after two turns",
+        "Look at the the top card",
+    ],
+)
+def test_what_is_cut_short_or_unclear_is_not_guessed(text):
+    with pytest.raises(NoteError):
+        parse_note(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "mended"),
+    [
+        ("WA put an Ally OTL IRYA", "WA put an Ally OTL IYRA"),
+        ("Use onyl vs Trap", "Use only vs Trap"),
+        ("WA steal a card form an opponent's RA", "WA steal a card from an opponent's RA"),
+        ("VR", "RV"),
+        ("Fem Fatale", "Femme Fatale"),
+    ],
+)
+def test_a_slip_is_an_error_with_its_mending(text, mended):
+    (problem,) = read_note(text).problems
+    assert (problem.severity, problem.code) == ("error", "note-typo")
+    assert f'"{mended}"' in problem.hint
+
+
+def test_a_fault_is_placed_within_the_note():
+    text = "Old friend. WA put an Ally OTL IRYA"
+    flavor, typo = read_note(text).problems
+    assert [text[p.start : p.end] for p in (flavor, typo)] == ["Old friend", "IRYA"]
+
+
+def test_what_cannot_be_said_is_told_apart_from_a_slip():
+    (problem,) = read_note("WA players bid AP for the top card of the deck").problems
+    assert problem.code == "note-unsupported"
+    assert "table_only" in problem.hint
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Speed Trap",
+        "HQ",
+        "A Turn of the Screw",
+        "Double Agent",
+        "Draws a Fine Line",
+        "Take it or Leave it",
+        "The only woman he ever married",
+        "Number 12",
+        "End Game",
+        "Twice",
+    ],
+)
+def test_flavor_that_uses_game_words_is_flavor(text):
+    note = parse_note(text)
+    assert (note, note.flavor) == (Note(), (text,))
+    assert codes(text) == ["flavor-in-notes"]
+
+
+@pytest.mark.parametrize(
+    "layout", ["{f}. {r}", "{f}: {r}", "{r} - {f}", "{r}; {f}", "{r} ({f})", "{f} [{r}]", "{f} — {r}"]
+)
+def test_flavor_is_set_off_in_many_ways(layout):
+    reading = read_note(layout.format(f="Old school tie", r="WA gain 1 AP"))
+    assert reading.note == parse_note("WA gain 1 AP") == parse_note(reading.rule_text)
+    assert reading.note.flavor == ("Old school tie",)
+
+
+def test_names_come_from_the_deck():
+    glossary = Glossary(["Mr. Mole", "Sidekick"], ["spy"])
+    assert codes("WA put Mr Mole OTL IYRA", glossary) == []
+    assert codes("WA put all spy cards OTL IYRA", glossary) == []
+    assert codes("WA put Sidekik OTL IYRA", glossary) == ["unknown-card"]
+    assert read_note("WA put Sidekick in your SP", glossary, "Sidekick").note == parse_note(
+        "WA put in your SP"
+    )
+    assert parse_note("WA put Mr Mole OTL IYRA") == parse_note('WA put the card named "mr mole" OTL IYRA')
+
+
+def test_limits():
+    assert codes("WA gain 100 AP") == ["number-too-big"]
+    assert codes(f"WA gain {'9' * 1500} AP") == ["number-too-big"]
+    assert codes("WA gain 1 AP. " * 200) == ["note-too-long"]
+    assert codes("RQ. " * 100) == ["note-too-long"]
+
+
+def test_a_note_must_be_text():
+    with pytest.raises(CardRulesError, match="A note is text"):
+        parse_note(None)
