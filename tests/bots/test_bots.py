@@ -14,6 +14,7 @@ CARDS = [
     ("Curse", "Special", "WA lose 3 points"),
     ("Offer", "Special", "WA choose one: lose 2 points or gain 2 points"),
     ("Battery", "Gadget", "Discard from RA to gain 2 AP"),
+    ("Spyglass", "Gadget", "On your turn, you may look at the top card of the deck"),
     ("Levy", "Special", "WAOMD a card from his RA"),
 ]
 GAME = Game007([Deck("Test", tuple(Card(n, CardType(t), parse_note(note)) for n, t, note in CARDS))], 2)
@@ -75,6 +76,12 @@ def test_greedy_gives_up_its_worst_card_in_another_players_turn():
 
 def test_greedy_keeps_the_pawn_from_a_villain_that_the_opponent_can_pay_for():
     assert after_turn(staged({4: "Boss"}, theirs={"danger": FILLER[11:13]}), "greedy").pawn > 5
+
+
+def test_greedy_does_not_use_a_free_ability_for_nothing():
+    state = staged({}, {"ready": ["Spyglass"]}, ap=0)
+    assert [action.kind for action in state.legal_actions()] == ["use", "end turn"]
+    assert make_bot("greedy").choose(state.view(0)).kind == "end turn"
 
 
 def test_greedy_beats_random():

@@ -14,7 +14,7 @@ from cardrules.records import Record
 
 _STALLED_ROUNDS = 20  # without the idle rule, a game need not end
 _BOTS = 3  # a stream of the seed
-_MEANS_TO_AN_END = ("choose", "flip-coin")  # events that change nothing by themselves
+_MEANS_TO_AN_END = ("choose", "flip-coin", "roll-die")  # events that change nothing by themselves
 
 
 class BotGame:

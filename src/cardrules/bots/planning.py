@@ -15,7 +15,8 @@ Step = tuple[State007, Action007]
 
 _MAX_ERRANDS = 6  # in one plan; a longer turn is planned again from there
 _MAX_BRANCHES = 24  # ways of answering the questions of one errand
-_TEMPO = 0.05  # for doing something, so that a bot clears the Line rather than wait
+_TEMPO = 0.06  # for an errand that draws a card, so that a bot clears the Line rather than wait
+_EFFORT = 0.01  # against any errand, so that it does not repeat a free ability for nothing
 _DRIFT = 0.001  # other things equal, spare AP go toward the deck, where new cards come in
 
 
@@ -30,6 +31,17 @@ class Plan(NamedTuple):
         return Plan((*self.steps, (self.state, action)), self.state.apply(action), self.value)
 
 
+class _End(NamedTuple):
+    """A plan, and the slot to end the turn on. With none, the plan just breaks off."""
+
+    value: float
+    plan: Plan
+    slot: int | None
+
+
+_VALUE = attrgetter("value")
+
+
 class Planner:
     """A beam search for one seat: after each errand, only the `width` most promising plans go on."""
 
@@ -41,29 +53,39 @@ class Planner:
 
     def best(self, count: int = 1) -> list[Plan]:
         """The best plans first. Each runs to the end of the turn, or as far as can be foreseen."""
-        ends: list[tuple[float, Plan, int | None]] = []
+        ends: list[_End] = []
+        met: set[tuple[object, ...]] = set()
         plans = list(self._answered(self._start, 1))
         for errands in range(_MAX_ERRANDS + 1):
             going = []
             for steps, state, _ in plans:
-                plan = Plan(steps, state, self._appraiser.lead(state, self._seat) + errands * _TEMPO)
+                lead = self._appraiser.lead(state, self._seat)
+                drawn = min(errands, self._start.state.deck_size - state.deck_size)
+                plan = Plan(steps, state, lead + _TEMPO * drawn - _EFFORT * errands)
                 is_mine = state.turn == self._seat and bool(state.actors)
-                if is_mine and state.choice is None and errands < _MAX_ERRANDS:
-                    slots = range(max(1, state.pawn - state.ap), min(SLOTS, state.pawn + state.ap) + 1)
-                    stops = self._appraiser.stops(state, self._seat, slots)
-                    ends += [
-                        (plan.value + stop + _DRIFT * (state.pawn - slot), plan, slot)
-                        for slot, stop in zip(slots, stops, strict=True)
-                    ]
-                    going.append(plan._replace(value=plan.value + AP * state.ap + max(stops)))
-                else:
-                    ends.append((plan.value + AP * state.ap * is_mine, plan, None))
-            going.sort(key=attrgetter("value"), reverse=True)
-            plans = list(self._followers(going))
-            if not plans:
+                if state.choice or not is_mine:
+                    ends.append(_End(plan.value + AP * state.ap * is_mine, plan, None))
+                elif (gist := (lead, state.ap, state.pawn, state.line)) not in met:
+                    met.add(gist)
+                    stops = self._stops(plan)
+                    ends += stops
+                    going.append(plan._replace(value=max(map(_VALUE, stops)) + AP * state.ap))
+            going.sort(key=_VALUE, reverse=True)
+            if errands == _MAX_ERRANDS:
+                ends += [_End(plan.value, plan, None) for plan in going]
+            elif not (plans := list(self._followers(going))):
                 break
-        ends.sort(key=lambda end: end[0], reverse=True)
+        ends.sort(key=_VALUE, reverse=True)
         return [self._ended(plan, slot)._replace(value=value) for value, plan, slot in ends[:count]]
+
+    def _stops(self, plan: Plan) -> list[_End]:
+        """The ways to spend the AP that are left on walking, and end the turn."""
+        pawn, ap = plan.state.pawn, plan.state.ap
+        slots = range(max(1, pawn - ap), min(SLOTS, pawn + ap) + 1)
+        return [
+            _End(plan.value + stop + _DRIFT * (pawn - slot), plan, slot)
+            for slot, stop in zip(slots, self._appraiser.stops(plan.state, self._seat, slots), strict=True)
+        ]
 
     def _followers(self, plans: list[Plan]) -> Iterator[Plan]:
         """What can follow each of the first plans that have anything left to do."""
