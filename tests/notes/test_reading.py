@@ -85,7 +85,13 @@ def test_equal_meanings_are_equal_notes(one, other):
         ),
         (
             "WA put in Opponent's RA. While there he has 1 less AP",
-            "While this card is in your Ready Area, you have 1 less AP each turn. When activated, put this card into an opponent's Ready Area",
+            "While this card is in your Ready Area, you have 1 less AP each turn. "
+            "When activated, put this card into an opponent's Ready Area",
+        ),
+        (
+            "WA Opponent may discard 2 cards from his DP to send him to the top of the deck",
+            "When activated, an opponent may [discard 2 cards from their Danger Pile "
+            "to put this card on top of the deck]",
         ),
         (
             "3 uses. Move the Pawn to any card",

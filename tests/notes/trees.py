@@ -182,7 +182,7 @@ def _joined(inner, actor):
     )
 
 
-def modifiers(who=pick([Who.YOU, Who.OPPONENTS, Who.EVERYONE])):
+def modifiers(who):
     on_line, held = every(just(LINE)), every(areas(Who.YOU))
     return one_of(
         builds(ExtraAP, who, amounts(Who.YOU)),
@@ -265,7 +265,7 @@ rules = one_of(
         Ability, _spend_this, effects, pick([None, READY, DANGER]), condition=one_of(st.none(), conditions())
     ),
     builds(Ability, one_of(st.none(), prices(Who.YOU)), effects, _where, _uses),
-    builds(Standing, modifiers(), _where, one_of(st.none(), conditions())),
+    builds(Standing, modifiers(_doers), _where, one_of(st.none(), conditions())),
     builds(
         Standing, builds(Limit, _doers, pick([CardType.WOMAN, CardType.VEHICLE]), st.integers(2, 3)), _where
     ),

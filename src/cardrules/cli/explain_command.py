@@ -1,4 +1,4 @@
-"""Read a note, or every card of a deck, back in plain English. The words come from what the engine will play."""
+"""Read a note, or every card of a deck, back in plain English, from the rules that the engine will play."""
 
 import argparse
 import shutil
@@ -15,7 +15,9 @@ EXAMPLES = ('cardrules explain "WA put Enemy OTL into your DP"', "cardrules expl
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("what", metavar="DECK_OR_NOTE", help="a bundled deck's name, a deck file, or a note in quotes")
+    parser.add_argument(
+        "what", metavar="DECK_OR_NOTE", help="a bundled deck's name, a deck file, or a note in quotes"
+    )
 
 
 def run(args: argparse.Namespace) -> int:
@@ -31,7 +33,12 @@ def run(args: argparse.Namespace) -> int:
     for card, copies in Counter(deck.cards).items():
         _show(card, copies)
     if deck.warnings:
-        print(styled(f"\nThis deck has {counted(len(deck.warnings), 'warning')}. `cardrules validate` lists them.", "yellow"))
+        print(
+            styled(
+                f"\nThis deck has {counted(len(deck.warnings), 'warning')}. `cardrules validate` lists them.",
+                "yellow",
+            )
+        )
     return 0
 
 
@@ -53,7 +60,9 @@ def _show(card: Card, copies: int) -> None:
     for sentence in explain(card.note, card.type):
         _line("Rule", sentence, indent="  ")
     if card.table_only:
-        _line("Table", f"{card.text} (table-only: the engine plays this card without it)", "yellow", indent="  ")
+        _line(
+            "Table", f"{card.text} (table-only: the engine plays this card without it)", "yellow", indent="  "
+        )
     if card.flavor:
         _line("Flavor", card.flavor, "italic", indent="  ")
 

@@ -307,6 +307,8 @@ def arrange(frame: Running, effect: Arrange) -> bool:
                 source=frame.this,
             )
         changed = True
+    if Deed.REACH_END in table.catalog.awaited:
+        triggers.after_shift(play, frame.you)
     return changed
 
 

@@ -1,4 +1,4 @@
-"""The cards of one game. Each physical card is a number, and its notes are sorted once by what they bear on."""
+"""The cards of one game. Each is a number, and its notes are sorted once by what they bear on."""
 
 from collections import Counter
 from collections.abc import Callable, Collection, Mapping, Sequence
@@ -212,7 +212,7 @@ def _may_stand_in(rule: Wide | Lasting) -> bool:
 
 
 class Catalog:
-    """The fixed facts of a game. `designs[card]` is the design of card number `card`; copies are numbered together."""
+    """The fixed facts of a game. `designs[card]` is that card's design; copies are numbered together."""
 
     def __init__(self, decks: Sequence[Deck], players: int, idle_rounds: int | None) -> None:
         self.players = players
@@ -276,6 +276,7 @@ class Catalog:
         self.limited = self._where(lambda design: design.type in LIMITED)
         watching = (n for n in nodes if isinstance(n, Trigger) and n.cards is not Ref.THIS)
         is_all_watched = any(n.deed in (Deed.DISCARD, Deed.STEAL, Deed.ARRIVE, Deed.LEAVE) for n in watching)
+        is_all_watched |= Deed.REACH_END in self.awaited  # any card's leaving may bring another to the End
         self.watched = self._where(lambda design: is_all_watched or bool(design.own_triggers))
         # Moving any other card changes nothing but its two piles.
         self.notable = self.watched | self._where(lambda design: self.has_limits or bool(design.wide))

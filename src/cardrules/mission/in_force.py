@@ -1,4 +1,4 @@
-"""The rules that now bear on the table, sorted by what they change. Derived from where cards are, never stored."""
+"""The rules that now bear on the table, by what they change. They are derived from where cards are."""
 
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
@@ -39,7 +39,7 @@ class InForce:
         abilities: For each seat, the abilities that it has, each with its action.
         plain_ap: Each seat's AP for a turn, unless it hangs on a count or a condition, or is out of range.
         tolls: Cards from which a step may cost more, or be banned.
-        prices: For each seat, the prices worked out so far. It is shared wherever the same rules bear on them.
+        prices: For each seat, those worked out so far. Shared wherever the same rules bear on prices.
         unsteady: Cards whose price must be worked out each time; `unsteady_payers`, whose worth must.
         payers: Cards that may not be worth just one card in a payment.
     """

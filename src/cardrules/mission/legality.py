@@ -1,4 +1,4 @@
-"""Which actions are open. Each `*_objection` gives a code, and both the list and the refusals rest on them."""
+"""Which actions are open. Each `*_objection` gives a code, and the list and the refusals rest on them."""
 
 from cardrules.mission import limits, piles
 from cardrules.mission.actions import Action007, menu

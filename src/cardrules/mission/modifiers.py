@@ -132,7 +132,7 @@ def is_usable(table: Table, card: int, pile: int, seat: int, against: int | None
 
 
 def worth(table: Table, card: int, pile: int, seat: int, against: int | None, usual: int = 1) -> int:
-    """How many cards it counts as. Where it usually cannot pay, only a rule that names the purchase lets it."""
+    """How many cards it counts as. Where it usually cannot pay, a rule must name the purchase."""
     rules = [
         each
         for each in on_card(table, Worth, card, pile, seat)

@@ -11,7 +11,7 @@ from typing import Any
 from cardrules.core import chance
 from cardrules.core.events import Event
 from cardrules.core.text import listed
-from cardrules.mission import limits
+from cardrules.mission import limits, piles
 from cardrules.mission.actions import DONE, NO, YES, Action007, Asking, choice_of, slot_answers, word_answers
 from cardrules.mission.answers import card_answers, distinct
 from cardrules.mission.table import Pile, Table
@@ -25,7 +25,7 @@ Resume = tuple[Table | None, int, int, Step]
 
 
 class Question(Exception):
-    """Not an error: the action can go no further without an answer. It holds the choice, its answers and its resume."""
+    """Not an error: the action needs an answer. It holds the choice, its answers and where to resume."""
 
 
 class Endless(Exception):
@@ -39,6 +39,7 @@ class Play:
         "chances",
         "checkpoint",
         "drawn",
+        "end_card",
         "log",
         "running",
         "shuffles",
@@ -59,6 +60,7 @@ class Play:
         self.answers, self.asked = answers, 0
         self.chances, self.drawn = chances, 0
         self.log = log
+        self.end_card = table.piles[piles.LINE][-1:]  # as the triggers last saw it
         self.steps = 0
         self.running: tuple[tuple[int, int], ...] = ()  # the rules under way, by card and number
         # Each shuffle of the deck: the number of its chance, and the table before it.

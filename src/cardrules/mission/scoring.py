@@ -32,7 +32,8 @@ class Outcome007:
             return listed(f"Seat {seat}" for seat in winners) or "nobody"
 
         return (
-            f"The game is over: {self.reason}. Victory: {seats(self.winners)} (scores {', '.join(map(str, self.scores))}). "
+            f"The game is over: {self.reason}. "
+            f"Victory: {seats(self.winners)} (scores {', '.join(map(str, self.scores))}). "
             f"Minor victory: {seats(self.minor_winners)} (seduction {', '.join(map(str, self.seduction))})"
         )
 

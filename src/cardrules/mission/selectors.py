@@ -1,4 +1,4 @@
-"""Reading the table: which players and cards a note names, and how many. Nothing here changes or asks anything."""
+"""Which players and cards a note names, and how many. Nothing here changes or asks anything."""
 
 from cardrules.mission import piles
 from cardrules.mission.catalog import matches
@@ -243,9 +243,13 @@ def candidates(frame: Frame, cards: Cards) -> list[int]:
 def _search(frame: Frame, cards: Cards) -> tuple[Cards, tuple[int, ...] | None, frozenset[int]]:
     """The piles to look in, if they are the same every time, and the cards to look for."""
     catalog, places, numbers = frame.table.catalog, cards.source, None
-    if isinstance(places, tuple) and not catalog.chameleons and not cards.kind.named_type:
-        if all(place.zone not in _PARTS_OF_THE_LINE and place.owner in _SETTLED for place in places):
-            numbers = tuple(dict.fromkeys(pile for place in places for pile in piles_of(frame, place)))
+    is_printed = not (catalog.chameleons or cards.kind.named_type)
+    if (
+        is_printed
+        and isinstance(places, tuple)
+        and all(p.zone not in _PARTS_OF_THE_LINE and p.owner in _SETTLED for p in places)
+    ):
+        numbers = tuple(dict.fromkeys(pile for place in places for pile in piles_of(frame, place)))
     # The cards are kept too, so that their id stays their own.
     search = catalog.known_searches[id(cards), frame.you] = cards, numbers, catalog.of_kind(cards.kind)
     return search

@@ -22,7 +22,10 @@ if TYPE_CHECKING:
 
 
 class State007(Face):
-    """Immutable and hashable. It holds the deck's order: show players a `view`. Made by `Game007.start` or `stage`."""
+    """One moment of a game, from `Game007.start` or `stage`: immutable and hashable.
+
+    It holds the deck's order, so show players a `view`.
+    """
 
     __slots__ = ("_open",)
 
@@ -52,7 +55,7 @@ class State007(Face):
         """The next state. Raises `IllegalActionError`, which says why, if the action is not open."""
         if player is not None or action not in (self._open or self.legal_actions()):
             action = self._accept(action, player)
-        move: Action007 = action  # type: ignore[assignment]
+        move: Action007 = action
         if table := steps.quick_step(self._table, move):
             return State007(self._game, table)
         return self._after(move, None)

@@ -14,7 +14,7 @@ _WAYS = {"move toward deck": -1, "move toward end": 1}
 
 
 class Waiting(NamedTuple):
-    """A question, and all that is needed to run its action again. With no `action`, it is the first turn's start."""
+    """A question, and all that is needed to run its action again. No `action` is the game's start."""
 
     origin: Table
     action: Action007 | None

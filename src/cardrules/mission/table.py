@@ -49,7 +49,7 @@ def plus(counts: Mapping[Any, int], key: Any, change: int) -> dict[Any, int]:
 
 
 class Table:
-    """The Line runs from the deck's side to the End, and the deck from the top down. Other piles have no order."""
+    """The Line runs from the deck's side to the End, and the deck top down. Other piles have no order."""
 
     __slots__ = (
         "actions",

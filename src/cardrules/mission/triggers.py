@@ -39,6 +39,17 @@ def after_trip(play: Play, card: int, source: int, target: int, doer: int) -> No
         fire(play, Deed.LEAVE, doer, card, source)
     if Deed.ARRIVE in awaited and source != target:
         fire(play, Deed.ARRIVE, doer, card, target)
+    if Deed.REACH_END in awaited:
+        after_shift(play, doer)
+
+
+def after_shift(play: Play, doer: int) -> None:
+    """The Line has changed, so another card may be at its End."""
+    end_card = play.table.piles[piles.LINE][-1:]
+    if end_card != play.end_card:
+        play.end_card = end_card
+        for card in end_card:
+            fire(play, Deed.REACH_END, doer, card)
 
 
 def is_theft(source: int, target: int, doer: int) -> bool:
@@ -55,7 +66,7 @@ def fire(
     against: int | None = None,
     among: Iterable[Working] | None = None,
 ) -> None:
-    """Run the triggers for something that has happened. `pile` is where the card was, or for ARRIVE is now."""
+    """Run the triggers for something that has happened. `pile` is where the card was, or has arrived."""
     for work in _waiting(play, deed, doer, card, pile, against):
         if not _interrupts(work.rule) and (among is None or work in among):
             _run(play, work, doer, card, pile)
@@ -108,7 +119,8 @@ def _waiting(
 
 def _run(play: Play, work: Working, doer: int, card: int | None, pile: int) -> Flow | None:
     # Effects move cards and moves fire triggers, so this import cannot stand at the top.
-    from cardrules.mission.interpreter import Running, run_rule
+    from cardrules.mission.interpreter import run_rule
+    from cardrules.mission.picking import Running
 
     table, trigger = play.table, work.rule.trigger
     frame = Running(play, work.card, table.turn if work.holder is None else work.holder)

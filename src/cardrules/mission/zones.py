@@ -243,7 +243,7 @@ def tell_trip(play: Play, trip: Trip, doer: int, cause: int | None) -> None:
     elif target == piles.REMOVED:
         kind, where = "remove", f"is removed from the game{origin and ','}{origin}"
     elif target == source == DECK:
-        where = f"goes to the {'bottom' if index >= len(table.piles[DECK]) - 1 or index > 99 else 'top'} of the deck"
+        where = f"goes to the {'bottom' if index else 'top'} of the deck"
     elif target == source == LINE:
         where = f"moves to slot {index + 1 + SLOTS - len(table.piles[LINE])}"
     elif owner is not None and receiver not in (None, owner):

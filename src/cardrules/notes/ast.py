@@ -262,6 +262,7 @@ class Deed(_Word):
     TARGET = auto()
     ARRIVE = auto()
     LEAVE = auto()
+    REACH_END = auto()
     MOVE = auto()  # a step of the pawn
     LAND = auto()
     TURN_START = auto()

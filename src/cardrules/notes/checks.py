@@ -81,7 +81,7 @@ def check_note(note: Note, card_type: CardType) -> tuple[Problem, ...]:
             and isinstance(rule.modifier, Needs)
             and HOMES[card_type] is not Zone.READY
         ):
-            message = f"{_a(card_type)} is never played from an RA, so this requirement is read as one for activating it"
+            message = f"{_a(card_type)} never lies in an RA, so this is read as needed to activate it"
             problems.append(
                 Problem("warning", "rule-unclear", message, 'Write "To activate, you must have ..."')
             )
@@ -136,15 +136,18 @@ def _never(
     elif isinstance(rule, Standing):
         yield from _idle_modifier(rule, card_type, reach)
     elif (
-        isinstance(rule, Triggered)
-        and rule.trigger.cards is Ref.THIS
-        and rule.trigger.deed in (Deed.DISCARD, Deed.PAY, Deed.STEAL)
+        (
+            isinstance(rule, Triggered)
+            and rule.trigger.cards is Ref.THIS
+            and rule.trigger.deed in (Deed.DISCARD, Deed.PAY, Deed.STEAL)
+        )
+        and Zone.AREAS not in reach
+        and rule.where is None
     ):
-        if Zone.AREAS not in reach and rule.where is None:
-            yield (
-                f"{a_card} never lies in a player's area, so this trigger never fires",
-                'Write "WA" for what happens when it is activated',
-            )
+        yield (
+            f"{a_card} never lies in a player's area, so this trigger never fires",
+            'Write "WA" for what happens when it is activated',
+        )
     if not isinstance(rule, Standing):
         off_turn = isinstance(rule, Triggered) and (
             rule.trigger.who is Who.OPPONENTS or rule.trigger.deed in (Deed.TURN_END, Deed.GAME_END)
@@ -164,7 +167,7 @@ def _idle_modifier(rule: Standing, card_type: CardType, reach: set[Zone]) -> Ite
         case UseOnly(against) | Ban(Deed.PAY, Ref.THIS, _, Kind() as against):
             if HOMES[card_type] is Zone.DANGER:
                 payable = MISSIONS
-            if not payable.intersection(against.types or CardType):
+            if not payable & set(against.types or CardType):
                 yield (
                     f"{a_card} never pays for {a_kind(against)}",
                     "RA cards pay for Enemies and Traps, and DP cards for Villains and Plots",
@@ -217,11 +220,8 @@ def _unclear(rule: Triggered | Ability | Standing, card_type: CardType) -> Itera
             )
         case Ability(None, effect, _, None) if not isinstance(effect, Look):
             yield "This ability is free and has no limit", 'Add a price or a limit, such as "once per turn"'
-        case Standing(Payment(cards, False)) if (
-            card_type in DANGERS
-            and not holds(cards, Zone.READY)
-            or card_type in MISSIONS
-            and holds(cards, Zone.DANGER)
+        case Standing(Payment(cards, False)) if (card_type in DANGERS and not holds(cards, Zone.READY)) or (
+            card_type in MISSIONS and holds(cards, Zone.DANGER)
         ):
             yield (
                 "This payment is read as coming on top of the usual one",

@@ -98,7 +98,7 @@ def grammar() -> Grammar:
 
 @contextlib.contextmanager
 def _collector_paused() -> Iterator[None]:
-    """The tables are 100,000 small objects with no garbage among them. Scanning them triples the load time."""
+    """The tables are 100,000 small objects and no garbage. Scanning them triples the time to load."""
     was_on = gc.isenabled()
     gc.disable()
     try:

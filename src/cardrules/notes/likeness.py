@@ -1,5 +1,6 @@
 """Telling a rule that went wrong from flavor."""
 
+import itertools
 import re
 from functools import cache
 
@@ -12,7 +13,8 @@ _GAME_PHRASES = (
     "when activated", "when discarded", "ready area", "danger pile", "mission pile", "seduction pile",
     "danger level", "action point", "action points", "discard pile", "mission line", "enemy agent card",
     "femme fatale", "next turn", "this turn", "per turn", "extra turn", "to activate", "move pawn",
-    "be discarded", "is discarded", "be activated", "is activated", "pawn lands", "pawn moves", "pawn passes", "top card",
+    "be discarded", "is discarded", "be activated", "is activated", "pawn lands", "pawn moves",
+    "pawn passes", "top card",
 )  # fmt: skip
 _GAME_NOUNS = {
     "card", "cards", "pawn", "deck", "discard", "discarded", "opponent", "opponents", "player", "players",
@@ -139,13 +141,11 @@ def is_mangled_shorthand(words: list[Word]) -> bool:
     if any(map(_GLUED.search, typed)):
         return True
     texts = [word.text for word in words]
-    pairs = [a + b for a, b in zip(texts, texts[1:], strict=False)] + texts
+    pairs = [a + b for a, b in itertools.pairwise(texts)] + texts
     if any(slips(pair, "femmefatale", 2) <= 2 for pair in pairs) or texts in (["femme"], ["fatale"]):
         return True
-    if (
-        "=" in texts
-        or any(a in "+-" and b.isdecimal() for a, b in zip(texts, texts[1:], strict=False))
-        and len(words) < 5
+    if "=" in texts or (
+        any(a in "+-" and b.isdecimal() for a, b in itertools.pairwise(texts)) and len(words) < 5
     ):
         return True
     return any(
@@ -155,7 +155,7 @@ def is_mangled_shorthand(words: list[Word]) -> bool:
 
 
 def reads_like_a_rule(words: list[Word]) -> bool:
-    """Whether it is mostly the language's words, with a verb and things of the game, after mending one slip."""
+    """Whether it is mostly the language's words, with a verb and things of the game, but for one slip."""
     known, phrases = grammar().words, grammar().phrases
     texts = [word.text for word in words if word.text != ","]
     strange = [word for word in words if word.text not in known and word.number is None]

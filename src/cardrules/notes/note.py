@@ -10,7 +10,7 @@ from cardrules.notes.wording.rules import sentence
 
 @attrs.frozen
 class Note:
-    """What a card's notes mean. Notes that mean the same are equal, and `str(note)` reads back as the same note.
+    """What a card's notes mean. Equal meanings are equal notes, and `str(note)` reads back as the same.
 
     Attributes:
         rules: The rules, as a tree. Its classes may change from one release to the next.

@@ -81,7 +81,7 @@ def _placed(rule: Triggered | Ability | Standing, card_type: CardType, kept_in: 
 
 
 def _trigger_zone(rule: Triggered, home: Zone) -> Zone | None:
-    if rule.trigger.deed is Deed.LAND and rule.trigger.cards is Ref.THIS:
+    if rule.trigger.deed in (Deed.LAND, Deed.REACH_END) and rule.trigger.cards is Ref.THIS:
         return Zone.LINE
     if rule.trigger.cards is Ref.THIS:
         return None

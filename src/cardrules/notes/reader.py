@@ -56,11 +56,8 @@ def read_note(text: str, glossary: Glossary | None = None, own_name: str | None 
         return Reading(Note(), (_too_long(f"has {len(text):,} characters"),))
     # Most notes do not name their own card, and so are read once however many cards have them.
     typed = f" {' '.join(word.text for word in words_of(text))} " if own_name else ""
-    named = (
-        own_name
-        and all(f" {word.text} " in typed for word in words_of(own_name))
-        or own_name
-        and mention(own_name) in mention(text)
+    named = (own_name and all(f" {word.text} " in typed for word in words_of(own_name))) or (
+        own_name and mention(own_name) in mention(text)
     )
     return _read(text, glossary, own_name if named else None)
 
@@ -106,7 +103,7 @@ def _read(text: str, glossary: Glossary | None, own_name: str | None) -> Reading
 
 
 def _examine(text: str, pieces: list[Piece], finder: RuleFinder) -> tuple[int, Problem | None]:
-    """How many pieces make up the fault that starts at the first, and the fault. None if that piece is flavor."""
+    """How many pieces make up the fault that starts at the first, and the fault: None if it is flavor."""
     helper = RuleFinder(finder.glossary, finder.draft.own_name, MAX_EFFORT // 4)
     helper.draft = finder.draft
 
@@ -138,9 +135,7 @@ def _examine(text: str, pieces: list[Piece], finder: RuleFinder) -> tuple[int, P
         and not pieces[count].opens_sentence
         and (
             is_rule_like(pieces[count])
-            or pieces[count].words[:1]
-            and pieces[count].words[0].is_quoted
-            and count + 1 < len(pieces)
+            or (pieces[count].words[:1] and pieces[count].words[0].is_quoted and count + 1 < len(pieces))
         )
     ):
         count += 1
@@ -251,7 +246,7 @@ def _bare(flavor: str) -> str:
 
 def _flavor_warning(words: str, start: int, end: int) -> Problem:
     shown = printable(words if len(words) <= 60 else f"{words[:57]}...")
-    hint = "Move it to flavor: (validate --fix does that). Only there is it sure to stay flavor as the language grows"
+    hint = "Move it to flavor: (validate --fix does). Only there will it stay flavor as the language grows"
     return Problem(
         "warning", "flavor-in-notes", f'"{shown}" is read as flavor, and does nothing', hint, start, end
     )

@@ -5,8 +5,9 @@ from typing import NamedTuple
 from cardrules.notes.glossary import Glossary
 from cardrules.notes.likeness import names_the_game
 from cardrules.notes.limits import MAX_EFFORT
+from cardrules.notes.meaning.draft import Draft
 from cardrules.notes.meaning.parts import Unreadable
-from cardrules.notes.meaning.rules import Draft, extended
+from cardrules.notes.meaning.rules import extended
 from cardrules.notes.parsing import Effort, Sentence
 from cardrules.notes.words import COMMA, Piece, Word, joined
 
@@ -50,14 +51,14 @@ class RuleFinder:
         )
 
     def read(self, pieces: list[Piece], mid_sentence: bool) -> int:
-        """Read a rule from the first pieces, and say how many it took. `mid_sentence` follows an earlier rule."""
+        """Read a rule from the first pieces, and say how many it took. `mid_sentence`: after another."""
         usable = next(
             (i for i, piece in enumerate(pieces) if Sentence(piece.words, self.glossary).unknown), len(pieces)
         )
         full = next((i for i, piece in enumerate(pieces) if i and piece.opens_sentence), len(pieces))
         # The options of "choose one" may be parted by semicolons, and so may an "otherwise".
         is_list = any(word.text in _LIST_OPENERS for piece in pieces[:full] for word in piece.words)
-        lengths = [*range(min(full, usable), 0, -1)]
+        lengths: list[int] = [*range(min(full, usable), 0, -1)]
         if is_list:
             lengths[1:1] = range(min(usable, full + 5), full, -1)
         for length in lengths:

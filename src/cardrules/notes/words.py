@@ -25,6 +25,8 @@ _SPELT_OUT = (
         "w/o": "without",
         "->": "to",
         "→": "to",
+        "shes": "she is",
+        "hes": "he is",
         "til": "until",
         "till": "until",
         "disc": "discard",
@@ -58,7 +60,8 @@ NUMBER_WORDS = {
 _SCANNER = re.compile(
     r"""
       (?P<quoted> "[^"]+" | (?<![\w'])'(?=\w)(?:[^']|'(?=\w)){1,200}'(?!\w) )
-    | (?P<word> -> | → | w/o\b | w/ | femme[\s-]+fatale\b | (?:mrs?|ms|dr|st|vs|max|disc|opp)\.(?=\s*\w) | \d+(?:[.,-]\d+)+\w* | \d+(?:st|th)\b | \d+
+    | (?P<word> -> | → | w/o\b | w/ | femme[\s-]+fatale\b | (?:mrs?|ms|dr|st|vs|max|disc|opp)\.(?=\s*\w)
+        | \d+(?:[.,-]\d+)+\w* | \d+(?:st|th)\b | \d+
         | (?:dl|ap)(?=\d) | [^\W\d_](?:[^\W_]|[\u0300-\u036f]|'(?=[^\W\d_]))*(?:(?<=s)')? )
     | (?P<minus> (?<![^\W\d_]{3})[-–−](?=\d) | − )
     | (?P<space> (?<=\w)[-‑](?=\w) | [^\S\n] | [\u200b\ufeff\u00ad] )

@@ -421,3 +421,12 @@ scenarios:
     given: {ready: [Flask]}
     do: [use Flask, expect: {ready: [Flask]}, use Flask]
     expect: {ap: 4, discard: [Flask]}
+
+  - name: A card reaches the End
+    cards:
+      - name: Countdown
+        type: Plot
+        notes: DL = 2. When this becomes the End card, discard it
+    given: {at pawn: Ally, line: [Countdown]}
+    do: activate
+    expect: {discard: [Countdown]}

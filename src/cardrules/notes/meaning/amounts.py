@@ -84,9 +84,8 @@ def quantity(clause: Parts, scope: Scope, negated: bool = False) -> Quantity:
     """The clause's number, with any "for each"."""
     with Parts(children(need(clause.take("quantity")))) as parts:
         if parts.flag("THAT_MANY_AP"):
-            return Quantity(
-                Per(1, Roll() if scope.die else Cards(ANY_CARD, need(scope.it and Ref.IT))), "AP", True
-            )
+            need(scope.die or scope.it is not None)
+            return Quantity(Per(1, Roll() if scope.die else Cards(ANY_CARD, Ref.IT)), "AP", True)
         if parts.flag("ALL_AP"):
             return Quantity(Per(1, APLeft()), "AP", False)
         if equal := parts.which("AP_EQUAL_TO", "POINTS_EQUAL_TO"):

@@ -81,15 +81,7 @@ def condition(node: Node, scope: Scope) -> Condition:
         return right if name(node) == "IF_RIGHT" else negated(right)
     if name(node) == "rolled":
         need(scope.die, 'Say "roll a die" first')
-        low, *rest = [int(number) for number in re.findall(r"\d+", text(node))]
-        side = name(children(node)[-1])
-        found_range = (
-            1 if side == "LEVEL_OR_LESS" else low,
-            6 if side == "LEVEL_OR_MORE" else max([low, *rest]),
-        )
-        need(1 <= found_range[0] <= found_range[1] <= 6 and rest in ([], [found_range[1]]))
-        need(len(children(node)) == 1 or not rest or rest[0] == low + 1, 'Write a range as "1-3"')
-        return Rolled(*found_range)
+        return _rolled(node)
     if name(node) in ("IF_DONE", "IF_NOT_DONE"):
         need(not scope.place_was_assumed, 'Say where the card comes from: "from your RA", or "on the Line"')
         return Done() if name(node) == "IF_DONE" else Not(Done())
@@ -103,6 +95,15 @@ def condition(node: Node, scope: Scope) -> Condition:
             tests.append(fact(clause, scope))
     found = AnyOf(tuple(tests)) if "OR_IF" in joins else need(all_of(tests))
     return negated(found) if name(opener) == "UNLESS" else found
+
+
+def _rolled(node: Node) -> Rolled:
+    numbers, side = [int(number) for number in re.findall(r"\d+", text(node))], name(children(node)[-1])
+    low, high = 1 if side == "LEVEL_OR_LESS" else numbers[0], 6 if side == "LEVEL_OR_MORE" else numbers[-1]
+    need(1 <= low <= high <= 6)
+    # "1 or 3" is not a range, and the tree does not say whether it was "or" or "to".
+    need(side != "LIMIT" or high - low <= 1, 'Write a range as "1-3"')
+    return Rolled(low, high)
 
 
 def place_of_this(node: Node, scope: Scope) -> Zone | None:

@@ -1,5 +1,7 @@
 """Steps as one effect: how far a condition, a subject, a "may" or a price reaches."""
 
+import itertools
+
 import attrs
 from lark import Token, Tree
 
@@ -48,7 +50,8 @@ from cardrules.notes.ast import (
 )
 from cardrules.notes.meaning.clauses import TIMES, Step, alternatives, steps_of, with_verb
 from cardrules.notes.meaning.conditions import condition
-from cardrules.notes.meaning.modifiers import Modifiers
+from cardrules.notes.meaning.modifiers import read_modifiers
+from cardrules.notes.meaning.modifiers.reader import Reader
 from cardrules.notes.meaning.parts import Node, Parts, Scope, Unreadable, child, children, name, need, text
 from cardrules.notes.meaning.places import who
 from cardrules.notes.meaning.triggers import is_trigger, single_moment, trigger
@@ -74,7 +77,7 @@ _FOR_HOW_LONG = 'Say for how long: "this turn", "until your next turn", or "whil
 
 def effects(steps: list[Step], scope: Scope, earlier: Effect = NOTHING) -> Effect:
     """The steps' effect, after that of the `earlier` sentences, which "otherwise" and "instead" may amend."""
-    done = list(earlier.effects) if isinstance(earlier, Sequence) else [earlier]
+    done: list[Effect] = list(earlier.effects) if isinstance(earlier, Sequence) else [earlier]
     while steps:
         join, rest = steps[0].join, [attrs.evolve(steps[0], join=None), *steps[1:]]
         if join in ("OTHERWISE", *_PRICE_JOINS):
@@ -241,7 +244,7 @@ def _unit(steps: list[Step], scope: Scope) -> tuple[Effect, list[Step]]:
         reach = next((i for i in range(1, reach) if steps[i].clause.has("MAY")), reach)
         return May(effects([first.without(may), *steps[1:reach]], scope)), steps[reach:]
     is_cost = False
-    for step, after in zip(steps, steps[1:], strict=False):
+    for step, after in itertools.pairwise(steps):
         is_cost = after.join in _PRICE_JOINS
         if is_cost or step.verb not in _PRICE_VERBS or after.join not in ("AND", "OR"):
             break
@@ -417,7 +420,10 @@ def _simple(clause: Parts, scope: Scope, is_cost: bool) -> Effect:
     with clause:
         if is_cost and not clause.has("verb"):  # "1 AP: ..."
             with_verb(clause, "PAY")
+        had_named = scope.it is not None
         effect = simple_effect(clause, scope, is_cost)
+        if is_cost and isinstance(effect, Move) and isinstance(effect.cards, Cards):
+            scope.it_was_paid, scope.it_was_named_twice = True, had_named
         if scope.each:
             effect, scope.each = Make(scope.each, effect), None
         if scope.event in (Deed.DISCARD, Deed.STEAL) and clause.flag("INSTEAD"):
@@ -429,10 +435,10 @@ def _simple(clause: Parts, scope: Scope, is_cost: bool) -> Effect:
 def _lasting(clause: Parts, scope: Scope, error: Unreadable) -> Effect:
     """A modifier is an effect when it says how long it holds."""
     time = clause.take(*TIMES)
-    reader = Modifiers(clause, scope, ongoing=time is not None, is_effect=True)
+    reader = Reader(clause, scope, ongoing=time is not None, is_effect=True)
     try:
         with clause:
-            modifiers = reader.read()
+            modifiers = read_modifiers(reader)
     except Unreadable as second:
         raise (error if str(error) else second) from None
     need(reader.where is None and reader.condition is None and not reader.only_if and not reader.each_turn)

@@ -72,9 +72,8 @@ def subject_of_move(clause: Parts, scope: Scope, default: Place | None = LINE) -
         and scope.event in (Deed.DISCARD, Deed.STEAL)
         and clause.has("INSTEAD")
         and not clause.has("to")
-    ):
-        if text(node) in ("him", "her", "it"):  # "discard her instead" gives this card up for the other
-            return Ref.THIS
+    ) and text(node) in ("him", "her", "it"):  # "discard her instead" gives this card up for the other
+        return Ref.THIS
     if node is not None:
         return chosen(node, clause, scope, default)
     if scope.it:
@@ -146,7 +145,7 @@ def put(clause: Parts, scope: Scope, default: Place | None = LINE) -> Effect:
         clause.flag("BACK"), clause.flag("SAME_ORDER")
         return Arrange(cards, Order.CHOSEN) if clause.flag("ANY_ORDER") else NOTHING
     need(bool(places), _WHERE_TO)
-    # In "put an Ally OTL" and "put an Ally in discard", the place is where it comes from, and the rest is lost.
+    # "Put an Ally OTL" and "put an Ally in discard" say where it comes from, and have lost the rest.
     from_line = isinstance(cards, Cards) and cards.source == (LINE,)
     need(
         not (from_line and text(need(to)) in ("line", "the line", "mission line", "the mission line")),
@@ -289,11 +288,14 @@ def swap(clause: Parts, scope: Scope) -> Effect:
         mine, *more = sources(pile, scope)
         need(not more and mine.zone in AREAS and other is not None)
         assert other is not None
-        if name(child(other)) == "seat":
+        if name(child(other)) in ("seat", "owner"):
             mine, theirs = Place(mine.zone, scope.actor), Place(mine.zone, who(child(other), scope))
         else:
             need(name(child(other)) == "place")
             theirs = sources(child(other), scope)[0]
+        theirs = (
+            Place(theirs.zone, Who.OPPONENT) if text(other) in ("opponents", "your opponents") else theirs
+        )
         need(theirs.zone in AREAS and not holds((mine, theirs), Who.OPPONENTS, Who.EVERYONE))
         return Swap(Cards(ANY_CARD, (mine,)), Cards(ANY_CARD, (theirs,)))
     if (pair := clause.inner("object", "pair")) is not None:

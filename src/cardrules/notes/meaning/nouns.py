@@ -18,6 +18,7 @@ from cardrules.notes.ast import (
     Selection,
     Who,
     Zone,
+    each,
     holds,
     walk,
 )
@@ -90,6 +91,13 @@ class Noun(Parts):
         is_thing = kind is not None and kind.types and not _PEOPLE.intersection(kind.types)
         if kind is None or (is_thing and text(word) in ("he", "him", "she", "her")):
             need(not text(word).startswith("that"))
+            return Ref.THIS
+        if scope.it and (scope.it_was_paid or not scope.it_is_one) and text(word) != "that":
+            # One card is meant, and not one that has just been paid.
+            need(
+                not (scope.it_was_paid and scope.it_was_named_twice),
+                'Say which card: "this card", or its type',
+            )
             return Ref.THIS
         if scope.it or scope.means_this:
             return Ref.IT if scope.it else Ref.THIS
@@ -217,7 +225,7 @@ class Noun(Parts):
         if isinstance(found, Cards):
             if scale:
                 need(isinstance(found.count, int) and found.pick not in (Pick.ALL, Pick.ANY_NUMBER))
-                found = attrs.evolve(found, count=attrs.evolve(scale, each=found.count))
+                found = attrs.evolve(found, count=attrs.evolve(scale, each=each(found.count)))
             scope.name_cards(found.kind, found.count == 1 and found.pick not in (Pick.ALL, Pick.ANY_NUMBER))
         else:
             need(scale is None)
@@ -304,9 +312,9 @@ def _pooled(places: tuple[Place, ...], owner: Who) -> tuple[Place, ...]:
 
 def from_all_opponents(cards: Selection) -> Selection:
     """A thief picks among all opponents' cards, without naming an opponent first."""
-    if isinstance(cards, Cards) and isinstance(cards.source, tuple) and cards.chooser is None:
-        if cards.pick in (Pick.CHOSEN, Pick.UP_TO):
-            return attrs.evolve(cards, source=_pooled(cards.source, Who.OPPONENT))
+    match cards:
+        case Cards(_, tuple(places), Pick.CHOSEN | Pick.UP_TO, chooser=None):
+            return attrs.evolve(cards, source=_pooled(places, Who.OPPONENT))
     return cards
 
 

@@ -32,6 +32,11 @@ def children(node: Node) -> list[Node]:
     return [] if isinstance(node, Token) else node.children
 
 
+def made_up(rule: str, *parts: Node) -> Node:
+    """Words that a note leaves to be understood."""
+    return Tree(rule, list(parts))
+
+
 def child(node: Node) -> Node:
     return children(node)[0]
 
@@ -42,7 +47,7 @@ def text(node: Node) -> str:
 
 
 class Parts:
-    """The parts of a phrase that have not been given a meaning yet. Leaving its `with` checks that all have."""
+    """The parts of a phrase that have no meaning yet. Leaving its `with` checks that none is left."""
 
     def __init__(self, nodes: Iterable[Node]) -> None:
         self.left = list(nodes)
@@ -93,6 +98,8 @@ class Scope:
     it: Kind | None = None  # the kind of the cards just named
     it_is_one: bool = False
     it_has_moved: bool = False
+    it_was_paid: bool = False
+    it_was_named_twice: bool = False  # before the price, and then by it
     mentioned: Selection | None = None  # named only by a condition
     shown: bool = False  # cards of the deck are on show, to pick from
     it_is_shown: bool = False  # and none has been picked yet
@@ -112,7 +119,7 @@ class Scope:
 
     def name_cards(self, kind: Kind, one: bool) -> None:
         self.it, self.it_is_one, self.it_has_moved, self.mentioned = kind, one, False, None
-        self.it_is_shown = False
+        self.it_is_shown = self.it_was_paid = False
 
     @property
     def to_pick_from(self) -> Ref:

@@ -41,6 +41,7 @@ _EVENTS = (
     "DRAW",
     "REVEAL",
     "LEAVE",
+    "REACH_END",
     "LOSE",
 )
 _ANYWHERE = Place(Zone.PLAY)
@@ -132,7 +133,7 @@ def _event(clause: Parts, scope: Scope) -> Trigger:
     verb = "DISCARD" if verb == "LOSE" else verb
     if verb in ("LAND", "MOVE") and not passive:
         return _landing(clause, scope)
-    if passive or verb in ("ENTER", "GO", "LEAVE"):
+    if passive or verb in ("ENTER", "GO", "LEAVE", "REACH_END"):
         noun, doer = clause.inner("subject", "cards"), _doer(clause.inner("by", "seat"), scope)
         if (effects := clause.inner("by", "EFFECTS")) is not None:
             need("opponent" in str(effects))
@@ -157,9 +158,11 @@ def _event(clause: Parts, scope: Scope) -> Trigger:
             need(isinstance(found, Cards) and found.pick is Pick.ALL and isinstance(found.source, tuple))
             return found
 
+    if verb == "REACH_END":
+        return Trigger(Deed.REACH_END, cards(LINE))
     if verb == "LEAVE":
-        place = clause.inner("object", "place") or Tree("place", [Token("READY", "ra")])
-        clause.left.append(Tree("at", [Tree("where", [place])]))
+        left = clause.inner("object", "place") or Tree("place", [Token("READY", "ra")])
+        clause.left.append(Tree("at", [Tree("where", [left])]))
         return Trigger(Deed.LEAVE, cards(LINE))
     if verb == "ACTIVATE":
         return Trigger(Deed.ACTIVATE, cards(LINE), doer)

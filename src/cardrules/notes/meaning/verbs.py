@@ -62,7 +62,7 @@ def simple_effect(clause: Parts, scope: Scope, is_cost: bool) -> Effect:
     verb = verb_of(clause)
     scope.place_was_assumed = scope.is_in_hand = False
     # Only "it goes to ..." and "it is discarded" make a card the subject.
-    need(verb in (None, "GO", "MOVE") or passive or clause.copy().inner("subject", "cards") is None)
+    need(verb in (None, "GO", "MOVE", "STAY") or passive or clause.copy().inner("subject", "cards") is None)
     if verb is None and scope.it_has_moved and clause.has("subject") and clause.has("to"):
         verb = "PUT"  # "put one into your RA and the rest on the bottom"
     if verb == "DISCARD":
@@ -74,7 +74,7 @@ def simple_effect(clause: Parts, scope: Scope, is_cost: bool) -> Effect:
         return effect
     if verb == "REMOVE":
         return moves.remove(clause, scope, own=is_cost)
-    if verb in Flow.__members__ and verb != "CANCEL":
+    if verb and verb in Flow.__members__ and verb != "CANCEL":
         scope.coin |= verb == "FLIP_COIN"
         scope.named_type |= verb == "NAME_TYPE"
         scope.die |= verb == "ROLL_DIE"
@@ -136,6 +136,8 @@ def _move(clause: Parts, scope: Scope) -> Effect:
             )
             need(on_line and to.count == 1 and to.pick not in (Pick.ALL, Pick.ANY_NUMBER, Pick.UP_TO))
         return Jump(to)
+    if clause.flag("ANYWHERE"):
+        return Jump(Cards(ANY_CARD, (LINE,), Pick.CHOSEN))
     if (slot := clause.take("to")) is not None:
         picks = {Zone.END: Pick.END, Zone.FIRST: Pick.FIRST, Zone.ANY_SLOT: Pick.CHOSEN}
         need("LINE" not in map(name, children(child(slot))))
@@ -207,6 +209,12 @@ def _carry_over(clause: Parts, scope: Scope) -> Effect:
         return keep
     clause.flag("THIS_TURN")
     return Lasting(Triggered(Trigger(Deed.TURN_END, who=Who.YOU), keep), Span.THIS_TURN)
+
+
+def _stay(clause: Parts, scope: Scope) -> Effect:
+    """A card that "stays" when it is paid or discarded comes straight back."""
+    need(scope.event in (Deed.PAY, Deed.DISCARD))
+    return moves.put(clause, scope)
 
 
 def _mill(clause: Parts, scope: Scope) -> Effect:
@@ -366,6 +374,7 @@ _VERBS: dict[str | None, Callable[[Parts, Scope], Effect]] = {
     None: lambda clause, scope: _change_ap(clause, scope, 0),
     "PUT": moves.put,
     "GO": moves.put,
+    "STAY": _stay,
     "MOVE": _move,
     "RETURN": moves.return_,
     "TAKE": moves.take,

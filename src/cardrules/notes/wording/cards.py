@@ -240,7 +240,8 @@ class Namer:
         number = each(amount)
         countable = unit not in ("AP", "DL")
         sign = "" if not signed else "extra " if number >= 0 else "fewer " if countable else "less "
-        return f"{abs(number) if signed or not keep_sign else number} {sign}{unit}{'s' if countable and abs(number) != 1 else ''}"
+        shown = number if keep_sign and not signed else abs(number)
+        return f"{shown} {sign}{unit}{'s' if countable and abs(number) != 1 else ''}"
 
 
 def _by_position(cards: Cards, count: int) -> str:

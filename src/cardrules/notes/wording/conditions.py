@@ -77,7 +77,8 @@ def fact(condition: Condition, names: Namer, negative: bool = False) -> str:
         case Compare(left, comparison, right):
             holder = _holder(left) or Who.YOU
             what = measured(left, Who.YOU if holder is Who.YOU else Who.THEY)
-            return f"{_has(holder, negative)} {comparison.name.lower()} {what} than {player(_holder(right) or Who.YOU)}"
+            rival = player(_holder(right) or Who.YOU)
+            return f"{_has(holder, negative)} {comparison.name.lower()} {what} than {rival}"
     return proviso(condition, names)
 
 
@@ -102,16 +103,15 @@ def _count(what: Measure, comparison: Comparison, number: int, names: Namer, neg
     if isinstance(what, LevelOf):
         return f"the DL of {names.every(what.cards)} {is_} {bound} {number}"
     if not isinstance(what, Cards):
-        return f"{_has(holder or Who.YOU, negative)} {bound} {number} {'AP' if isinstance(what, APLeft) else 'points'}"
+        unit = "AP" if isinstance(what, APLeft) else "points"
+        return f"{_has(holder or Who.YOU, negative)} {bound} {number} {unit}"
     cards = {("at least", 1): a_kind(what.kind), ("at most", 0): f"no {kind(what.kind)}"}.get((bound, number))
-    is_one = (
-        what.source is Ref.IT
-        and not names.plural
-        or isinstance(what.source, Cards)
-        and what.source.count == 1
+    is_one = (what.source is Ref.IT and not names.plural) or (
+        isinstance(what.source, Cards) and what.source.count == 1
     )
     if cards and is_one and not isinstance(what.source, tuple):
-        return f"{names.every(what.source, plural=False) if not holds(what.source, Zone.AT_PAWN) else 'the ' + names.every(what.source, plural=False)} {'is' if bool(number) != negative else 'is not'} {a_kind(what.kind)}"
+        one = "the " * holds(what.source, Zone.AT_PAWN) + names.every(what.source, plural=False)
+        return f"{one} {'is' if bool(number) != negative else 'is not'} {a_kind(what.kind)}"
     verb = "is" if cards or number == 1 else "are"
     cards = cards or f"{bound} {numbered(number, what.kind)}"
     if holder and isinstance(what.source, tuple):
@@ -148,13 +148,17 @@ def trigger(of: Trigger, would: bool = False, leaving: str = "in your areas") ->
         case Deed.LAND:
             return f"{opener} {f'{doer} move{s} the Pawn to' if by else 'the Pawn lands on'} {cards}"
         case Deed.ARRIVE if of.to and of.to.owner:
-            return f"{opener} {cards} is put {where_to(of.to) if of.to.owner is Who.YOU else where((of.to,))}{by}"
+            there = where_to(of.to) if of.to.owner is Who.YOU else where((of.to,))
+            return f"{opener} {cards} is put {there}{by}"
         case Deed.ARRIVE:
             return f"{opener} {cards} is put on the Line{by}" if by else f"{opener} {cards} enters the Line"
         case Deed.LEAVE:
             place = of.cards.source if isinstance(of.cards, Cards) else None
             left = where(place) if isinstance(place, tuple) else leaving
             return f"{opener} {cards} leaves {left.removeprefix('in ').removeprefix('on ')}"
+        case Deed.REACH_END:
+            return f"{opener} {cards} becomes the End card"
         case Deed.PAY:
             return f"{opener} {cards} is discarded{by} to activate {a_kind(of.against or ANY_CARD)}"
-    return f"{opener} {cards} {'would be' if would else 'is'} {'stolen' if of.deed is Deed.STEAL else 'discarded'}{by}"
+    fate = "stolen" if of.deed is Deed.STEAL else "discarded"
+    return f"{opener} {cards} {'would be' if would else 'is'} {fate}{by}"

@@ -144,7 +144,8 @@ class Teller:
             and not isinstance(effect.effect, _COMPOUND | Make | Lasting)
             and effect.who is not Who.YOU
         ):
-            return f"make {player(effect.who).replace('they', 'them')} {Teller(self.names, Who.THEY).effect(effect.effect)}"
+            whom = player(effect.who).replace("they", "them")
+            return f"make {whom} {Teller(self.names, Who.THEY).effect(effect.effect)}"
         is_plain = not (
             holds_lead(effect)
             or isinstance(parts[0], Lasting | Make | Unless)
@@ -184,7 +185,8 @@ class Teller:
             and who not in (Who.YOU, Who.THEY)
         ):
             return f"{player(who)} {words.replace(' ', 's ', 1)}{ties}"
-        return f"{player(who)} {aid} {f'[{words}]' if reaches_on(effect) or isinstance(effect, Lasting) else words}{ties}"
+        words = f"[{words}]" if reaches_on(effect) or isinstance(effect, Lasting) else words
+        return f"{player(who)} {aid} {words}{ties}"
 
     def _lasting(self, lasting: Lasting, they: Player = Who.THEY) -> str:
         rule, time = (
@@ -260,7 +262,7 @@ class Teller:
         owners, zones = {place.owner for place in places}, {place.zone for place in places}
         per = self.names.per(cards.count) if isinstance(cards, Cards) else ""
         words = self.names.taken(cards, stolen=to.owner is Who.YOU) + per
-        stays_in_kind = to.zone is Zone.SAME and len(zones) != 1 or zones == {to.zone}
+        stays_in_kind = (to.zone is Zone.SAME and len(zones) != 1) or zones == {to.zone}
         if to == Place(Zone.SAME, self.actor) and cards is Ref.IT:
             return f"steal {words}"
         if to.owner is self.actor and owners and not owners & {None, self.actor, Who.EVERYONE}:
@@ -278,7 +280,7 @@ class Teller:
 
 
 def holds_lead(effect: Effect) -> bool:
-    """Whether it has a part that opens with a condition or a trigger, which would end an outer one's reach."""
+    """Whether a part of it opens with a condition or a trigger, which would end an outer one's reach."""
     if isinstance(effect, Sequence):
         return bool(effect.effects) and holds_lead(effect.effects[-1])
     return isinstance(effect, If) or (isinstance(effect, Lasting) and isinstance(effect.rule, Triggered))

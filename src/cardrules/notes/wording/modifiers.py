@@ -52,15 +52,15 @@ def modifier(of: Modifier, names: Namer, they: Player = Who.THEY, next_only: boo
         is_one = (
             cards is Ref.THIS
             or (cards is Ref.IT and not names.plural)
-            or getattr(cards, "pick", Pick.ALL) is not Pick.ALL
-            and getattr(cards, "count", 0) == 1
+            or (getattr(cards, "pick", Pick.ALL) is not Pick.ALL and getattr(cards, "count", 0) == 1)
         )
         words = "they" if cards is Ref.IT and names.plural and plural else names.every(cards)
         return f"{words} {singular if is_one else plural}".strip()
 
     match of:
         case ExtraAP(subject, amount, fixed):
-            return f"{who(subject, 'have', 'has')} {names.amount(amount, 'AP', not fixed)} each turn{names.per(amount)}"
+            ap = names.amount(amount, "AP", not fixed)
+            return f"{who(subject, 'have', 'has')} {ap} each turn{names.per(amount)}"
         case APCost(cards, subject, amount, fixed) | CardCost(cards, subject, amount, fixed):
             cost = names.amount(amount, "AP" if isinstance(of, APCost) else "card", not fixed)
             if subject is Who.YOU:
@@ -76,18 +76,23 @@ def modifier(of: Modifier, names: Namer, they: Player = Who.THEY, next_only: boo
             return f"your first move costs {names.amount(amount, 'AP', not fixed)}{names.per(amount)}"
         case MoveCost(subject, amount, fixed, past):
             payer = "it costs" if subject is Who.YOU else who(subject, "pay", "pays")
-            return f"{payer} {names.amount(amount, 'AP', not fixed)} to move the Pawn{f' past {these(past)}' if past else ''}{names.per(amount)}"
+            ap, passing = names.amount(amount, "AP", not fixed), f" past {these(past)}" if past else ""
+            return f"{payer} {ap} to move the Pawn{passing}{names.per(amount)}"
         case Level(cards, amount, fixed):
-            return f"{these(cards, 'have', 'has')} DL {f'= {each(amount)}' if fixed else f'{each(amount):+}'}{names.per(amount)}"
+            level = f"= {each(amount)}" if fixed else f"{each(amount):+}"
+            return f"{these(cards, 'have', 'has')} DL {level}{names.per(amount)}"
         case Score(cards, amount, fixed):
-            return f"{these(cards, 'are', 'is')} worth {names.amount(amount, 'point', not fixed)}{names.per(amount)}"
+            points = names.amount(amount, "point", not fixed)
+            return f"{these(cards, 'are', 'is')} worth {points}{names.per(amount)}"
         case Worth(cards, amount, fixed, against):
             use = f" when activating {a_kind(against)}" if against else ""
-            return f"{these(cards, 'are', 'is')} worth {names.amount(amount, 'card', not fixed, keep_sign=True)}{use}{names.per(amount)}"
+            worth = names.amount(amount, "card", not fixed, keep_sign=True)
+            return f"{these(cards, 'are', 'is')} worth {worth}{use}{names.per(amount)}"
         case Limit(subject, card_type, number, fixed):
             if card_type is None:
                 return "this card does not count toward the limit"
-            cards_held = f"{'up to ' * fixed}{number} {'' if fixed else 'extra '}{card_type if number == 1 else card_type.plural}"
+            noun = card_type if number == 1 else card_type.plural
+            cards_held = f"up to {number} {noun}" if fixed else f"{number} extra {noun}"
             return f"{who(subject)} may have {cards_held} at once"
         case Ban(Deed.MOVE, cards, subject):
             past_cards = f" past {these(cards)}" if cards else ""

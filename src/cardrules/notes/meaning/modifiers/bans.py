@@ -1,0 +1,178 @@
+"""Bans, requirements and protection."""
+
+import attrs
+from lark import Token, Tree
+
+from cardrules.notes.ast import (
+    ANY_CARD,
+    HOMES,
+    LINE,
+    Ban,
+    Cards,
+    Condition,
+    Deed,
+    Kind,
+    Modifier,
+    Needs,
+    Place,
+    Ref,
+    Selection,
+    UseOnly,
+    Who,
+    Zone,
+    negated,
+)
+from cardrules.notes.card_types import CardType
+from cardrules.notes.meaning.amounts import (
+    counted,
+)
+from cardrules.notes.meaning.conditions import exists, fact
+from cardrules.notes.meaning.kinds import kind_of
+from cardrules.notes.meaning.modifiers.reader import IN_PLAY, Reader
+from cardrules.notes.meaning.nouns import bare_kind
+from cardrules.notes.meaning.parts import Node, Parts, Scope, child, children, made_up, name, need, text
+from cardrules.notes.meaning.places import sources
+
+_FORBIDDEN = {
+    "ACTIVATE": Deed.ACTIVATE,
+    "STEAL": Deed.STEAL,
+    "TAKE": Deed.STEAL,
+    "DISCARD": Deed.DISCARD,
+    "DESTROY": Deed.DISCARD,
+    "FORCE_DISCARD": Deed.DISCARD,
+    "TARGET": Deed.TARGET,
+    "REMOVE": Deed.TARGET,
+    "USE": Deed.PAY,
+}
+_SHIELDS = {"THEFT": Deed.STEAL, "DISCARD": Deed.DISCARD, "EFFECTS": Deed.TARGET}
+
+
+def requirement(reader: Reader, condition: Condition) -> list[Modifier]:
+    if reader.clause.flag("TO_PLAY") or not reader.clause.has("against"):
+        return [Needs(condition)]
+    reader.condition = negated(condition)
+    return [Ban(Deed.ACTIVATE, reader.activated())]
+
+
+def only(reader: Reader, verb: str | None) -> list[Modifier]:
+    clause = reader.clause
+    clause.flag("ONLY", "CAN_ONLY"), clause.flag("MAY")
+    if (node := clause.inner("object", "cards")) is not None:
+        reader.subject = node
+    cards = reader.cards()
+    if verb != "ACTIVATE" and (against := reader.against()):
+        need(cards is Ref.THIS and reader.who() is Who.YOU)
+        return [UseOnly(against)]
+    need(verb in ("ACTIVATE", "USE"))
+    reader.only_if = True
+    player = reader.who(Who.EVERYONE)
+    return [
+        Ban(
+            _FORBIDDEN[need(verb)],
+            cards,
+            Who.EVERYONE if cards is Ref.THIS and player is Who.YOU else player,
+        )
+    ]
+
+
+def first(reader: Reader) -> list[Modifier]:
+    need(reader.clause.flag("MUST") and reader.who() is Who.YOU)
+    first = reader.cards(node=reader.clause.inner("object", "cards"))
+    before = reader.clause.inner("before", "cards")
+    later: Selection = Cards(Kind(other=True)) if first is Ref.THIS else Ref.THIS
+    if before is None:
+        reader.clause.take("FIRST_OF_ALL")
+    else:
+        later = reader.cards(node=before)
+    if first is Ref.THIS:
+        reader.where = Zone.LINE
+    else:
+        others = counted(first)
+        reader.condition = exists(
+            attrs.evolve(
+                others, kind=attrs.evolve(others.kind, other=later is Ref.THIS and not others.kind.names)
+            )
+        )
+    need(first != later)
+    return [Ban(Deed.ACTIVATE, later)]
+
+
+def ban(reader: Reader, verb: str | None, passive: bool) -> Modifier:
+    clause = reader.clause
+    clause.flag("MAY")
+    if verb == "PASS":
+        clause.inner("subject", "PAWN")
+        reader.negative = False
+        return Ban(Deed.MOVE, reader.cards(node=clause.inner("object", "cards")), reader.who(Who.EVERYONE))
+    if verb == "MOVE" and not (passive and reader.subject is not None):
+        clause.inner("subject", "PAWN") or clause.inner("object", "PAWN")
+        past = clause.take("past")
+        cards = None if past is None else reader.cards(node=child(past) if children(past) else None)
+        reader.negative = False
+        return Ban(Deed.MOVE, cards, reader.who(Who.EVERYONE))
+    deed = need(_FORBIDDEN.get(verb or "")) if verb != "MOVE" else Deed.TARGET
+    against = reader.against() if deed in (Deed.PAY, Deed.DISCARD) else None
+    deed = Deed.PAY if against else deed
+    default = (
+        LINE if deed is Deed.ACTIVATE else Place(Zone.AREAS, Who.YOU) if verb == "FORCE_DISCARD" else IN_PLAY
+    )
+    node = clause.inner("object", "cards")
+    if node is not None:
+        need(not passive)
+        if reader.subject is not None and deed is Deed.ACTIVATE:  # "this cannot activate Traps"
+            need(reader.cards() is Ref.THIS)
+            reader.negative = False
+            return Ban(Deed.PAY, Ref.THIS, against=bare_kind(node, reader.scope))
+        cards = reader.cards(default, node)
+    elif reader.player is not None or (reader.scope.actor is not Who.YOU and not passive):
+        at = clause.inner("at", "where")
+        need(at is not None or deed is Deed.STEAL or verb == "FORCE_DISCARD")
+        cards = Cards(ANY_CARD, (default,) if at is None else sources(at, reader.scope))
+    else:
+        cards = reader.cards(default)
+        if cards is Ref.THIS:
+            reader.own_place()
+        elif (at := clause.inner("at", "where")) is not None and isinstance(cards, Cards):
+            cards = attrs.evolve(cards, source=sources(at, reader.scope))
+    reader.negative = False
+    effects = clause.inner("by", "EFFECTS")
+    by = Who.OPPONENTS if effects is not None and "opponent" in text(effects) else Who.EVERYONE
+    need(effects is None or deed not in (Deed.ACTIVATE, Deed.PAY))
+    player = reader.who(by if node is None or reader.player or cards is Ref.THIS else Who.YOU)
+    kinds = getattr(cards, "kind", ANY_CARD).types or CardType
+    need(
+        deed is not Deed.PAY or any(HOMES[t] in (Zone.READY, Zone.DANGER) for t in kinds),
+        'Such cards are "activated", not "used"',
+    )
+    if deed not in (Deed.ACTIVATE, Deed.PAY) and (kinds := clause.inner("by", "kinds")) is not None:
+        against = kind_of(kinds)[0]
+    return Ban(deed, cards, player, None if against == ANY_CARD and deed is not Deed.PAY else against)
+
+
+def shields(reader: Reader, verb: str) -> list[Modifier]:
+    clause = reader.clause
+    if verb == "PROTECT":
+        need(reader.cards() is Ref.THIS)
+        reader.subject = need(clause.inner("object", "cards"))
+    yours = reader.player is Who.YOU  # "you are immune"
+    cards = Cards(ANY_CARD, (Place(Zone.AREAS, reader.who()),)) if yours else reader.cards(IN_PLAY)
+    if (source := clause.inner("to_cards", "cards")) is not None:  # "immune to Specials"
+        return [
+            Ban(
+                Deed.TARGET,
+                cards,
+                Who.OPPONENTS if yours else Who.EVERYONE,
+                bare_kind(source, reader.scope),
+            )
+        ]
+    threats = children(need(clause.take("from_deed"), 'Say from what, or write "cannot be stolen"'))
+    player = Who.OPPONENTS if yours or "opponent" in text(threats[0]) else Who.EVERYONE
+    return [Ban(_SHIELDS[name(threat).split("_")[1]], cards, player) for threat in threats]
+
+
+def held(node: Node, scope: Scope) -> Condition:
+    """ "Requires a Vehicle" is "you have a Vehicle"."""
+    you = made_up("subject", made_up("seat", Token("YOU", "you")))
+    having = Parts([you, Tree("verb", [Token("HAVE", "have")]), Tree("object", [node])])
+    with having:
+        return fact(having, scope)
