@@ -11,7 +11,12 @@ from cardrules.mission.piles import SLOTS
 Verb = Literal["move", "activate", "use", "end turn", "answer"]
 Asking = Literal["card", "slot", "seat", "yes or no", "option"]
 
+WAYS = {"move toward deck": -1, "move toward end": 1}
 YES, NO, DONE = "yes", "no", "done"
+PAY = "Choose a card to pay with ({} to go)"
+FILL_SLOT = "Choose the card for slot {}"
+WILL_YOU = "Will you {}?"
+MOVE_THE_PAWN = "Move the Pawn"
 
 
 class Action007(NamedTuple):
@@ -87,6 +92,14 @@ def use(seat: int, card: str, ordinal: int) -> Action007:
 
 
 choice_of = lru_cache(maxsize=4_096)(Choice)
+
+
+def option_answers(seat: int, options: dict[int, str]) -> tuple[str, tuple[Action007, ...]]:
+    """The prompt and the answers for a "choose one", from each option's number and words."""
+    prompt = "Choose one: " + "; ".join(f"({number}) {words}" for number, words in options.items())
+    return prompt, tuple(
+        Action007(seat, "answer", f"option {n}", detail=words) for n, words in options.items()
+    )
 
 
 @cache

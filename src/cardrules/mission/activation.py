@@ -3,6 +3,7 @@
 from functools import partial
 
 from cardrules.mission import interpreter, pawn, piles, triggers, zones
+from cardrules.mission.actions import MOVE_THE_PAWN, PAY
 from cardrules.mission.catalog import Design
 from cardrules.mission.costs import Demand, demands_of, is_payable, price_of
 from cardrules.mission.in_force import Working
@@ -14,11 +15,10 @@ from cardrules.mission.selectors import is_a
 from cardrules.mission.table import Pile, Table
 from cardrules.mission.zones import Trip
 from cardrules.notes import ast
-from cardrules.notes.ast import NOTHING, APCost, CardCost, Deed, Flow, Level, Move, Ref
+from cardrules.notes.ast import APCost, CardCost, Deed, Flow, Level, Move, Ref
 from cardrules.notes.card_types import CardType
 
 _ALL_SLOTS = tuple(range(1, piles.SLOTS + 1))
-_PAY = "Choose a card to pay with ({} to go)"
 _WOMAN, _GADGET = (CardType.WOMAN,), (CardType.GADGET,)
 
 Watchers = tuple[Working, ...]
@@ -75,7 +75,7 @@ def _pay_and_resolve(play: Play, card: int, seat: int, watchers: Watchers, deman
             len(options) > 1 and sum(worths.values()) - min(worths.values()) >= need
         ):  # or else every one is needed
             step = _pay_and_resolve, (card, seat, watchers, demands)
-            payer = play.ask_card(seat, options, partial(_PAY.format, need), card, step)
+            payer = play.ask_card(seat, options, partial(PAY.format, need), card, step)
         _spend(play, payer, card, seat, worths[payer])
         if worths[payer] >= need and len(demands) == 1:
             break
@@ -114,17 +114,19 @@ def _resolve(play: Play, card: int, seat: int, watchers: Watchers) -> None:
     zones.move_one(play, card, LINE, RESOLVING if waits else home, seat)
     if effect is not None:
         if design.asks:
-            play.mark((_take_effect, (card, seat, watchers, line)))
-        _take_effect(play, card, seat, watchers, line)
+            play.mark((take_effect, (card, seat, watchers, line)))
+        take_effect(play, card, seat, watchers, line)
     elif waits or watchers:
         _finish(play, card, seat, watchers, design.is_location and not cancelled)
 
 
-def _take_effect(play: Play, card: int, seat: int, watchers: Watchers, line: Pile) -> None:
+def take_effect(play: Play, card: int, seat: int, watchers: Watchers, line: Pile) -> None:
     """`line` is the Line as it was before the card left it."""
-    design, frame = play.table.catalog.designs[card], Running(play, card, seat)
-    frame.line = line
-    interpreter.run_rule(frame, interpreter.ACTIVATION, design.on_activation or NOTHING)
+    design = play.table.catalog.designs[card]
+    if design.on_activation is not None:
+        frame = Running(play, card, seat)
+        frame.line = line
+        interpreter.run_rule(frame, interpreter.ACTIVATION, design.on_activation)
     _finish(play, card, seat, watchers, design.is_location)
 
 
@@ -132,7 +134,7 @@ def _finish(play: Play, card: int, seat: int, watchers: Watchers, jumps: bool) -
     table = play.table
     if jumps:
         step = _finish, (card, seat, watchers, jumps)
-        pawn.jump(play, play.ask_slot(seat, _ALL_SLOTS, "Move the Pawn", card, step), seat, None)
+        pawn.jump(play, play.ask_slot(seat, _ALL_SLOTS, MOVE_THE_PAWN, card, step), seat, None)
     if card in table.piles[RESOLVING]:
         home = _home(table.catalog.designs[card], seat)
         if play.log is not None:

@@ -19,16 +19,18 @@ def distinct(table: Table, cards: Sequence[int]) -> Sequence[int]:
 
 
 def card_answers(table: Table, seat: int, cards: Sequence[int]) -> tuple[Action007, ...]:
-    line, known, answers = table.piles[piles.LINE], table.catalog.known_answers, []
+    line, known, answers = table.piles[piles.LINE], table.catalog.known_answers[seat], []
+    pile = line  # cards come pile by pile, so the last one's is the place to look first
     for card in cards:
         # A place is a pile, or a slot of the Line counted back from the End.
-        key = seat, card, line.index(card) - len(line) if card in line else table.pile_of(card)
-        answer = known.get(key)
-        if answer is None:
-            slot = table.slot_of(card) if card in line else None
-            where = f"slot {slot}" if slot else _pile_key(key[2])
-            answer = known[key] = Action007(seat, "answer", table.label(card), table.label(card), slot, where)
-        answers.append(answer)
+        if card in line:
+            place, pile = line.index(card) - len(line), line
+        elif card not in pile:
+            place = table.pile_of(card)
+            pile = table.piles[place]
+        if card not in known[place]:
+            known[place][card] = _answer(table, seat, card, place)
+        answers.append(known[place][card])
     if table.catalog.copied.isdisjoint(cards) and not table.pending.became:
         return tuple(answers)
     names = Counter([DONE, *(table.name(card).casefold() for card in cards)])
@@ -36,6 +38,12 @@ def card_answers(table: Table, seat: int, cards: Sequence[int]) -> tuple[Action0
         answer._replace(text=name if names[name.casefold()] == 1 else f"{name} ({answer.detail})")
         for name, answer in zip(map(table.name, cards), answers, strict=True)
     )
+
+
+def _answer(table: Table, seat: int, card: int, place: int) -> Action007:
+    slot = table.slot_of(card) if place < 0 else None
+    where = f"slot {slot}" if slot else _pile_key(place)
+    return Action007(seat, "answer", table.label(card), table.label(card), slot, where)
 
 
 def _pile_key(pile: int) -> str:

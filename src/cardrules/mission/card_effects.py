@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from cardrules.core.text import counted
 from cardrules.mission import piles, triggers, zones
+from cardrules.mission.actions import FILL_SLOT
 from cardrules.mission.picking import Running, Threat, pick
 from cardrules.mission.selectors import Frame, fits, seats
 from cardrules.mission.zones import Trip
@@ -317,7 +318,6 @@ def _chosen_order(frame: Running, pile: int, cards: list[int]) -> list[int]:
     play, table = frame.play, frame.table
     if pile == piles.DECK:
         zones.show(table, cards, [frame.actor])
-    slots = [table.slot_of(card) for card in cards] if pile == piles.LINE else []
     order: list[int] = []
     left = list(cards)
 
@@ -325,7 +325,7 @@ def _chosen_order(frame: Running, pile: int, cards: list[int]) -> list[int]:
         if pile != piles.LINE:
             return f"Choose the card for place {len(order) + 1} from the top"
         zones.reorder(play, pile, order + left)  # so that the player sees the order take shape
-        return f"Choose the card for slot {slots[len(order)]}"
+        return FILL_SLOT.format(table.slot_of(left[0]))
 
     while left:
         order.append(play.ask_card(frame.actor, left, prompt, frame.this))

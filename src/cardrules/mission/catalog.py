@@ -221,7 +221,8 @@ class Catalog:
         # Every pile but the deck, with the long ones last.
         self.likeliest_piles = (
             piles.LINE,
-            *range(piles.RESOLVING, self.pile_count),
+            piles.RESOLVING,
+            *sorted(range(piles.SHARED, self.pile_count), key=lambda pile: (pile - piles.SHARED) % 4),
             piles.DISCARD,
             piles.REMOVED,
         )
@@ -278,8 +279,15 @@ class Catalog:
         is_all_watched = any(n.deed in (Deed.DISCARD, Deed.STEAL, Deed.ARRIVE, Deed.LEAVE) for n in watching)
         is_all_watched |= Deed.REACH_END in self.awaited  # any card's leaving may bring another to the End
         self.watched = self._where(lambda design: is_all_watched or bool(design.own_triggers))
-        # Moving any other card changes nothing but its two piles.
-        self.notable = self.watched | self._where(lambda design: self.has_limits or bool(design.wide))
+        self.bearing = self._where(lambda design: bool(design.wide))
+        # Moving an `eventful` card may set something off, or bring a trigger into force.
+        is_all_eventful = is_all_watched or self.has_limits or self.has_interrupts or self.has_landings
+        self.felt_when_discarded = self._where(
+            lambda d: [(r.trigger.deed, r.where) for _, r in d.own_triggers] == [(Deed.DISCARD, None)]
+        )
+        self.eventful = (self.watched - self.felt_when_discarded) | self._where(
+            lambda d: is_all_eventful or any(isinstance(rule, Triggered) for _, rule in d.wide)
+        )
         self.copied = self._where(lambda design: self.copies[design.number] > 1 or design.mention == "done")
 
         # Things that follow from the cards alone, kept as they are first worked out.
@@ -287,8 +295,12 @@ class Catalog:
         self.union = lru_cache(maxsize=1_000)(frozenset[int].union)
         self.known_in_force: dict[tuple[tuple[int, int], ...], Any] = {}
         self.known_prices: dict[tuple[object, ...], Any] = {}
+        self.known_links = [dict[int, Any]() for _ in range(players)]
+        self.known_worths: dict[tuple[int, int, tuple[Kind, ...]], Any] = {}
         self.known_searches: dict[tuple[int, int], Any] = {}
-        self.known_answers: dict[tuple[int, int, int], Any] = {}
+        self.known_answers = [
+            [dict[int, Any]() for _ in range(self.pile_count + piles.SLOTS)] for _ in range(players)
+        ]
         self.known_wordings: dict[tuple[int, bool], tuple[Effect, str]] = {}
 
     def _where(self, test: Callable[[Design], bool]) -> frozenset[int]:

@@ -12,13 +12,10 @@ from cardrules.notes.ast import APCost, CardCost, Deed, Kind, Payment, PayWith
 
 
 class Due(NamedTuple):
-    """Cards worth `need` in all, that fit all of `kinds`, from these piles.
-
-    With each pile go what a card there is usually worth, and the worths that are known not to change.
-    """
+    """Cards worth `need` in all, that fit all of `kinds`. With each pile goes what a card there is usually worth."""
 
     need: int
-    sources: tuple[tuple[int, int, dict[int, int]], ...]
+    sources: tuple[tuple[int, int], ...]
     kinds: tuple[Kind, ...]
 
 
@@ -37,7 +34,8 @@ def price_of(table: Table, card: int, seat: int) -> Price:
     price: Price | None = known.get(card)
     if price is None:
         price = Price(
-            max(0, total(1, on_card(table, APCost, card, piles.LINE, seat))), _dues(table, card, seat)
+            max(0, total(1, on_card(table, APCost, card, piles.LINE, seat))),
+            _dues(table, card, seat),
         )
         if card not in table.in_force.unsteady:
             known[card] = price
@@ -54,7 +52,7 @@ def _dues(table: Table, card: int, seat: int) -> tuple[Due, ...]:
         dues.append(
             Due(
                 amount(frame, payment.cards.count),
-                tuple((pile, 1, {}) for pile in sources),
+                tuple((pile, 1) for pile in sources),
                 (payment.cards.kind,),
             )
         )
@@ -72,52 +70,41 @@ def _dues(table: Table, card: int, seat: int) -> tuple[Due, ...]:
     main = first + design.is_mission  # the DP follows the RA
     stand_ins = [pile for pile in range(first, first + 4) if pile != main and table.catalog.has_stand_ins]
     only = tuple(each.modifier.kind for each in on_card(table, PayWith, card, piles.LINE, seat))
-    dues.append(Due(usual, ((main, 1, {}), *((pile, 0, {}) for pile in stand_ins)), only))
+    dues.append(Due(usual, ((main, 1), *((pile, 0) for pile in stand_ins)), only))
     return tuple(due for due in dues if due.need > 0)
+
+
+def worth_toward(table: Table, due: Due, card: int, seat: int, payer: int, source: tuple[int, int]) -> int:
+    pile, usual = source
+    if due.kinds and not all(fits(Frame(table, card, seat), kind, payer, pile) for kind in due.kinds):
+        return 0
+    if payer not in table.in_force.payers:
+        return usual
+    return worth(table, payer, pile, seat, card, usual) if is_usable(table, payer, pile, seat, card) else 0
 
 
 def qualifying(table: Table, due: Due, card: int, seat: int) -> dict[int, int]:
     """The seat's cards that can go toward a due, each with its worth."""
-    found, became = {}, table.pending.became
-    for pile, usual, known in due.sources:
-        for payer in table.piles[pile]:
-            value = known.get(payer)
-            if value is None or payer in became:
-                value = 0
-                if all(fits(Frame(table, card, seat), kind, payer, pile) for kind in due.kinds):
-                    value = (
-                        worth(table, payer, pile, seat, card, usual)
-                        if is_usable(table, payer, pile, seat, card)
-                        else 0
-                    )
-                if payer not in table.in_force.unsteady_payers and payer not in became:
-                    known[payer] = value
-            if value:
-                found[payer] = value
-    return found
+    return {
+        payer: value
+        for source in due.sources
+        for payer in table.piles[source[0]]
+        if (value := worth_toward(table, due, card, seat, payer, source))
+    }
 
 
 def demands_of(table: Table, price: Price, card: int, seat: int) -> list[Demand]:
     return [(due.need, qualifying(table, due, card, seat)) for due in price.dues]
 
 
-def can_afford(table: Table, card: int, seat: int, price: Price | None = None) -> bool:
+def can_afford(table: Table, card: int, seat: int) -> bool:
     """Whether the seat has the cards for it."""
-    price = price or price_of(table, card, seat)
-    if len(price.dues) != 1:
-        return not price.dues or is_payable(demands_of(table, price, card, seat))
-    need, sources, _ = due = price.dues[0]
-    pile, _, known = sources[0]
-    # Most often the worths already known decide it.
-    sure, is_all_known = 0, len(sources) == 1
-    for payer in table.piles[pile]:
-        if payer in known and payer not in table.pending.became:
-            sure += known[payer]
-        else:
-            is_all_known = False
-    if sure >= need or is_all_known:
-        return sure >= need
-    return sum(qualifying(table, due, card, seat).values()) >= need
+    demands = demands_of(table, price_of(table, card, seat), card, seat)
+    return (
+        sum(demands[0][1].values()) >= demands[0][0]
+        if len(demands) == 1
+        else not demands or is_payable(demands)
+    )
 
 
 def ban_on(table: Table, card: int, seat: int) -> Working | None:

@@ -23,11 +23,14 @@ class Areas(NamedTuple):
 
 
 class Face:
-    __slots__ = ("_game", "_table", "_waiting")
+    __slots__ = ("_game", "_waiting")
 
     _game: "Game007"
-    _table: Table
     _waiting: Waiting | None
+
+    @property
+    def _table(self) -> Table:
+        raise NotImplementedError
 
     @property
     def game(self) -> "Game007":

@@ -37,11 +37,13 @@ class InForce:
         sources: The pile and number of each card that has a rule here, in order.
         by_topic: Modifiers by their class, and bans by their deed.
         abilities: For each seat, the abilities that it has, each with its action.
-        plain_ap: Each seat's AP for a turn, unless it hangs on a count or a condition, or is out of range.
+        plain_ap: Each seat's AP for a turn, unless it hangs on a count or a condition, or a trigger may fire.
         tolls: Cards from which a step may cost more, or be banned.
         prices: For each seat, those worked out so far. Shared wherever the same rules bear on prices.
-        unsteady: Cards whose price must be worked out each time; `unsteady_payers`, whose worth must.
+        unsteady: Cards whose price must be worked out each time.
         payers: Cards that may not be worth just one card in a payment.
+        offers: As `prices`, and with `plain_abilities`, what the `plain` package has learnt.
+        after: The rules once a card has moved to a pile, as far as they have been worked out.
     """
 
     sources: Sources
@@ -52,13 +54,15 @@ class InForce:
     tolls: frozenset[int]
     prices: tuple[dict[int, Any], ...]
     unsteady: frozenset[int]
-    unsteady_payers: frozenset[int]
     bans: frozenset[int]
     payers: frozenset[int]
+    offers: tuple[dict[int, Any], ...]
+    plain_abilities: dict[int, Any]
+    after: dict[tuple[int, int], "InForce"]
 
 
 def find_in_force(table: Table) -> InForce:
-    designs, bearing = table.catalog.designs, table.catalog.notable
+    designs, bearing = table.catalog.designs, table.catalog.bearing
     cards = ((n, card) for n, pile in enumerate(table.piles) for card in bearing.intersection(pile))
     return in_force_from(table, [(n, card) for n, card in cards if n in designs[card].wide_piles])
 
@@ -70,10 +74,25 @@ def in_force_from(table: Table, sources: Iterable[tuple[int, int]]) -> InForce:
     found: InForce | None = known.get(key)
     if found is None:
         if len(known) >= _KEPT:
+            for forgotten in known.values():
+                forgotten.after.clear()
             known.clear()
             table.catalog.known_prices.clear()
         found = known[key] = _gather(table, key)
     return found
+
+
+def follow(table: Table, card: int, pile: int) -> None:
+    """Bring the rules in force up to date, now that a card with wide rules is in this pile."""
+    before = table.in_force
+    after = before.after.get((card, pile))
+    if after is None:
+        sources = [each for each in before.sources if each[1] != card]
+        works_there = pile in table.catalog.designs[card].wide_piles
+        after = in_force_from(table, [*sources, (pile, card)] if works_there else sources)
+        if not table.pending.timed:
+            before.after[card, pile] = after
+    table.in_force = after
 
 
 def _gather(table: Table, sources: Sources) -> InForce:
@@ -117,22 +136,29 @@ def _gather(table: Table, sources: Sources) -> InForce:
     for work in on_prices:
         if work.timed or not is_steady(work.rule):
             unsteady = catalog.union(unsteady, _in_reach(table, work))
-    prices = tuple(dict[int, Any]() for _ in range(catalog.players))
-    if not any(work.timed for work in on_prices):
-        prices = catalog.known_prices.setdefault(
-            tuple((w.card, w.holder, w.number) for w in on_prices), prices
-        )
+    prices, offers = (tuple(dict[int, Any]() for _ in range(catalog.players)) for _ in range(2))
+    deciding = [
+        *on_prices,
+        *(work for about in (Deed.ACTIVATE, MoveCost, Deed.MOVE) for work in topics.get(about, ())),
+    ]
+    if not any(work.timed for work in deciding):
+        key = tuple((work.card, work.holder, work.number) for work in deciding)
+        prices, offers = catalog.known_prices.setdefault(key, (prices, offers))
+    tolls = touched(catalog.everything if catalog.has_landings else frozenset(), MoveCost, Deed.MOVE)
+    bans = touched(catalog.own_bans, Deed.ACTIVATE)
     return InForce(
         sources,
         topics,
         triggers,
         tuple(tuple(sorted(found, key=lambda pair: pair[0].text)) for found in abilities),
-        _plain_ap(topics.get(ExtraAP, ()), catalog.players),
-        tolls=touched(catalog.everything if catalog.has_landings else frozenset(), MoveCost, Deed.MOVE),
+        None if triggers else _plain_ap(topics.get(ExtraAP, ()), catalog.players),
+        tolls=tolls,
         prices=prices,
         unsteady=unsteady,
-        unsteady_payers=touched(catalog.unsteady_payers, Worth, Deed.PAY),
-        bans=touched(catalog.own_bans, Deed.ACTIVATE),
+        bans=bans,
+        offers=offers,
+        plain_abilities={},
+        after={},
         payers=touched(catalog.particular_payers, Worth, Deed.PAY),
     )
 

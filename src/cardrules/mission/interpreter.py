@@ -5,6 +5,7 @@ from typing import Any
 
 from cardrules.core.text import counted
 from cardrules.mission import activation, card_effects, limits, pawn, piles
+from cardrules.mission.actions import MOVE_THE_PAWN, WILL_YOU
 from cardrules.mission.card_effects import choose_for, harmless, wording
 from cardrules.mission.conditions import is_true, witnesses
 from cardrules.mission.in_force import in_force_from
@@ -73,7 +74,9 @@ def _sequence(frame: Running, effect: Sequence) -> bool:
 def _may(frame: Running, effect: May) -> bool:
     if not has_work(frame.reading(), effect.effect):
         return False
-    wants = frame.play.ask_yes(frame.actor, lambda: f"Will you {wording(frame, effect.effect)}?", frame.this)
+    wants = frame.play.ask_yes(
+        frame.actor, lambda: WILL_YOU.format(wording(frame, effect.effect)), frame.this
+    )
     return wants and (run(frame, effect.effect) or isinstance(effect.effect, Sequence | Pay))
 
 
@@ -177,7 +180,7 @@ def _stride(frame: Running, effect: Stride) -> bool:
     if slots:
         pawn.jump(
             frame.play,
-            frame.play.ask_slot(frame.actor, slots, "Move the Pawn", frame.this),
+            frame.play.ask_slot(frame.actor, slots, MOVE_THE_PAWN, frame.this),
             frame.actor,
             frame.this,
         )

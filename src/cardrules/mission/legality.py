@@ -28,12 +28,11 @@ def step_objection(table: Table) -> str | None:
 
 def activation_objection(table: Table) -> str | None:
     card, seat = table.piles[piles.LINE][table.pawn - 1], table.turn
-    price = table.in_force.prices[seat].get(card) or price_of(table, card, seat)
-    if price.ap > table.ap:
+    if price_of(table, card, seat).ap > table.ap:
         return "no-ap"
-    if price.dues and not can_afford(table, card, seat, price):
+    if not can_afford(table, card, seat):
         return "cannot-pay"
-    if card in table.in_force.bans and ban_on(table, card, seat):
+    if ban_on(table, card, seat):
         return "banned"
     return "turn-too-long" if table.actions >= limits.MAX_ACTIONS_A_TURN else None
 

@@ -19,15 +19,14 @@ _OPTIONAL = frozenset({Pick.UP_TO, Pick.ANY_NUMBER})
 class Running(Frame):
     """A frame that can ask."""
 
-    __slots__ = ("acted", "cancelled", "note", "play", "suspects")
+    suspects: list[int] | None = None  # the players that a condition was true of
+    acted = False
+    cancelled: Flow | None = None
 
     def __init__(self, play: Play, this: int, you: int) -> None:
-        super().__init__(play.table, this, you)
-        self.play = play
-        self.note = this  # whose note is being run: another card's, while it is copied
-        self.suspects: list[int] | None = None  # the players that a condition was true of
-        self.acted = False
-        self.cancelled: Flow | None = None
+        self.play, self.table = play, play.table
+        self.you = self.actor = you
+        self.this = self.note = this  # `note` is whose note is being run: another card's, while it is copied
 
     def one_of(self, seats: list[int]) -> list[int]:
         self.named = self.play.ask_seat(

@@ -12,7 +12,17 @@ from cardrules.core import chance
 from cardrules.core.events import Event
 from cardrules.core.text import listed
 from cardrules.mission import limits, piles
-from cardrules.mission.actions import DONE, NO, YES, Action007, Asking, choice_of, slot_answers, word_answers
+from cardrules.mission.actions import (
+    DONE,
+    NO,
+    YES,
+    Action007,
+    Asking,
+    choice_of,
+    option_answers,
+    slot_answers,
+    word_answers,
+)
 from cardrules.mission.answers import card_answers, distinct
 from cardrules.mission.table import Pile, Table
 from cardrules.notes.card_types import CardType
@@ -33,20 +43,13 @@ class Endless(Exception):
 
 
 class Play:
-    __slots__ = (
-        "answers",
-        "asked",
-        "chances",
-        "checkpoint",
-        "drawn",
-        "end_card",
-        "log",
-        "running",
-        "shuffles",
-        "steps",
-        "table",
-        "turn_is_over",
-    )
+    asked = 0  # answers used so far
+    drawn = 0  # and chances
+    steps = 0
+    running: tuple[tuple[int, int], ...] = ()  # the rules under way, by card and number
+    shuffles: tuple[tuple[int, Table], ...] = ()  # of the deck: each one's chance, and the table before it
+    turn_is_over = False
+    checkpoint: Resume | None = None
 
     def __init__(
         self,
@@ -57,16 +60,8 @@ class Play:
     ) -> None:
         self.table = table = table.copy()
         table.piles = table.piles.copy()
-        self.answers, self.asked = answers, 0
-        self.chances, self.drawn = chances, 0
-        self.log = log
+        self.answers, self.chances, self.log = answers, chances, log
         self.end_card = table.piles[piles.LINE][-1:]  # as the triggers last saw it
-        self.steps = 0
-        self.running: tuple[tuple[int, int], ...] = ()  # the rules under way, by card and number
-        # Each shuffle of the deck: the number of its chance, and the table before it.
-        self.shuffles: tuple[tuple[int, Table], ...] = ()
-        self.turn_is_over = False
-        self.checkpoint: Resume | None = None
 
     def mark(self, step: Step) -> None:
         """Let later questions run the action again from here, unless this is inside another rule's effect."""
@@ -187,10 +182,7 @@ class Play:
     def ask_option(self, seat: int, options: dict[int, Callable[[], str]], source: int) -> int:
         """One of the keys, which count a note's options from 1."""
         if (index := self._recall(len(options))) is None:
-            answers = tuple(
-                Action007(seat, "answer", f"option {n}", detail=words()) for n, words in options.items()
-            )
-            prompt = "Choose one: " + "; ".join(f"({n}) {words()}" for n, words in options.items())
+            prompt, answers = option_answers(seat, {number: words() for number, words in options.items()})
             raise self._question(seat, "option", prompt, source, answers)
         return list(options)[index]
 

@@ -46,7 +46,7 @@ def has_work(frame: Frame, effect: Effect) -> bool:
     """`frame` must be one that asks no questions."""
     match effect:
         case Move(cards):
-            return _any(frame, cards, threat_of(frame, effect))
+            return _any(frame, cards, threat_of(frame, effect) if frame.table.catalog.shields else None)
         case Jump(cards) | Look(cards) | Arrange(cards):
             return _any(frame, cards)
         case Choose(Cards() as cards):
@@ -87,7 +87,7 @@ def is_worth_paying(frame: Frame, cost: Effect | None, effect: Effect) -> bool:
     """As `has_work`, but the cards that a price names may be what the effect calls "it"."""
     if has_work(frame, effect):
         return True
-    if isinstance(cost, Move) and cost.cards is Ref.THIS:
+    if cost is None or (isinstance(cost, Move) and cost.cards is Ref.THIS):
         return False
     return holds(effect, Ref.IT) and any(isinstance(node, Cards) for node in walk(cost))
 

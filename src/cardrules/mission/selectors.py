@@ -41,50 +41,26 @@ _IN_NO_ORDER = frozenset({Pick.ALL, Pick.CHOSEN, Pick.UP_TO, Pick.ANY_NUMBER, Pi
 class Frame:
     """What a note's small words stand for while it is read or run."""
 
-    __slots__ = (
-        "actor",
-        "coin",
-        "die",
-        "done",
-        "in_turn",
-        "it",
-        "line",
-        "named",
-        "named_type",
-        "rest",
-        "table",
-        "they",
-        "this",
-        "you",
-    )
+    they: int | None = None
+    named: int | None = None  # the one opponent or player that has been chosen
+    it: Pile = ()
+    rest: Pile = ()
+    line: Pile = ()  # as it was when this card was activated
+    coin: bool | None = None
+    die = 0
+    named_type: CardType | None = None
+    done = False
+    in_turn = False  # each player acts in turn, and "they" is the one acting
 
     def __init__(self, table: Table, this: int, you: int) -> None:
         self.table = table
         self.this = this
         self.you = self.actor = you
-        self.they: int | None = None
-        self.named: int | None = None  # the one opponent or player that has been chosen
-        self.it: Pile = ()
-        self.rest: Pile = ()
-        self.line: Pile = ()  # as it was when this card was activated
-        self.coin: bool | None = None
-        self.die = 0
-        self.named_type: CardType | None = None
-        self.done = False
-        self.in_turn = False  # each player acts in turn, and "they" is the one acting
 
     def reading(self) -> "Frame":
         """A copy that asks no questions."""
         frame = Frame(self.table, self.this, self.you)
-        frame.actor, frame.they, frame.named, frame.it, frame.rest = (
-            self.actor,
-            self.they,
-            self.named,
-            self.it,
-            self.rest,
-        )
-        frame.line, frame.coin, frame.done, frame.in_turn = self.line, self.coin, self.done, self.in_turn
-        frame.die, frame.named_type = self.die, self.named_type
+        vars(frame).update(vars(self))
         return frame
 
     @property

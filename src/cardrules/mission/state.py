@@ -7,18 +7,21 @@ from cardrules.core.errors import IllegalActionError, Refusal
 from cardrules.core.events import Event
 from cardrules.core.protocol import Action
 from cardrules.core.text import listed, name_key
-from cardrules.mission import steps
-from cardrules.mission.actions import Action007
+from cardrules.mission import plain, steps
+from cardrules.mission.actions import WAYS, Action007
 from cardrules.mission.face import Face
 from cardrules.mission.legality import open_actions
+from cardrules.mission.piles import DECK, LINE
 from cardrules.mission.positions import fingerprint, position_of
 from cardrules.mission.refusals import refusal_of
 from cardrules.mission.steps import Waiting
-from cardrules.mission.table import Table
+from cardrules.mission.table import NOTHING_PENDING, Table
 
 if TYPE_CHECKING:
     from cardrules.mission.game import Game007
     from cardrules.mission.view import View007
+
+_new = object.__new__
 
 
 class State007(Face):
@@ -27,22 +30,47 @@ class State007(Face):
     It holds the deck's order, so show players a `view`.
     """
 
-    __slots__ = ("_open",)
+    # Most actions only move the pawn or pass the turn. So a state holds those four numbers itself, and shares
+    # `_board`, the last table on which anything else changed.
+    __slots__ = ("_ap", "_board", "_idle", "_open", "_pawn", "_turn")
 
     def __init__(self, game: "Game007", table: Table, waiting: Waiting | None = None) -> None:
-        self._game = game
-        self._table = table
-        self._waiting = waiting
+        self._game, self._board, self._waiting = game, table, waiting
+        self._pawn, self._turn = table.pawn, table.turn
+        self._ap, self._idle = table.ap, table.idle
         self._open: tuple[Action007, ...] | None = None
+        if waiting is not None:
+            self._open = waiting.answers
+        elif not table.piles[DECK] or table.pending.ended:
+            self._open = ()
+
+    def _with(self, pawn: int, turn: int, ap: int, idle: int) -> "State007":
+        new = _new(State007)
+        new._game, new._board = self._game, self._board
+        new._waiting = new._open = None
+        new._pawn, new._turn = pawn, turn
+        new._ap, new._idle = ap, idle
+        return new
+
+    def _draft(self) -> Table:
+        """A table of this moment, whose numbers may be changed."""
+        return self._board.at(self._pawn, self._turn, self._ap, self._idle)
+
+    @property
+    def _table(self) -> Table:
+        board = self._board
+        if (board.pawn, board.turn, board.ap, board.idle) != (self._pawn, self._turn, self._ap, self._idle):
+            self._board = board = self._draft()
+        return board
 
     def legal_actions(self, seat: int | None = None) -> tuple[Action007, ...]:
         """What may be done now, in a stable order. While a `choice` waits, its answers."""
         found = self._open
         if found is None:
-            if self._waiting is not None:
-                found = self._waiting.answers
-            else:
-                found = () if self._table.is_over else open_actions(self._table)
+            found = plain.open_actions(self._board, self._pawn, self._turn, self._ap)
+            if found is None:
+                plain.learn(self._table)
+                found = open_actions(self._table)
             self._open = found
         return found if seat is None or (self._game._seat(seat),) == self.actors else ()
 
@@ -55,10 +83,25 @@ class State007(Face):
         """The next state. Raises `IllegalActionError`, which says why, if the action is not open."""
         if player is not None or action not in (self._open or self.legal_actions()):
             action = self._accept(action, player)
-        move: Action007 = action
-        if table := steps.quick_step(self._table, move):
-            return State007(self._game, table)
-        return self._after(move, None)
+        board, kind = self._board, action.kind
+        if kind == "move":
+            if board.piles[LINE][self._pawn - 1] not in board.in_force.tolls:
+                return self._with(self._pawn + WAYS[action.text], self._turn, self._ap - 1, self._idle)
+        elif kind == "end turn":
+            plain_ap = board.in_force.plain_ap
+            if plain_ap and (board.pending is NOTHING_PENDING or plain.is_quiet(board.pending)):
+                turn = (self._turn + 1) % len(plain_ap)
+                if self._idle + 1 != board.catalog.idle_turns:
+                    return self._with(self._pawn, turn, plain_ap[turn], self._idle + 1)
+                if table := plain.idle_turn(self._draft(), turn):
+                    return State007(self._game, table)
+        elif kind == "activate":
+            table, waiting = plain.activate(self._draft(), action)
+            return State007(self._game, table, waiting)
+        elif (waiting := self._waiting) and waiting.go_on:
+            table, waiting = plain.answer(board, waiting, waiting.go_on, waiting.answers.index(action))
+            return State007(self._game, table, waiting)
+        return self._after(action, None)
 
     def step(self, action: Action | str, player: int | None = None) -> tuple["State007", tuple[Event, ...]]:
         """As `apply`, with the events on the way. Use `Event.seen_by` before showing them to a player."""
@@ -78,8 +121,10 @@ class State007(Face):
     def _after(self, action: Action007, log: list[Event] | None) -> "State007":
         table, waiting = self._table, self._waiting
         if waiting is None:
-            return State007(self._game, *steps.carry_out(table, action, table.luck, log=log))
-        return State007(self._game, *steps.answer(table, waiting, waiting.answers.index(action), log))
+            table, waiting = steps.carry_out(table, action, table.luck, log=log)
+        else:
+            table, waiting = steps.answer(table, waiting, waiting.answers.index(action), log)
+        return State007(self._game, table, waiting)
 
     def _accept(self, action: Action | str, player: int | None) -> Action007:
         judged = self._judge(action, player)

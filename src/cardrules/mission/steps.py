@@ -5,12 +5,9 @@ from typing import Any, NamedTuple
 
 from cardrules.core.events import Event
 from cardrules.mission import activation, legality, limits, pawn, scoring, turns
-from cardrules.mission.actions import Action007, Choice
-from cardrules.mission.piles import LINE
+from cardrules.mission.actions import WAYS, Action007, Choice
 from cardrules.mission.play import Chance, Endless, Play, Question, Resume
 from cardrules.mission.table import Table
-
-_WAYS = {"move toward deck": -1, "move toward end": 1}
 
 
 class Waiting(NamedTuple):
@@ -24,23 +21,7 @@ class Waiting(NamedTuple):
     answers: tuple[Action007, ...]
     shuffles: tuple[tuple[int, Table], ...]
     resume: Resume | None
-
-
-def quick_step(table: Table, action: Action007) -> Table | None:
-    """The next table, if the action moves no card and sets nothing off. Most actions are like that."""
-    kind = action.kind
-    if kind == "move" and table.piles[LINE][table.pawn - 1] not in table.in_force.tolls:
-        after = table.copy()
-        after.pawn += _WAYS[action.text]
-        after.ap -= 1
-        return after
-    if kind == "end turn" and table.in_force.plain_ap and turns.is_plain_end(table):
-        after = table.copy()
-        after.idle += 1
-        after.turn = seat = (table.turn + 1) % table.catalog.players
-        after.ap, after.actions = table.in_force.plain_ap[seat], 0
-        return after
-    return None
+    go_on: Callable[[int, Table], Any] | None = None  # a short cut, if the `plain` package asked
 
 
 def carry_out(
@@ -55,14 +36,14 @@ def carry_out(
     play = Play(origin, answered, tuple(chances), log)
     play.table.luck = luck
     if action is None:
-        return _run(play, origin, action, turns.begin_turn, (origin.turn,))
+        return run(play, origin, action, turns.begin_turn, (origin.turn,))
     if action.kind == "activate":
-        return _run(play, origin, action, activation.activate, ())
+        return run(play, origin, action, activation.activate, ())
     if action.kind == "end turn":
-        return _run(play, origin, action, turns.end_turn, ())
+        return run(play, origin, action, turns.end_turn, ())
     if action.kind == "move":
-        return _run(play, origin, action, pawn.step, (_WAYS[action.text],))
-    return _run(play, origin, action, activation.use, (legality.open_abilities(origin)[action],))
+        return run(play, origin, action, pawn.step, (WAYS[action.text],))
+    return run(play, origin, action, activation.use, (legality.open_abilities(origin)[action],))
 
 
 def answer(
@@ -78,12 +59,13 @@ def answer(
         play.checkpoint = waiting.resume
     if waiting.shuffles:
         play.shuffles = tuple(shuffle for shuffle in waiting.shuffles if shuffle[0] < drawn)
-    return _run(play, waiting.origin, waiting.action, *step)
+    return run(play, waiting.origin, waiting.action, *step)
 
 
-def _run(
+def run(
     play: Play, origin: Table, action: Action007 | None, step: Callable[..., None], arguments: tuple[Any, ...]
 ) -> tuple[Table, Waiting | None]:
+    """Run what is left of an action, up to its end or its next question."""
     try:
         step(play, *arguments)
         turns.settle(play)

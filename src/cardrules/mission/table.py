@@ -79,18 +79,17 @@ class Table:
 
     def copy(self) -> "Table":
         """A table that shares this one's list of piles. Replace that list before changing a pile."""
+        return self.at(self.pawn, self.turn, self.ap, self.idle)
+
+    def at(self, pawn: int, turn: int, ap: int, idle: int) -> "Table":
+        """A copy, after some steps of the pawn and plain ends of turns."""
         new = Table()
-        new.catalog = self.catalog
-        new.piles = self.piles
-        new.in_force = self.in_force
-        new.pending = self.pending
-        new.pawn = self.pawn
-        new.turn = self.turn
-        new.ap = self.ap
-        new.idle = self.idle
-        new.luck = self.luck
-        new.actions = self.actions
-        new.departures = self.departures
+        new.catalog, new.piles = self.catalog, self.piles
+        new.in_force, new.pending = self.in_force, self.pending
+        new.luck, new.departures = self.luck, self.departures
+        new.pawn, new.turn = pawn, turn
+        new.ap, new.idle = ap, idle
+        new.actions = self.actions if idle == self.idle else 0
         return new
 
     @property
@@ -107,8 +106,9 @@ class Table:
         return line.index(card) + 1 + piles.SLOTS - len(line)
 
     def pile_of(self, card: int) -> int:
+        cards = self.piles
         for number in self.catalog.likeliest_piles:
-            if card in self.piles[number]:
+            if card in cards[number]:
                 return number
         return piles.DECK
 

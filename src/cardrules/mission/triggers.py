@@ -68,7 +68,7 @@ def fire(
 ) -> None:
     """Run the triggers for something that has happened. `pile` is where the card was, or has arrived."""
     for work in _waiting(play, deed, doer, card, pile, against):
-        if not _interrupts(work.rule) and (among is None or work in among):
+        if not _interrupts(play.table, work.rule) and (among is None or work in among):
             _run(play, work, doer, card, pile)
 
 
@@ -76,13 +76,13 @@ def interrupt(play: Play, deed: Deed, doer: int, card: int, pile: int) -> Flow |
     """Run the triggers for something that is about to happen, and say whether one cancels it."""
     if deed in play.table.catalog.awaited:
         for work in _waiting(play, deed, doer, card, pile, None):
-            if _interrupts(work.rule) and (cancelled := _run(play, work, doer, card, pile)):
+            if _interrupts(play.table, work.rule) and (cancelled := _run(play, work, doer, card, pile)):
                 return cancelled
     return None
 
 
-def _interrupts(rule: Triggered) -> bool:
-    return holds(rule.effect, Flow.CANCEL, Flow.CANCEL_EFFECT)
+def _interrupts(table: Table, rule: Triggered) -> bool:
+    return table.catalog.has_interrupts and holds(rule.effect, Flow.CANCEL, Flow.CANCEL_EFFECT)
 
 
 def _waiting(

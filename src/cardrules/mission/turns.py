@@ -4,22 +4,8 @@ from cardrules.mission import limits, piles, triggers, zones
 from cardrules.mission.in_force import in_force_from
 from cardrules.mission.modifiers import ap_bonuses, turn_ap
 from cardrules.mission.play import Play
-from cardrules.mission.table import Table, Timed, plus
+from cardrules.mission.table import NOTHING_PENDING, Table, Timed, plus
 from cardrules.notes.ast import Deed, Span
-
-
-def is_plain_end(table: Table) -> bool:
-    """Whether ending the turn now would only pass it on and count the AP: no trigger, no idle rule."""
-    pending = table.pending
-    return not (
-        table.idle + 1 == table.catalog.idle_turns
-        or table.in_force.triggers
-        or pending.promised
-        or pending.extra_turns
-        or pending.skips
-        or pending.used
-        or pending.timed
-    )
 
 
 def end_turn(play: Play) -> None:
@@ -87,6 +73,8 @@ def begin_turn(play: Play, seat: int) -> None:
         table.pending = table.pending._replace(
             promised={s: ap for s, ap in table.pending.promised.items() if s != seat}
         )
+    if table.pending is not NOTHING_PENDING and table.pending == NOTHING_PENDING:
+        table.pending = NOTHING_PENDING  # which is quicker to recognise
     if play.log is not None:
         play.tell("turn", f"Seat {seat} starts a turn with {table.ap} AP", seat)
         for each in ap_bonuses(table, seat):

@@ -10,6 +10,7 @@ from cardrules.mission.piles import DECK
 from cardrules.mission.positions import fingerprint, position_of
 from cardrules.mission.sampling import Past, known_to, past_of, redealt, relived
 from cardrules.mission.state import State007
+from cardrules.mission.table import Table
 
 _SAMPLE_STREAM = 1  # so that sample(7) does not repeat the shuffle of start(7)
 _TRIES = 2_000
@@ -21,20 +22,30 @@ class View007(Face):
     Views are immutable, hashable and picklable, and equal when only hidden things differ.
     """
 
-    __slots__ = ("_actions", "_past", "_seat")
+    __slots__ = ("_actions", "_past", "_seat", "_shown")
 
     def __init__(self, state: State007, seat: int) -> None:
         table, waiting = state._table, state._waiting
         self._game, self._seat = state.game, seat
         self._actions = state.legal_actions(seat)
-        self._table = redealt(table, known_to(table, seat))
+        self._shown = redealt(table, known_to(table, seat))
         self._waiting = None
         self._past: Past | None = None
         if waiting:
             self._past = past_of(table, waiting, seat)
             self._waiting = waiting._replace(
-                origin=self._past.origin, answered=(), chances=(), answers=(), shuffles=(), resume=None
+                origin=self._past.origin,
+                answered=(),
+                chances=(),
+                answers=(),
+                shuffles=(),
+                resume=None,
+                go_on=None,
             )
+
+    @property
+    def _table(self) -> Table:
+        return self._shown
 
     @property
     def seat(self) -> int:

@@ -4,12 +4,12 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from cardrules.mission import piles, triggers
-from cardrules.mission.in_force import in_force_from
+from cardrules.mission.in_force import follow
 from cardrules.mission.modifiers import ready_limit
 from cardrules.mission.piles import DECK, DISCARD, LINE, SLOTS
 from cardrules.mission.play import Play
 from cardrules.mission.selectors import is_a
-from cardrules.mission.table import LINE_CHANGED, Table
+from cardrules.mission.table import LINE_CHANGED, NOTHING_PENDING, Table
 from cardrules.notes.ast import Zone
 from cardrules.notes.card_types import AID, LIMITED, CardType
 from cardrules.notes.wording.cards import AREA_NAMES
@@ -57,42 +57,61 @@ def move(
 
 
 def move_one(play: Play, card: int, source: int, target: int, doer: int) -> None:
-    """As `move`, unlogged, for the commonest case: one card from a face-up pile to an unordered one."""
+    """As `move`, unlogged, for one card from a face-up pile to an unordered one."""
     table = play.table
-    cards, catalog = table.piles, table.catalog
-    if card in table.pending.became:
+    is_plain = (
+        play.log is None
+        and card not in table.catalog.watched
+        and card not in table.catalog.eventful
+        and not table.pending.became
+    )
+    if is_plain and (source != LINE or can_deal_plainly(table)) and not rivals_of(table, card, target):
+        shift(table, card, source, target)
+    else:
         move(play, [Trip(card, source, target)], doer, quietly=True)
-        return
+
+
+def can_deal_plainly(table: Table) -> bool:
+    """Whether dealing the next card sets nothing off, and leaves the game going."""
+    deck, catalog = table.piles[DECK], table.catalog
+    return len(deck) > 1 and deck[0] not in catalog.eventful and table.departures < catalog.most_departures
+
+
+def rivals_of(table: Table, card: int, target: int) -> list[int]:
+    """The Woman or Vehicle that the card would push out of this pile, with types and limits as printed."""
+    if card not in table.catalog.limited or target < piles.SHARED or (target - piles.READY) % 4:
+        return []
+    designs = table.catalog.designs
+    return [other for other in table.piles[target] if designs[other].type is designs[card].type]
+
+
+def shift(table: Table, card: int, source: int, target: int) -> None:
+    """Move a card that sets nothing off to an unordered pile, and refill the Line."""
+    cards, bearing = table.piles, table.catalog.bearing
     pile = cards[source]
     index = pile.index(card)
-    cards[source] = pile[:index] + pile[index + 1 :]
     cards[target] += (card,)
-    ways = [(card, source, target)]
     if source == LINE:
+        deck = cards[DECK]
+        cards[LINE], cards[DECK] = deck[:1] + pile[:index] + pile[index + 1 :], deck[1:]
         table.idle = LINE_CHANGED
         table.departures += 1
-        deck = cards[DECK]
-        if deck and len(pile) == SLOTS and play.log is None and not table.pending.seen:
-            cards[LINE], cards[DECK] = deck[:1] + cards[LINE], deck[1:]
-            ways.append((deck[0], DECK, LINE))
-        else:
-            ways += _refill(play)
-    if (
-        card in catalog.notable
-        or (card in catalog.limited and target >= piles.SHARED)
-        or ways[-1][0] in catalog.notable
-    ):
-        _follow_up(play, ways, doer)
+        if table.pending.seen:
+            forget(table, {deck[0]})
+        if deck[0] in bearing:
+            follow(table, deck[0], LINE)
+    else:
+        cards[source] = pile[:index] + pile[index + 1 :]
+    if card in bearing:
+        follow(table, card, target)
 
 
 def _follow_up(play: Play, ways: list[Way], doer: int) -> None:
     table = play.table
     catalog = table.catalog
-    for card, source, target in ways:
-        wide = catalog.designs[card].wide_piles
-        if source in wide or target in wide:
-            sources = [each for each in table.in_force.sources if each[1] != card]
-            table.in_force = in_force_from(table, [*sources, (target, card)] if target in wide else sources)
+    for card, _, target in ways:
+        if card in catalog.bearing:
+            follow(table, card, target)
     for card, _, target in ways:
         is_limited = card in catalog.limited or card in table.pending.became or catalog.has_limits
         if is_limited and target >= piles.SHARED and (target - piles.READY) % 4 == 0:
@@ -163,15 +182,6 @@ def _keep_limits(play: Play, pile: int, newcomers: list[int]) -> None:
     """The newcomer stays. The old Woman goes to the SP, and any other card to the discard."""
     table, seat = play.table, (pile - piles.SHARED) // 4
     catalog = table.catalog
-    if (
-        len(
-            table.piles[pile]
-            if catalog.has_limits or table.pending.became
-            else catalog.limited.intersection(table.piles[pile])
-        )
-        < 2
-    ):
-        return
     for card_type in (*LIMITED, *sorted(AID - set(LIMITED))) if catalog.has_limits else LIMITED:
         while True:
             held = [card for card in table.piles[pile] if is_a(table, card, pile, (card_type,))]
@@ -220,7 +230,8 @@ def show(table: Table, cards: Iterable[int], seats: Iterable[int]) -> None:
 
 def forget(table: Table, cards: set[int], but: int | None = None) -> None:
     seen = {seat: known if seat == but else known - cards for seat, known in table.pending.seen.items()}
-    table.pending = table.pending._replace(seen={seat: known for seat, known in seen.items() if known})
+    pending = table.pending._replace(seen={seat: known for seat, known in seen.items() if known})
+    table.pending = NOTHING_PENDING if pending == NOTHING_PENDING else pending
 
 
 # ---- The log

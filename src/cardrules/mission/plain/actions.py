@@ -1,0 +1,116 @@
+"""Activating a card, answering, and the idle rule."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+
+from cardrules.mission import limits, steps, zones
+from cardrules.mission.actions import PAY, Action007, choice_of
+from cardrules.mission.answers import card_answers, distinct
+from cardrules.mission.piles import DISCARD, LINE, READY, SEDUCTION
+from cardrules.mission.plain.effects import Ask, Link, resolution, send
+from cardrules.mission.plain.offers import Offer, payers_of
+from cardrules.mission.plain.searches import Unusual
+from cardrules.mission.steps import Waiting
+from cardrules.mission.table import Pending, Table
+from cardrules.notes.card_types import CardType
+
+Result = tuple[Table, Waiting | None]
+
+_WOMAN, _GADGET = CardType.WOMAN, CardType.GADGET
+
+
+def is_quiet(pending: Pending) -> bool:
+    """Whether nothing waits for this turn to end, or the next to start."""
+    return not (pending.promised or pending.extra_turns or pending.skips or pending.used or pending.timed)
+
+
+def idle_turn(table: Table, next_seat: int) -> Table | None:
+    """End a quiet turn in which the idle rule discards the End card. None leaves it to the full rules."""
+    card = table.piles[LINE][-1]
+    if card in table.catalog.eventful or not zones.can_deal_plainly(table):
+        return None
+    table.piles = table.piles.copy()
+    zones.shift(table, card, LINE, DISCARD)
+    plain_ap = table.in_force.plain_ap
+    if plain_ap is None:
+        return None
+    table.turn, table.ap = next_seat, plain_ap[next_seat]
+    table.idle = table.actions = 0
+    return table
+
+
+def activate(origin: Table, action: Action007) -> Result:
+    card, seat, in_force = origin.piles[LINE][origin.pawn - 1], origin.turn, origin.in_force
+    offer, known = in_force.offers[seat].get(card), origin.catalog.known_links[seat]
+    if card not in known:
+        known[card] = None
+        with suppress(Unusual):
+            known[card] = resolution(origin, card, seat)
+    link = known[card]
+    if not (link and offer) or in_force.triggers or origin.pending.timed:
+        return steps.carry_out(origin, action, origin.luck)
+    table = origin.at(origin.pawn, seat, origin.ap - offer.ap, origin.idle)
+    table.actions += 1
+    return _follow(
+        origin, action, (), table, partial(_start_paying, card, offer, link) if offer.need else link
+    )
+
+
+def answer(table: Table, waiting: Waiting, go_on: Callable[[int, Table], Ask | None], index: int) -> Result:
+    """Go on from a question that this package asked."""
+    return _follow(
+        waiting.origin, waiting.action, (*waiting.answered, index), table.copy(), partial(go_on, index)
+    )
+
+
+def _follow(
+    origin: Table, action: Action007 | None, answered: tuple[int, ...], table: Table, link: Link
+) -> Result:
+    table.piles = table.piles.copy()
+    try:
+        ask = link(table)
+    except Unusual:
+        return steps.carry_out(origin, action, origin.luck, answered)
+    return table, ask and Waiting(origin, action, answered, (), ask[0], ask[1], (), None, ask[2])
+
+
+def _start_paying(card: int, offer: Offer, then: Link, table: Table) -> Ask | None:
+    if table.pending.became:
+        raise Unusual
+    return _pay(card, offer.pile, then, offer.need, payers_of(offer, table), table)
+
+
+def _pay(card: int, pile: int, then: Link, need: int, worths: dict[int, int], table: Table) -> Ask | None:
+    seat = table.turn
+    payers = list(distinct(table, list(worths)))
+    spend = partial(_spend, card, pile, then, need, worths, payers)
+    if len(payers) == 1 or sum(worths.values()) - min(worths.values()) < need:
+        return spend(0, table)
+    return (
+        choice_of(seat, PAY.format(need), table.label(card), "card"),
+        card_answers(table, seat, payers),
+        spend,
+    )
+
+
+def _spend(
+    card: int,
+    pile: int,
+    then: Link,
+    need: int,
+    worths: dict[int, int],
+    payers: list[int],
+    index: int,
+    table: Table,
+) -> Ask | None:
+    payer, seat = payers[index], table.turn
+    kind = table.catalog.designs[payer].type if pile == READY + 4 * seat else None
+    send(table, payer, pile, SEDUCTION + 4 * seat if kind is _WOMAN else DISCARD)
+    if kind is _GADGET and table.ap < limits.MAX_AP:
+        table.ap += 1
+    if worths[payer] >= need:
+        return then(table)
+    return _pay(
+        card, pile, then, need - worths[payer], {c: w for c, w in worths.items() if c != payer}, table
+    )
