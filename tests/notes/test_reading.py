@@ -56,6 +56,62 @@ def test_no_two_phrases_mean_the_same():
         ("Requires 3 cards to activate", "To activate, you must discard 3 cards"),
         ("WA mill 2 cards", "WA discard the top 2 cards of the deck"),
         ("WA gain 1 AP\nCannot be stolen", "WA gain 1 AP. Cannot be stolen"),
+        (
+            "WA steal a Gadget from an opponent. He gains 1 AP next turn",
+            "WA steal a Gadget from an opponent, then that player gains 1 AP next turn",
+        ),
+        (
+            "WAOMD a Gadget, then lose 1 AP next turn",
+            "WA Opponent discards a Gadget and loses 1 AP next turn",
+        ),
+        (
+            "WA if you have no Ally, put one from the discard IYRA",
+            "WA if you have no Ally, put an Ally from the discard IYRA",
+        ),
+        (
+            "WA if you have 2 or more Gadgets, discard one",
+            "WA if you have 2 or more Gadgets, discard a Gadget from your RA",
+        ),
+        (
+            "WA if you have 2 Gadgets, discard them",
+            "WA if you have 2 Gadgets, discard 2 Gadgets from your RA",
+        ),
+        (
+            "When you activate a Villain, put her in your SP",
+            "When you activate a Villain, put this in your SP",
+        ),
+        ("WAOMD a card, then he goes to your SP", "WAOMD a card, then this goes to your SP"),
+        ("WA draw a card. If it is a Woman, keep her", "WA draw a card. If Woman, keep it"),
+        ("WA draw 3 cards and discard any of them", "WA draw 3 cards and discard any number of them"),
+        ("WA draw 3 cards. Gain 1 AP for each Enemy", "WA draw 3 cards. Gain 1 AP for each Enemy among them"),
+        ("WA draw a card. Steal a Gadget", "WA draw a card. Steal a Gadget from an opponent's RA"),
+        ("WA discard 3 cards from the deck", "WA mill 3 cards"),
+        ("WA discard your Vehicle and Woman", "WA discard your Vehicle and your Woman"),
+        ("WA swap a Gadget for an Ally OTL", "WA swap one of your Gadgets with an Ally OTL"),
+        ("WA take back a Gadget", "WA take a Gadget from the discard"),
+        ("WA steal a Gadget, or gain 1 AP if there is none", "WA steal a Gadget. If you can't, gain 1 AP"),
+        (
+            "WA choose an Enemy OTL. It costs 0 AP to activate",
+            "WA target Enemy costs 0 AP to activate this turn",
+        ),
+        (
+            "WA flip a coin. Heads: gain 2 AP. Steal a Gadget. Tails: end your turn",
+            "WA flip a coin. Heads: gain 2 AP and steal a Gadget. Tails: end your turn",
+        ),
+        (
+            "Discard when an opponent activates a Trap to steal it",
+            "When an opponent activates a Trap, you may discard this to steal it",
+        ),
+        ("DL = 5. Scores +2 if you have a Plot", "DL = 5. Worth 2 extra points if you have a Plot"),
+        ("Opponents cannot steal from you", "Your cards cannot be stolen by opponents"),
+        (
+            "WA gain 2 AP for each Ally in your RA (max 2 cards)",
+            "WA gain 2 AP for each Ally in your RA (max 4)",
+        ),
+        ("WA gain 1 AP (3 if you have a Vehicle)", "WA gain 1 AP. If you have a Vehicle, gain 3 AP instead"),
+        ("A player who activates a Trap loses 1 AP", "Whenever a player activates a Trap, he loses 1 AP"),
+        ("Cannot be activated with Gadgets", "Gadgets cannot be used against him"),
+        ("WA if you have no AP left, gain 1 AP", "WA if you have at most 0 AP, gain 1 AP"),
     ],
 )
 def test_equal_meanings_are_equal_notes(one, other):
@@ -94,6 +150,19 @@ def test_equal_meanings_are_equal_notes(one, other):
             "to put this card on top of the deck]",
         ),
         (
+            "DL = 5. If you have a Plot, DL = 7",
+            "DL = 5. This card has DL = 7 while you have a Plot in your Mission Pile",
+        ),
+        (
+            "WA move the Pawn to any Trap. You may activate it for free",
+            "When activated, move the Pawn to a Trap on the Line, then you may activate it for free",
+        ),
+        (
+            "WA draw 2 cards. If both are Traps, gain 1 AP",
+            "When activated, reveal the top 2 cards of the deck. "
+            "If there is no card other than a Trap among them, gain 1 AP",
+        ),
+        (
             "3 uses. Move the Pawn to any card",
             "3 times per game before being discarded, you may move the Pawn to a card on the Line",
         ),
@@ -127,11 +196,56 @@ def test_wordings_that_are_easy_to_misread(text, meaning):
         "WAput Enemy OTLinto yourDP",
         "It must be discarded after two turns",
         "Look at the the top card",
+        "WA put an Enemy OTL in each opponent's DP",
+        "WA gain 3 AP. Next turn, lose 1 AP and discard a Gadget from your RA",
+        "WA discard a Vehicle from your RA. Opponent does the same",
+        "Requires 2 Gadgets or a Vehicle to be discarded",
     ],
 )
 def test_what_is_cut_short_or_unclear_is_not_guessed(text):
     with pytest.raises(NoteError):
         parse_note(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "advice"),
+    [
+        ("WA discard a card", "Say where the card to discard is"),
+        ("WA discard a Gadget or skip your next turn", "Say where the card to discard is"),
+        ("WA gain 2 AP, but discard a Gadget", "Say where the card to discard is"),
+        ("WA gain 1 AP for each Ally", "Say where"),
+        ("WA take 2 cards", "Say where from"),
+        ("WA repeat the last Special", "Say where"),
+        ("WA look at the top 3 cards. Opponent must discard a card", "among them"),
+        ("WA Opponent must put an Ally on top of the deck", "from his RA"),
+        ("WA put Opponent's Woman into SP", "Say whose"),
+        ("WAOMD a card from his RA and DP", "give each place its own card"),
+        ("WA discard any card OTL and the cards next to it", "next to the Pawn"),
+        ("WA swap 2 adjacent cards OTL", "next to this card"),
+        ("WA move the Pawn back 2 cards", "toward the deck"),
+        ("WA put an Ally OTL IYRA. He cannot be discarded", "this card"),
+        ("WA steal a Gadget. At the end of your turn, discard it", "this card"),
+        ("WAOMD a Gadget, otherwise skip his next turn", "Say who does it"),
+        ("WAOMD a Gadget or you steal a Woman", "Say who chooses"),
+        ("WA each player flips a coin. Tails: discard a card from RA", "Say who acts"),
+        ("WA if you have a Gadget, draw a card. Keep it. Otherwise gain 1 AP", "right after"),
+        ("Only works on Traps if you have a Vehicle", "unless"),
+        ("Goes to the bottom of the deck instead of the discard", "Say when"),
+        ("Whenever you activate your Gadgets, gain 1 AP", "no owner"),
+        ("Cannot be moved", "cannot be targeted"),
+        ("Do not move the Pawn", "cannot"),
+        ("Protects your Woman", "Say from what"),
+    ],
+)
+def test_a_note_with_two_likely_readings_is_refused_with_advice(text, advice):
+    (problem,) = read_note(text).problems
+    assert problem.severity == "error"
+    assert advice in problem.hint
+
+
+def test_a_whole_sentence_is_not_padded_until_it_parses():
+    (problem,) = read_note("WA gain 1 AP and steal a Gadget next turn").problems
+    assert problem.code == "note-unsupported"
 
 
 @pytest.mark.parametrize(

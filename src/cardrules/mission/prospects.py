@@ -5,7 +5,7 @@ from cardrules.mission.card_effects import harmless, threat_of
 from cardrules.mission.conditions import is_true
 from cardrules.mission.costs import ban_on, can_afford
 from cardrules.mission.picking import Threat, reachable
-from cardrules.mission.selectors import Frame, amount, seats
+from cardrules.mission.selectors import Frame, amount, measure, seats
 from cardrules.notes.ast import (
     Activate,
     Arrange,
@@ -24,12 +24,14 @@ from cardrules.notes.ast import (
     OneOf,
     Pay,
     Pick,
+    PointsOf,
     Ref,
     Selection,
     Sequence,
     Stride,
     Swap,
     Unless,
+    Who,
     Zone,
     holds,
     walk,
@@ -127,6 +129,10 @@ def can_pay(frame: Frame, cost: Effect) -> bool:
             return len(reachable(frame, cards, threat_of(frame, cost))) >= need
         case GainAP(change, False):
             return (table.ap if table.turn == frame.actor else 0) + amount(frame, change) >= 0
+        case GainPoints(change):
+            payer = frame.reading()
+            payer.they = frame.actor
+            return measure(payer, PointsOf(Who.THEY)) + amount(frame, change) >= 0
         case Sequence(parts):
             moves = [part for part in parts if isinstance(part, Move)]
             pool = {card for move in moves for card in reachable(frame, move.cards, threat_of(frame, move))}

@@ -28,6 +28,13 @@ def looks_like_rule(text: str, attempt: Attempt, reads: Callable[[str], bool]) -
         return True
     if len(words) > 1 and words[0].text in _OPENERS and attempt.sentence.reached == len(words):
         return True  # a rule that was cut short
+    if (
+        len(words) > 2
+        and attempt.advice
+        and likeness.names_the_game(words)
+        and likeness.is_verb(words[0].text)
+    ):
+        return True  # it was understood, and found unclear
     # Two slips in two words could turn almost anything into a rule.
     unknown = attempt.sentence.unknown
     return len(words) > len(unknown) * 2 and suggestions.respellings(text, unknown, reads) is not None
@@ -69,7 +76,7 @@ def diagnose(text: str, attempt: Attempt, reads: Callable[[str], bool], names: l
     if not unknown:
         gaps = [len(text)] if stuck is None else [stuck.start]
         gaps += [word.start for word in reversed(typed) if word.start < gaps[0]][:3]
-        if whole := suggestions.completion(text, gaps, reads):
+        if whole := suggestions.completion(text, gaps, reads, attempt.advice if attempt.parses else None):
             hint = ". ".join(filter(None, (attempt.advice, f"For example: {_quoted(whole)}")))
             start, end = (stuck or typed[-1])[2:4]
             return Problem(

@@ -14,8 +14,9 @@ _GAME_PHRASES = (
     "danger level", "action point", "action points", "discard pile", "mission line", "enemy agent card",
     "femme fatale", "next turn", "this turn", "per turn", "extra turn", "to activate", "move pawn",
     "be discarded", "is discarded", "be activated", "is activated", "pawn lands", "pawn moves",
-    "pawn passes", "top card",
+    "pawn passes", "top card", "on your turn", "opponent does", "opponents do",
 )  # fmt: skip
+_LEADS = ("heads", "tails", "on heads", "on tails", "if heads", "if tails", "otherwise")
 _GAME_NOUNS = {
     "card", "cards", "pawn", "deck", "discard", "discarded", "opponent", "opponents", "player", "players",
     "turn", "turns", "activate", "activated", "activating", "line", "points", "vs", "stolen", "gadget",
@@ -41,9 +42,9 @@ _EVERYDAY = {
 _VERBS = {
     "PUT", "MOVE", "RETURN", "TAKE", "DISCARD", "REMOVE", "STEAL", "GIVE", "SWAP", "DRAW", "REVEAL", "SEARCH",
     "CHOOSE", "REARRANGE", "SHUFFLE", "GAIN", "LOSE", "PAY", "COPY", "ACTIVATE", "CANCEL", "COST", "REQUIRE",
-    "WORTH", "USE", "MAY", "MUST", "NOT", "ONLY", "TREAT", "IMMUNE",
+    "WORTH", "USE", "MAY", "MUST", "NOT", "ONLY", "TREAT", "IMMUNE", "PROTECT", "COUNT_AS",
 }  # fmt: skip
-_OTHER_VERBS = {"look", "skip", "skips", "counts", "roll", "if", "unless", "whenever"}
+_OTHER_VERBS = {"look", "skip", "skips", "counts", "roll", "if", "unless", "whenever", "becomes"}
 _ANCHORS = {
     "coin",
     "die",
@@ -58,6 +59,7 @@ _ANCHORS = {
     "limit",
     "move",
     "moves",
+    "moved",
     "activation",
     "agents",
 }
@@ -83,7 +85,7 @@ def _by_shortening() -> dict[str, list[str]]:
 def near_words(word: Word) -> list[str]:
     """The words of the language that this may be a slip for, the likeliest first."""
     typed = word.text
-    most = 1 if len(typed) <= 3 else 2
+    most = 1 if len(typed) <= 3 or typed in grammar().words else 2
     known = {other for short in _shortened(typed[:25]) for other in _by_shortening().get(short, ())}
     found = [(slips(typed, other, most), other) for other in known if other != typed]
     # Swapped letters come first, and capitals suggest shorthand.
@@ -117,6 +119,8 @@ def has_game_terms(words: list[Word]) -> bool:
     ):
         return True
     text = f" {' '.join(word.text for word in words)} "
+    if text.strip() in _LEADS:
+        return True
     return any(f" {phrase} " in text for phrase in _GAME_PHRASES) or any(
         w.typed.lower().startswith("femme") and w.text == "wa" for w in words
     )
@@ -154,9 +158,15 @@ def is_mangled_shorthand(words: list[Word]) -> bool:
     )
 
 
+def is_verb(word: str) -> bool:
+    """Whether it is a verb that tells of a rule."""
+    terminals = grammar().phrases.get(word, ())
+    return word not in _EVERYDAY and (word in _OTHER_VERBS or not _VERBS.isdisjoint(terminals))
+
+
 def reads_like_a_rule(words: list[Word]) -> bool:
     """Whether it is mostly the language's words, with a verb and things of the game, but for one slip."""
-    known, phrases = grammar().words, grammar().phrases
+    known = grammar().words
     texts = [word.text for word in words if word.text != ","]
     strange = [word for word in words if word.text not in known and word.number is None]
     if len(strange) == 1 and (mended := _mended(strange[0])):
@@ -168,13 +178,14 @@ def reads_like_a_rule(words: list[Word]) -> bool:
         if word.text.isdecimal() or (after and after.text in _GAME_NOUNS)
     )
     has_number = any(word.number is not None and word.number < 100 for word in counts)
-    verbs = (text for text in texts if text not in _EVERYDAY)
-    if not any(text in _OTHER_VERBS or _VERBS.intersection(phrases.get(text, ())) for text in verbs):
+    if not any(map(is_verb, texts)):
         return (
             not strange and has_number and len(texts) >= 2 and bool(nouns or {"max", "maximum"} & set(texts))
         )
     if not strange:
-        return len(texts) >= 3 and bool(nouns - _EVERYDAY or has_number or {"only", "use"} <= set(texts))
+        return len(texts) >= 3 and bool(
+            nouns - _EVERYDAY or has_number or {"only", "use"} <= set(texts) or texts[0] == "cancel"
+        )
     return len(nouns) + has_number >= 2 and len(strange) <= len(texts) * 0.35
 
 

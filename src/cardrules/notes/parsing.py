@@ -102,7 +102,10 @@ def _readings(words: list[Word], start: int, glossary: Glossary) -> list[_Readin
     word, phrases = words[start], grammar().phrases
     found: list[tuple[int, str, str]] = []
     if word.number is not None:
-        found += [(start + 1, terminal, str(word.number)) for terminal in _NUMBERS]
+        # Spelt out, "one" may stand for a noun.
+        numbers = _NUMBERS[1:] if word.text == "one" else _NUMBERS
+        found += [(start + 1, "ONE", "1")] if word.text == "one" else []
+        found += [(start + 1, terminal, str(word.number)) for terminal in numbers]
     elif re.fullmatch(r"\d-\d", word.text):
         found.append((start + 1, "RANGE", word.text))
     elif word.is_quoted:

@@ -70,7 +70,11 @@ class RuleFinder:
             ways = [alone] if names_the_game(words) or self._goes_on(words) else []
             if self._last:
                 rider = (self._last[0], [*self._last[1], pieces[0].link or COMMA, *words])
-                ways = [rider, *ways] if mid_sentence else [*ways, rider]
+                if mid_sentence:
+                    ways.insert(0, rider)
+                elif length >= full and all(word.text not in (",", ":") for word in words[1:4]):
+                    # "Tails: ..." and "Next turn, ..." open a clause, and must not end the one before.
+                    ways.append(rider)
             for draft, sentence in ways:
                 if found := self.attempt(sentence, draft).draft:
                     self.draft, self._last = found, (draft, sentence)

@@ -7,6 +7,7 @@ from functools import cache
 from typing import NamedTuple
 
 from cardrules.core.files import data_folder
+from cardrules.notes.grammar import grammar
 from cardrules.notes.likeness import near_words
 from cardrules.notes.words import NOTATION, Word, words_of
 
@@ -45,11 +46,19 @@ def _spelt(word: str, like: Word) -> str:
     return word.upper() if word in _CAPITALS else word.title() if like.typed.istitle() else word
 
 
+def _candidates(word: Word) -> list[str]:
+    """A word of the language is not mended into one that means nothing, as "to" into "too"."""
+    is_known = word.text in grammar().words
+    return [
+        near for near in near_words(word) if not (is_known and "FILLER" in grammar().phrases.get(near, ()))
+    ]
+
+
 def respellings(text: str, suspects: list[Word], reads: Reads) -> Mend | None:
     """The text with one or two words respelt, if that makes it a rule."""
     if not 0 < len(suspects) <= 2:
         return None
-    options = [near_words(word)[: _NEAREST if len(suspects) == 1 else 3] for word in suspects]
+    options = [_candidates(word)[: _NEAREST if len(suspects) == 1 else 3] for word in suspects]
     for choice in itertools.product(*options):
         mended = text
         for word, better in sorted(zip(suspects, choice, strict=True), key=lambda pair: -pair[0].start):
@@ -59,10 +68,20 @@ def respellings(text: str, suspects: list[Word], reads: Reads) -> Mend | None:
     return None
 
 
-def completion(text: str, gaps: list[int], reads: Reads) -> str | None:
-    """The text with something put into one of the gaps, if that makes it a rule."""
+def completion(text: str, gaps: list[int], reads: Reads, advice: str | None) -> str | None:
+    """The text with something put into one of the gaps, if that makes it a rule.
+
+    A sentence that is whole as it stands comes with `advice`, perhaps empty, and gets only what that quotes.
+    """
+    middles: tuple[str, ...] = _MISSING
+    endings: tuple[str, ...] = _ENDINGS
+    if advice is not None:
+        quoted = re.findall(r'"([^"]+)"', advice)
+        middles = tuple(word for word in _MISSING if word in quoted or (word == "2" and "how many" in advice))
+        endings = tuple(words for words in quoted if words.startswith(("from ", "on ", "into ")))
     for gap in gaps:
-        for addition in (*_MISSING, *(_ENDINGS if gap == len(text) else ())):
+        additions = (*middles, *(endings if gap == len(text) else ()))
+        for addition in additions:
             mended = " ".join(f"{text[:gap]} {addition} {text[gap:]}".split())
             if reads(mended):
                 return mended

@@ -28,8 +28,19 @@ from cardrules.notes.meaning.clauses import TIMES, Step
 from cardrules.notes.meaning.conditions import place_of_this
 from cardrules.notes.meaning.draft import Draft
 from cardrules.notes.meaning.effects import effects
-from cardrules.notes.meaning.parts import Node, Scope, Unreadable, child, children, made_up, name, need, text
-from cardrules.notes.meaning.standing import is_while
+from cardrules.notes.meaning.parts import (
+    Node,
+    Scope,
+    Unreadable,
+    child,
+    children,
+    made_up,
+    name,
+    need,
+    text,
+    words,
+)
+from cardrules.notes.meaning.standing import check_pronouns, is_while
 from cardrules.notes.meaning.triggers import first_time, trigger
 
 _PAID = Trigger(Deed.PAY, Ref.THIS, against=ANY_CARD)
@@ -40,6 +51,11 @@ def active(draft: Draft, steps: list[Step], cue: Node | None) -> Draft:
     scope = Scope(draft.own_name)
     found = None if cue is None else trigger(cue, scope)
     where = scope.where
+    if found == Trigger(Deed.DISCARD, Ref.THIS) and steps[0].clause.inner("instead_of", "amount") is not None:
+        found, scope.event = _PAID, Deed.PAY  # only a payment gives the usual AP
+    if cue is not None and found is not None:
+        says_this = found.cards is not None or "this" in words(*steps[0].leads, *steps[0].parts)
+        check_pronouns(draft, *([cue] if found.cards is Ref.THIS else () if says_this else steps[0].parts))
     if cue is not None and name(children(cue)[-1]) == "THEIR_TURN":
         found, steps = _on_their_turn(need(found), steps)
     if found != ACTIVATED:
@@ -62,6 +78,11 @@ def active(draft: Draft, steps: list[Step], cue: Node | None) -> Draft:
         # An ability's "while" is a plain condition.
         steps[0] = attrs.evolve(steps[0], leads=tuple(map(_as_if, steps[0].leads)))
         steps[-1] = attrs.evolve(steps[-1], tails=tuple(map(_as_if, steps[-1].tails)))
+    usual = steps[0].clause.inner("instead_of", "place")
+    need(
+        found is not None or usual is None or name(children(usual)[-1]) != "DISCARD_PILE",
+        'Say when: "WA", or "When Discarded"',
+    )
     need(
         steps[0].join in (None, "THEN")
         and (steps[0].join is None or found is None)
@@ -77,6 +98,12 @@ def active(draft: Draft, steps: list[Step], cue: Node | None) -> Draft:
     where = where or scope.where
     if found is not None:
         need(scope.reaction is None)
+        if (
+            isinstance(effect, Pay)
+            and steps[0].verb == "DISCARD"
+            and not steps[0].clause.has("object", "subject", "INSTEAD")
+        ):
+            effect = May(effect)  # "Discard to ..." is an offer, with a trigger as without
         return draft.plus(Triggered(found, effect, where, uses), scope=scope)
     if scope.reaction is not None:
         return draft.plus(
@@ -108,9 +135,9 @@ def reuse(draft: Draft, steps: list[Step]) -> Rule | None:
 def _uses(node: Node) -> Uses:
     times, *rest = children(node)
     count = {"ONCE": 1, "TWICE": 2}.get(name(times)) or int(text(times))
-    words = {name(word) for word in rest}
-    need(count > 0 and words != {"A_TURN", "THEN_DISCARDED"})
-    return Uses(count, "A_TURN" in words, "THEN_DISCARDED" in words)
+    said = {name(word) for word in rest}
+    need(count > 0 and said != {"A_TURN", "THEN_DISCARDED"})
+    return Uses(count, "A_TURN" in said, "THEN_DISCARDED" in said)
 
 
 def _on_their_turn(found: Trigger, steps: list[Step]) -> tuple[Trigger, list[Step]]:

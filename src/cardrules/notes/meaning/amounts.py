@@ -6,6 +6,7 @@ import attrs
 
 from cardrules.notes.ast import (
     ANY_CARD,
+    HOMES,
     LINE,
     Amount,
     APLeft,
@@ -16,11 +17,12 @@ from cardrules.notes.ast import (
     Ref,
     Roll,
     Selection,
+    Zone,
 )
-from cardrules.notes.meaning.nouns import Noun, every
-from cardrules.notes.meaning.parts import Node, Parts, Scope, child, children, name, need, text
+from cardrules.notes.meaning.nouns import SAY_WHERE, Noun, every
+from cardrules.notes.meaning.parts import Node, Parts, Scope, child, children, made_up, name, need, text
 
-_MULTIPLES = {"double": 2, "twice": 2, "x2": 2, "triple": 3, "x3": 3}
+MULTIPLES = {"double": 2, "twice": 2, "x2": 2, "triple": 3, "x3": 3}
 _UNITS = ("AP", "DL", "POINTS", "CARDS", "RA_CARDS")
 
 
@@ -43,9 +45,9 @@ def plain_amount(parts: Parts, negated: bool = False) -> tuple[int, str | None, 
     word = text(need(parts.take("AMOUNT"))).removeprefix("the ")
     unit = parts.which(*_UNITS)
     need(word != "any" or negated)
-    need(word.isdecimal() or word in _MULTIPLES or unit is not None)
-    need(word not in _MULTIPLES or unit in (None, "CARDS"))
-    number = int(word) if word.isdecimal() else _MULTIPLES.get(word, int(word != "no"))
+    need(word.isdecimal() or word in MULTIPLES or unit is not None)
+    need(word not in MULTIPLES or unit in (None, "CARDS"))
+    number = int(word) if word.isdecimal() else MULTIPLES.get(word, int(word != "no"))
     if parts.flag("MINUS", "LESS"):
         return -number, unit, True
     signed = parts.flag("PLUS") | parts.flag("EXTRA")
@@ -64,7 +66,18 @@ def scale(clause: Parts, scope: Scope) -> Per | None:
     with Noun(per, scope) as noun:
         group = 1 if noun.has("TOP", "BOTTOM", "END", "FIRST") else noun.number()
         need(group != 0)
-        return Per(1, counted(noun.every(LINE)), group or 1, _most(clause))
+        return Per(1, _to_count(noun), group or 1, _most(clause))
+
+
+def _to_count(noun: Noun) -> Cards:
+    """With no place, "for each Enemy" counts the cards just named if it can, or else the Line's."""
+    named, types = None if noun.scope.it_is_one else noun.scope.it, noun.kind.types
+    if noun.source is None and not noun.pronoun and not noun.definite:
+        if named and (not named.types or set(named.types) & set(types)):
+            noun.source = Ref.IT
+        else:  # players collect the other types, so "for each Ally" may well mean their own
+            need(bool(types) and all(HOMES[t] in (Zone.DANGER, Zone.DISCARD) for t in types), SAY_WHERE)
+    return counted(noun.every(LINE))
 
 
 def _most(clause: Parts) -> int | None:
@@ -95,7 +108,8 @@ def quantity(clause: Parts, scope: Scope, negated: bool = False) -> Quantity:
             if name(what) == "level_of":
                 measure = LevelOf(level_of(what, scope))
             elif name(what) == "cards":
-                measure = counted(every(what, scope))
+                with Noun(what, scope) as noun:
+                    measure = _to_count(noun)
             return Quantity(Per(1, measure, 1, _most(clause)), equal.split("_")[0], True)
         if parts.flag("LEVEL"):
             sign, unit = parts.which("EQUALS", "PLUS", "MINUS"), "DL"
@@ -104,7 +118,10 @@ def quantity(clause: Parts, scope: Scope, negated: bool = False) -> Quantity:
         else:
             with Parts(children(need(parts.take("amount")))) as amount:
                 number, unit, signed = plain_amount(amount, negated)  # type: ignore[assignment]
+    caps_cards = unit != "CARDS" and "CARDS" in map(name, children(clause.peek("most") or made_up("most")))
     per = scale(clause, scope)
+    if per and per.most is not None and caps_cards:  # "2 AP for each Ally (max 2 cards)"
+        per = attrs.evolve(per, most=per.most // per.every * abs(number))
     return Quantity(attrs.evolve(per, each=number) if per else number, unit, signed)
 
 

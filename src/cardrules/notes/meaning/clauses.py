@@ -4,7 +4,7 @@ import attrs
 from lark import Token, Tree
 
 from cardrules.notes.limits import MAX_CLAUSES
-from cardrules.notes.meaning.parts import Node, Parts, child, children, name, need, text
+from cardrules.notes.meaning.parts import Node, Parts, child, children, made_up, name, need, text
 
 TIMES = ("THIS_TURN", "NEXT_TURN", "UNTIL_NEXT_TURN", "THROUGH_NEXT_TURN", "FOR_GOOD")
 _PARTICIPLES = ("ed", "stolen", "taken", "usable", "useable", "paid")
@@ -81,7 +81,7 @@ def steps_of(sentence: Node) -> list[Step]:
         carried = lasting if join == "AND" else []
         lasting = [n for n in settings if name(n) in TIMES] or carried
         parts = (
-            *children(nodes[at]),
+            *(Token("BACK", "back") if name(n) == "BACK_AFTER_VERB" else n for n in children(nodes[at])),
             *_times_within(nodes[at]),
             *settings,
             *(carried if lasting is carried else ()),
@@ -98,7 +98,7 @@ def steps_of(sentence: Node) -> list[Step]:
                 next((n for n in settings if name(n) in TIMES), None),
             )
         )
-    steps = [part for step in steps for part in _split_level(step)]
+    steps = [part for step in steps for part in _split_level(_spelt_out(step))]
     for step in steps:
         _check_voice(step.clause)
     need(len(steps) <= MAX_CLAUSES, f"A sentence may have up to {MAX_CLAUSES} clauses")
@@ -112,6 +112,36 @@ def _times_within(clause: Node) -> list[Node]:
     return [
         Token(name(node).removeprefix("IN_"), text(node)) for node in inner if name(node).startswith("IN_")
     ]
+
+
+def said(doer: str, verb: str, cards: Node, opener: str) -> Node:
+    """A condition or a trigger that a note leaves to be understood: "if they have ...", "when you ..."."""
+    subject = made_up("subject", made_up("seat", Token(doer, doer.lower())))
+    clause = made_up("clause", subject, made_up("verb", Token(verb, verb.lower())), made_up("object", cards))
+    return made_up("proviso", Token(opener, opener.lower()), clause)
+
+
+def _spelt_out(step: Step) -> Step:
+    """A clause that holds its own trigger, with that trigger as a lead."""
+    clause = step.clause
+    if (such := clause.peek("such_player")) is not None and name(children(such)[1]) == "WHO_ACTIVATES":
+        seat, _, cards = children(such)  # "a player who activates a Trap loses 1 AP"
+        lead = said(name(child(seat)), "ACTIVATE", cards, "WHEN")
+        parts = (made_up("subject", made_up("seat", Token("THEY", "they"))), *step.without(such).parts)
+    elif (
+        step.verb == "DISCARD"
+        and clause.has("MAY")
+        and not (
+            clause.has("against")
+            or any(name(node) == "proviso" and "would" in text(node) for node in step.leads)
+        )
+        and (spared := clause.inner("instead_of", "cards")) is not None
+        and not any(character.isdigit() for character in text(spared))
+    ):  # "you may discard this instead of another card"
+        lead, parts = said("YOU", "DISCARD", spared, "WHEN"), (*clause.left, Token("INSTEAD", "instead"))
+    else:
+        return step
+    return attrs.evolve(step, leads=(*step.leads, lead), parts=parts)
 
 
 def _split_level(step: Step) -> list[Step]:
@@ -150,4 +180,6 @@ def members(pair: Node) -> tuple[Node, Node]:
         "REST",
     ):
         first = Tree("cards", children(first) + [node for node in children(second) if name(node) == "source"])
+    if [name(node) for node in children(second)] == ["kinds"]:  # "your Vehicle and Woman"
+        second = Tree("cards", [node for node in children(first) if name(node) == "owner"] + children(second))
     return first, second

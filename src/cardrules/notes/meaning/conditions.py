@@ -38,8 +38,8 @@ from cardrules.notes.ast import (
 )
 from cardrules.notes.meaning.amounts import counted, level_of, plain_amount
 from cardrules.notes.meaning.clauses import clause_of, members, verb_of
-from cardrules.notes.meaning.nouns import Noun, bare_kind, every
-from cardrules.notes.meaning.parts import Node, Parts, Scope, child, children, name, need, text
+from cardrules.notes.meaning.nouns import SAY_WHERE, Noun, bare_kind, every
+from cardrules.notes.meaning.parts import Node, Parts, Scope, child, children, name, need, text, words
 from cardrules.notes.meaning.places import own_zone, sources, usual_area, who
 
 _AT_LEAST, _AT_MOST = Comparison.AT_LEAST, Comparison.AT_MOST
@@ -51,6 +51,7 @@ _BOUNDS = {
     "AMOUNT_AT_LEAST": (_AT_LEAST, 0),
     "AMOUNT_OR_MORE": (_AT_LEAST, 0),
     "MORE_THAN": (_AT_LEAST, 1),
+    "AMOUNT_AT_MOST": (_AT_MOST, 0),
     "AT_MOST": (_AT_MOST, 0),
     "OR_FEWER": (_AT_MOST, 0),
     "OR_FEWER_AFTER": (_AT_MOST, 0),
@@ -159,6 +160,10 @@ def fact(clause: Parts, scope: Scope) -> Condition:
         clause.left.append(Tree("at", [Tree("where", [pile])]))
         found = _count(need(clause.inner("object", "cards")), clause, scope)
     elif verb == "HAVE":
+        need(
+            not negative or not {"each", "every", "all", "everyone"} & words(*clause.left[:1]),
+            'Say "has no ..."',
+        )
         found = _has(clause, scope)
     elif verb == "IS_EMPTY":
         place = need(clause.inner("subject", "place"))
@@ -180,8 +185,7 @@ def _bound(parts: Parts, number: int) -> tuple[Comparison, int]:
 def _count(node: Node, clause: Parts, scope: Scope, holder: Player | None = None) -> Condition:
     """Whether there are so many of these cards."""
     with Noun(node, scope) as noun:
-        if noun.source is None and (at := clause.inner("at", "where")) is not None:
-            noun.source = sources(at, scope)
+        noun.take_place(clause)
         if noun.pronoun:
             return IsAt(
                 noun.pronoun,
@@ -190,13 +194,10 @@ def _count(node: Node, clause: Parts, scope: Scope, holder: Player | None = None
         need(not noun.has("ALL") and (noun.kind != ANY_CARD or noun.plural or bool(noun.left)))
         rank = noun.which(*_RANKS)
         number = 0 if noun.flag("NO") else noun.number()
-        noun.definite = False
+        noun.definite, is_bounded = False, noun.has(*_BOUNDS)
         comparison, number = _bound(noun, 1 if number is None else number) if not rank else (_AT_LEAST, 1)
         need(not noun.lists_with_and or number != 1 or comparison is not _AT_LEAST)
-        need(
-            holder is not None or noun.source is not None,
-            'Say where: "on the Line", "in your RA" or "in play"',
-        )
+        need(holder is not None or noun.source is not None, SAY_WHERE)
         cards = counted(noun.every(usual_area(noun.kind, holder) if holder else LINE))
     if rank:
         return _ranked(rank, cards, clause, scope, need(holder))
@@ -207,7 +208,7 @@ def _count(node: Node, clause: Parts, scope: Scope, holder: Player | None = None
                 attrs.evolve(p, owner=Who.THEY) if p.owner in (Who.OPPONENT, Who.PLAYER) else p
                 for p in source
             )
-        scope.mentioned = Cards(cards.kind, source, Pick.CHOSEN)
+        scope.mentioned = Cards(cards.kind, source, Pick.CHOSEN, 1 if is_bounded else number)
     return Compare(cards, comparison, number)
 
 
@@ -243,18 +244,31 @@ def _ranked(rank: str, measure: Measure, clause: Parts, scope: Scope, holder: Pl
     return Leads(Leader(_of(measure, Who.THEY), most, ties=rank in ("MOST", "FEWEST")))
 
 
+def _all_have(clause: Parts, scope: Scope, one: Who) -> Condition:
+    """Each of them has so many cards if none of them falls short."""
+    inner = attrs.evolve(scope, actor=one, they=one)
+    found = _count(need(clause.inner("object", "cards")), clause, inner, one)
+    need(isinstance(found, Compare) and found.comparison in (_AT_LEAST, _AT_MOST))
+    assert isinstance(found, Compare) and isinstance(found.right, int)
+    if found.comparison is _AT_LEAST:
+        return Not(Compare(found.left, _AT_MOST, found.right - 1))
+    return Not(Compare(found.left, _AT_LEAST, found.right + 1))
+
+
 def _has(clause: Parts, scope: Scope) -> Condition:
     subject = need(clause.inner("subject", "seat"))
     nobody = name(child(subject)) == "NOBODY"
     holder = Who.PLAYER if nobody else who(subject, scope)
-    need(holder not in (Who.EVERYONE, Who.OPPONENTS), 'Say "an opponent", "any player" or "no player"')
+    if holder in (Who.EVERYONE, Who.OPPONENTS):
+        need(text(subject).split()[0] in ("each", "every", "all", "everyone"), 'Say "an" or "each" of them')
+        return _all_have(clause, scope, Who.PLAYER if holder is Who.EVERYONE else Who.OPPONENT)
     inner = attrs.evolve(scope, actor=holder, they=scope.they if holder is Who.YOU else holder)
     if (pair := clause.inner("object", "pair")) is not None:
         both = tuple(_count(cards, clause, inner, holder) for cards in members(pair))
         found: Condition = AllOf(both) if name(children(pair)[1]) == "AND_CARDS" else AnyOf(both)
     elif (cards := clause.inner("object", "cards")) is not None:
         found = _count(cards, clause, inner, holder)
-        scope.mentioned = inner.mentioned
+        scope.mentioned, scope.noun = inner.mentioned, inner.noun
     else:
         with Parts(children(need(clause.inner("quantity", "amount")))) as parts:
             assert isinstance(holder, Who)
@@ -290,11 +304,23 @@ def _is(clause: Parts, scope: Scope) -> Condition:
         if isinstance(cards, Cards) and cards.kind == ANY_CARD and isinstance(cards.source, Ref):
             cards = cards.source
         scope.mentioned = cards if isinstance(cards, Cards) else scope.mentioned
-        return exists(Cards(bare_kind(what, scope), cards))
+        kind = bare_kind(what, scope)
+        if subject is not None and name(child(subject)) == "THEM":  # "if they are all Enemies"
+            need(kind == Kind(kind.types, kind.names, kind.tags) and kind != ANY_CARD)
+            return Compare(Cards(Kind(but=kind), cards), _AT_MOST, 0)
+        return exists(Cards(kind, cards))
     if subject is None or Noun(subject, attrs.evolve(scope)).pronoun:
         place, *others = sources(need(clause.inner("at", "where")), scope)
         need(not others)
         return IsAt(Ref.THIS if subject is None else every(subject, scope), place)
+    if (
+        scope.it_is_shown
+        and scope.it_is_one
+        and not clause.left
+        and name(child(subject)) == "kinds"
+        and len(children(subject)) == 1
+    ):
+        return exists(Cards(bare_kind(subject, scope), Ref.IT))  # "draw a card. If Enemy, ..."
     return _count(subject, clause, scope)
 
 

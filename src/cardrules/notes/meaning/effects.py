@@ -1,12 +1,14 @@
 """Steps as one effect: how far a condition, a subject, a "may" or a price reaches."""
 
 import itertools
+import re
 
 import attrs
 from lark import Token, Tree
 
 from cardrules.notes.ast import (
     ACTIVATED,
+    AREAS,
     DECK,
     NOTHING,
     APCost,
@@ -19,6 +21,7 @@ from cardrules.notes.ast import (
     Effect,
     Flow,
     GainAP,
+    GainPoints,
     If,
     Lasting,
     Leader,
@@ -48,11 +51,23 @@ from cardrules.notes.ast import (
     in_sequence,
     walk,
 )
-from cardrules.notes.meaning.clauses import TIMES, Step, alternatives, steps_of, with_verb
+from cardrules.notes.meaning import cases
+from cardrules.notes.meaning.clauses import TIMES, Step, alternatives, said, steps_of, with_verb
 from cardrules.notes.meaning.conditions import condition
 from cardrules.notes.meaning.modifiers import read_modifiers
 from cardrules.notes.meaning.modifiers.reader import Reader
-from cardrules.notes.meaning.parts import Node, Parts, Scope, Unreadable, child, children, name, need, text
+from cardrules.notes.meaning.parts import (
+    Node,
+    Parts,
+    Scope,
+    Unreadable,
+    child,
+    children,
+    made_up,
+    name,
+    need,
+    text,
+)
 from cardrules.notes.meaning.places import who
 from cardrules.notes.meaning.triggers import is_trigger, single_moment, trigger
 from cardrules.notes.meaning.verbs import price, simple_effect
@@ -84,7 +99,10 @@ def effects(steps: list[Step], scope: Scope, earlier: Effect = NOTHING) -> Effec
             need(bool(done))
             reach = _reach(rest, stop_at_leads=join == "OTHERWISE")
             effect, steps = effects(rest[:reach], scope), rest[reach:]
-            done = _otherwise(done, effect) if join == "OTHERWISE" else _paid_for(done, effect)
+            done = cases.with_otherwise(done, effect) if join == "OTHERWISE" else _paid_for(done, effect)
+            continue
+        if done and join in ("COMMA", "OR") and (other := _other_amount(done[-1], rest[0], scope)):
+            done[-1], steps = other, rest[1:]
             continue
         instead = (
             rest[0].clause.peek("INSTEAD")
@@ -97,8 +115,12 @@ def effects(steps: list[Step], scope: Scope, earlier: Effect = NOTHING) -> Effec
             need(isinstance(effect, If) and effect.otherwise is None)
             assert isinstance(effect, If)
             done[-1] = If(effect.condition, effect.then, done[-1])
-        elif join == "OR":
+        elif join == "OR" and not (isinstance(effect, If) and effect.condition == Not(Done())):
             need(bool(done))
+            need(
+                not isinstance(done[-1], Make) or isinstance(effect, Make),
+                'Say who chooses: "Opponent chooses: ... or ...", or "choose one: ... or ..."',
+            )
             done[-1] = _one_of(done[-1], effect)
         elif (
             was_in_hand and isinstance(done[-1], Move) and isinstance(effect, Move) and effect.cards is Ref.IT
@@ -117,8 +139,19 @@ def effects(steps: list[Step], scope: Scope, earlier: Effect = NOTHING) -> Effec
         ):
             done[-1] = Make(done[-1].who, in_sequence(done[-1].effect, _done_by_them(effect)))
         else:
-            done += effect.effects if isinstance(effect, Sequence) else [effect]
+            done = cases.with_next(done, effect)
     return in_sequence(*done)
+
+
+def _other_amount(usual: Effect, step: Step, scope: Scope) -> Effect | None:
+    """As in "gain 1 AP, or 3 if you have a Vehicle"."""
+    number = re.fullmatch(r"(\d+)( ap)?", " ".join(map(text, step.parts)))
+    if not number or step.leads or len(step.tails) != 1:
+        return None
+    if not isinstance(usual, GainAP) or not isinstance(usual.amount, int):
+        return None
+    amount = int(number[1]) * (-1 if usual.amount < 0 else 1)
+    return If(condition(step.tails[0], scope), attrs.evolve(usual, amount=amount), usual)
 
 
 def _only_picked(effect: Effect) -> Cards | None:
@@ -165,21 +198,11 @@ def _one_of(*options: Effect) -> Effect:
     )
 
 
-def _otherwise(done: list[Effect], effect: Effect) -> list[Effect]:
-    def amended(last: If) -> Effect:
-        need(last.otherwise is None or isinstance(last.otherwise, If))
-        return If(
-            last.condition, last.then, amended(last.otherwise) if isinstance(last.otherwise, If) else effect
-        )
-
-    return [*done[:-1], amended(done[-1])] if isinstance(done[-1], If) else [*done, If(Not(Done()), effect)]
-
-
 def is_price(effect: Effect) -> bool:
     match effect:
         case Sequence(parts) | OneOf(parts):
             return bool(parts) and all(map(is_price, parts))
-        case GainAP(amount):
+        case GainAP(amount) | GainPoints(amount):
             return isinstance(amount, int) and amount <= 0
         case Move(Cards(source=tuple(places)), to):
             return (
@@ -197,7 +220,7 @@ def _paid_for(done: list[Effect], effect: Effect) -> list[Effect]:
     first = len(done)
     while first and is_price(done[first - 1]):
         first -= 1
-    need(first < len(done), "A price is AP, a turn, or cards of your own")
+    need(first < len(done), "A price is AP, points, a turn, or cards of your own")
     return [*done[:first], paid(in_sequence(*done[first:]), effect)]
 
 
@@ -221,6 +244,8 @@ def _unit(steps: list[Step], scope: Scope) -> tuple[Effect, list[Step]]:
             rest, parts=(Tree("subject", children(forced)[1:]), Token("MUST", "must"), *rest.parts)
         )
         return May(effects([plain, *steps[1:reach]], scope)), steps[reach:]
+    if (such := clause.peek("such_player")) is not None:
+        return _with_holder(such, steps[:reach], steps[reach:], scope)
     subject = clause.inner("subject", "seat", "leader")
     # In "Opponent loses 1 AP if he has a Gadget", the player must be named before the condition is read.
     names_them = (
@@ -341,6 +366,16 @@ def _unless(step: Step, offer: Step, scope: Scope) -> Effect:
     return Unless(effect, payer, cost)
 
 
+def _with_holder(such: Node, steps: list[Step], later: list[Step], scope: Scope) -> tuple[Effect, list[Step]]:
+    """ "Each player with a Vehicle must ..." asks each in turn whether they have one."""
+    seat, _, cards = children(such)
+    need(not {"MOST", "FEWEST"} & set(map(name, children(cards))) and name(child(seat)) != "YOU")
+    if text(seat) in ("a player", "the player", "any player", "anyone", "any opponent"):
+        seat = made_up("seat", Token("OPPONENTS" if "opponent" in text(seat) else "EVERYONE", "each"))
+    first = attrs.evolve(steps[0].without(such), leads=(said("THEY", "HAVE", cards, "IF"),))
+    return _with_subject(seat, [first, *steps[1:]], later, scope)
+
+
 def _with_subject(
     subject: Node, steps: list[Step], later: list[Step], scope: Scope
 ) -> tuple[Effect, list[Step]]:
@@ -377,7 +412,10 @@ def _carries_on(first: Step, step: Step, player: Player) -> bool:
         "MUST", "MAY"
     ):
         return False
-    if {"his", "their"} & set(words) or (step.join == "AND" and step.verb in ("LOSE", "SKIP_TURN", "GIVE")):
+    is_a_loss = step.verb in ("LOSE", "SKIP_TURN", "GIVE") or (
+        step.verb == "DISCARD" and not {"line", "deck", "this", "target", "it", "them"} & set(words)
+    )
+    if {"his", "their"} & set(words) or (is_a_loss and "your" not in words and step.join != "OTHERWISE"):
         return True
     if step.join != "AND" or "your" in words:
         return False
@@ -443,11 +481,16 @@ def _lasting(clause: Parts, scope: Scope, error: Unreadable) -> Effect:
         raise (error if str(error) else second) from None
     need(reader.where is None and reader.condition is None and not reader.only_if and not reader.each_turn)
     # A discount on one card, with no time named, is for the turn in which it is got.
-    is_discount = reader.choice is not None and all(
-        isinstance(m, APCost | CardCost | Level) and each(m.amount) <= 0 for m in modifiers
+    is_discount = (
+        not holds(reader.choice, *AREAS, Zone.AREAS)
+        and all(
+            isinstance(m, APCost | CardCost | Level) and m.cards is Ref.IT and each(m.amount) <= 0
+            for m in modifiers
+        )
+        and not scope.it_has_moved
     )
-    need(time is not None or reader.once or is_discount, _FOR_HOW_LONG)
     need(all(not isinstance(modifier, Payment | PayWith | UseOnly | Needs) for modifier in modifiers))
+    need(time is not None or reader.once or is_discount, _FOR_HOW_LONG)
     need(
         not any(
             isinstance(node, Roll) or getattr(node, "named_type", False) for node in walk(tuple(modifiers))

@@ -37,7 +37,7 @@ from cardrules.notes.meaning.amounts import scale
 from cardrules.notes.meaning.clauses import members
 from cardrules.notes.meaning.kinds import kind_of
 from cardrules.notes.meaning.nouns import Noun, from_all_opponents
-from cardrules.notes.meaning.parts import Node, Parts, Scope, child, children, name, need, text
+from cardrules.notes.meaning.parts import Node, Parts, Scope, child, children, name, need, text, words
 from cardrules.notes.meaning.places import destinations, in_order, own_zone, sources, usual_area, who
 
 _WHERE_TO = 'Say where it goes, such as "into your RA"'
@@ -49,11 +49,18 @@ def chosen(node: Node, clause: Parts, scope: Scope, default: Place | None = LINE
     with Noun(node, scope) as noun:
         if noun.pronoun is Ref.THIS and (at := clause.inner("at", "where")) is not None:
             scope.where = own_zone(at, scope)
-        elif not noun.pronoun and noun.source is None and (at := clause.inner("at", "where")) is not None:
-            noun.source = sources(at, scope)
+        elif not noun.pronoun:
+            noun.take_place(clause)
         if not noun.pronoun and clause.flag("AT_RANDOM"):
             noun.left.append(Token("RANDOM", "random"))
-        if not noun.pronoun and noun.source is None and clause.flag("FROM_THE_TOP"):
+        # "2 cards from the deck" are the top ones. "Any 2 cards" are searched for.
+        is_off_the_deck = (
+            noun.source == (DECK,)
+            and noun.kind == ANY_CARD
+            and bool(noun.left)
+            and all(name(part) in ("A", "ONE", "NUMBER") for part in noun.left)
+        )
+        if is_off_the_deck or (not noun.pronoun and noun.source is None and clause.flag("FROM_THE_TOP")):
             noun.take("A")
             noun.left.append(Token("TOP", "top"))
         if default is None:
@@ -123,6 +130,10 @@ def _moved(cards: Selection, places: list[Place], clause: Parts, scope: Scope) -
 
 
 def put(clause: Parts, scope: Scope, default: Place | None = LINE) -> Effect:
+    # "Put an Enemy OTL in ... DP" never sends it from the DP to the Line.
+    order_said = [part for part in clause.left if name(part) in ("to", "at")]
+    if [name(part) for part in order_said] == ["to", "at"] and "line" in words(order_said[0]):
+        need(bool({"discard", "deck"} & words(order_said[1])), 'Say "put ... from ... into ..."')
     if (target := clause.inner("object", "place")) is not None:
         cards: Selection = Cards(ANY_CARD, sources(target, scope))
     else:
@@ -152,6 +163,17 @@ def put(clause: Parts, scope: Scope, default: Place | None = LINE) -> Effect:
         _WHERE_TO,
     )
     need(not (scope.place_was_assumed and places == [DISCARD]), _WHERE_TO)
+    # "Opponent puts an Ally on top of the deck" may be one of their own.
+    is_a_gain = all(place.owner is scope.actor and place.zone is not Zone.SEDUCTION for place in places)
+    need(
+        not scope.place_was_assumed or scope.actor is Who.YOU or is_a_gain,
+        'Say "from his RA", or "on the Line"',
+    )
+    is_anothers = isinstance(cards, Cards) and holds(cards.source, Place(Zone.READY, Who.OPPONENT))
+    need(
+        not (is_anothers and [name(node) for node in children(child(need(to)))] == ["SEDUCTION"]),
+        'Say whose: "into your SP", or "into his SP"',
+    )
     # Cards on show are put "on the deck", not shuffled into it.
     need(
         places != [DECK] or not on_show, 'Say "on top of the deck", "on the bottom of the deck" or "shuffle"'
@@ -178,6 +200,10 @@ def take(clause: Parts, scope: Scope) -> Effect:
         return put(clause, scope)
     need(clause.has("object"))
     cards = subject_of_move(clause, scope)
+    need(
+        not (scope.place_was_assumed and getattr(cards, "kind", None) == ANY_CARD),
+        'Say where from: "on the Line", or "from the deck"',
+    )
     scope.is_in_hand = True
     if _is_held_by_others(cards):
         return _moved(cards, [_same_area(cards, scope.actor)], clause, scope)
@@ -204,12 +230,13 @@ def _same_area(cards: Selection, owner: Player) -> Place:
 
 def steal(clause: Parts, scope: Scope) -> Effect:
     node = need(clause.inner("object", "cards"))
-    victim = attrs.evolve(scope, actor=Who.OPPONENT if scope.actor is Who.YOU else Who.YOU)
+    victim = attrs.evolve(scope, actor=Who.OPPONENT if scope.actor is Who.YOU else Who.YOU, shown=False)
     # An area with no owner is the victim's: "steal a card from DP".
     has_owner = any(name(part) in ("owner", "from_player") for part in node.iter_subtrees())  # type: ignore[union-attr]
     cards = chosen(node, clause, scope if has_owner else victim, None)
     if not has_owner and isinstance(cards, Cards):
         scope.name_cards(cards.kind, victim.it_is_one)
+        scope.noun = victim.noun
         scope.they = scope.they or Who.THEY
     need(cards is not Ref.THIS or scope.event is not None)
     need(
@@ -282,6 +309,19 @@ def treat(clause: Parts, scope: Scope) -> Effect:
     return _moved(subject_of_move(clause, scope), [Place(Zone.READY, scope.actor)], clause, scope)
 
 
+def _gives_own(given: Node, other: Node | None, scope: Scope) -> bool:
+    """A player trades their own card with another player, and exchanges their own "for" a card."""
+    if other is None or name(child(other)) != "cards":
+        return other is not None
+    source = Noun(child(other), attrs.evolve(scope)).source
+    owners = {place.owner for place in source} if isinstance(source, tuple) else {None}
+    return (
+        "target" not in text(given)
+        and scope.actor not in owners
+        and (name(other) == "for_" or None not in owners)
+    )
+
+
 def swap(clause: Parts, scope: Scope) -> Effect:
     other = clause.take("with_", "for_")
     if (pile := clause.inner("object", "place")) is not None:
@@ -307,7 +347,7 @@ def swap(clause: Parts, scope: Scope) -> Effect:
     node = need(clause.inner("object", "cards"))
     if other is not None and name(child(other)) == "seat" and [name(n) for n in children(node)] == ["kinds"]:
         node = Tree("cards", [Token("ALL", "all"), *children(node)])  # "swap Vehicles with an opponent"
-    first = chosen(node, clause, scope, None if other is not None and name(child(other)) == "seat" else LINE)
+    first = chosen(node, clause, scope, None if _gives_own(node, other, scope) else LINE)
     if other is None:
         need(
             isinstance(first, Cards) and first.count == 2 and first.pick is Pick.CHOSEN,

@@ -25,7 +25,7 @@ from cardrules.notes.ast import (
 from cardrules.notes.card_types import CardType
 from cardrules.notes.meaning.kinds import is_plural, kind_of
 from cardrules.notes.meaning.parts import Node, Parts, Scope, Unreadable, child, children, name, need, text
-from cardrules.notes.meaning.places import as_group, in_order, sources, usual_area, who
+from cardrules.notes.meaning.places import NEXT_TO_WHAT, as_group, in_order, sources, usual_area, who
 
 _POSITIONS = {
     "TOP": Pick.TOP,
@@ -42,10 +42,22 @@ _POSITIONS = {
     "LOWEST": Pick.LOWEST,
     "WITH_LOWEST": Pick.LOWEST,
 }
-_PEOPLE = {CardType.ALLY, CardType.WOMAN, CardType.ENEMY, CardType.VILLAIN}
+_MEN = {CardType.ALLY, CardType.ENEMY, CardType.VILLAIN}
+_PEOPLE = {"he": _MEN, "him": _MEN, "she": {CardType.WOMAN}, "her": {CardType.WOMAN}}
+_PILES = {Zone.READY, Zone.DANGER, Zone.MISSION}
+SAY_WHERE = 'Say where: "on the Line", "in your RA" or "in play"'
 _HOW_MANY = 'Say how many cards, and which: "a", "2", "up to 2", "all" or "a random"'
 
 Source = tuple[Place, ...] | Selection
+
+
+def could_mean(pronoun: str, scope: Scope) -> bool:
+    """Whether a pronoun suits the cards just named. "Her" is not "a Villain", and "him" is not "a card"."""
+    kind = scope.it or (scope.mentioned.kind if isinstance(scope.mentioned, Cards) else None)
+    if kind is None or pronoun not in _PEOPLE:
+        return kind is not None
+    kind = scope.noun if kind == ANY_CARD and scope.noun else kind  # "if it is a Woman, keep her"
+    return bool(kind.names or (kind.tags and not kind.types) or _PEOPLE[pronoun].intersection(kind.types))
 
 
 class Noun(Parts):
@@ -59,14 +71,39 @@ class Noun(Parts):
             word in text(self.peek("source", "from_player") or node).split() for word in ("each", "every")
         ) and self.has("source", "from_player")
         self.is_owned = self.has("owner")
+        need(not self.flag("SOME_OF") or (self.is_owned and self.has("NUMBER", "ONE")))  # "2 of your Allies"
         kinds = self.take("kinds")
         self.has_head = kinds is not None
         self.plural = kinds is not None and is_plural(kinds)
         self.lists_with_and = kinds is not None and "AND_KIND" in map(name, children(kinds))
+        self.lists_places = False
+        if kinds is not None and self.has("NUMBER"):  # "2 Gadgets or a Vehicle" are two phrases
+            need(
+                not any(
+                    text(join).endswith((" a", " an")) for join in children(kinds) if name(join) != "kind"
+                )
+            )
         self.kind, zone = (ANY_CARD, None) if kinds is None else kind_of(kinds)
         self.pronoun = self._pronoun()
         self._narrow()
+        self.area_was_assumed = False
         self.source = self._source(zone)
+        if self.has_head:
+            scope.noun = self.kind
+        elif self.has("ONE") and not self.pronoun:
+            self._repeat_noun()
+
+    def _repeat_noun(self) -> None:
+        """In "if you have no Ally, take one from the discard", "one" is an Ally."""
+        scope = self.scope
+        if self.source is None and isinstance(scope.mentioned, Cards):
+            self.source, self.has_head = scope.mentioned.source, True
+        if scope.noun and self.kind == ANY_CARD and isinstance(self.source, tuple):
+            home = usual_area(scope.noun, self.source[0].owner or Who.YOU)
+            if self.area_was_assumed and scope.noun != ANY_CARD:
+                self.source = (home,)
+            if home.zone is Zone.AREAS or not {p.zone for p in self.source} <= _PILES - {home.zone}:
+                self.kind = scope.noun
 
     def _pronoun(self) -> Selection | None:
         scope, word = self.scope, self.take("THIS", "IT", "THEM", "REST")
@@ -83,13 +120,11 @@ class Noun(Parts):
                 found = need(scope.mentioned)
                 return (
                     attrs.evolve(found, pick=Pick.ALL)
-                    if _is_chosen(found) and isinstance(found, Cards)
+                    if isinstance(found, Cards) and found.pick is Pick.CHOSEN and found.count == 1
                     else found
                 )
             return scope.to_pick_from if scope.it_is_one else Ref.IT
-        kind = scope.it or (scope.mentioned.kind if isinstance(scope.mentioned, Cards) else None)
-        is_thing = kind is not None and kind.types and not _PEOPLE.intersection(kind.types)
-        if kind is None or (is_thing and text(word) in ("he", "him", "she", "her")):
+        if not could_mean(text(word), scope):
             need(not text(word).startswith("that"))
             return Ref.THIS
         if scope.it and (scope.it_was_paid or not scope.it_is_one) and text(word) != "that":
@@ -102,7 +137,8 @@ class Noun(Parts):
         if scope.it or scope.means_this:
             return Ref.IT if scope.it else Ref.THIS
         # In "if NAME is in your RA, put him in your SP", either card could be meant.
-        need(not (kind.names and holds(scope.mentioned, Who.YOU)), 'Say which card: "this card", or its name')
+        is_named = isinstance(scope.mentioned, Cards) and scope.mentioned.kind.names
+        need(not (is_named and holds(scope.mentioned, Who.YOU)), 'Say which card: "this card", or its name')
         return scope.mentioned
 
     def _narrow(self) -> None:
@@ -147,6 +183,7 @@ class Noun(Parts):
         elif having := self.which("YOU_HAVE", "THEY_HAVE"):
             owner = Who.YOU if having == "YOU_HAVE" else need(scope.they)
         if self.flag("ADJACENT"):
+            need(scope.it is None and (self.definite or not self.has("NUMBER")), NEXT_TO_WHAT)
             if self.has("source"):
                 need(sources(child(need(self.take("source"))), scope) == (LINE,))
             return (Place(Zone.BESIDE_THIS),)
@@ -154,7 +191,7 @@ class Noun(Parts):
         while (source := self.take("source")) is not None:
             need(not places or places == [LINE] or sources(child(source), scope) == (LINE,))
             inner = attrs.evolve(scope, actor=owner) if owner else scope
-            found = sources(child(source), inner)
+            found = self._places(child(source), inner)
             # "On the Line next to the Pawn" names one place.
             need(
                 not places
@@ -169,18 +206,30 @@ class Noun(Parts):
         if zone:
             return (LINE if zone is Zone.LINE else Place(zone, owner or scope.actor),)
         if owner and self.kind == ANY_CARD and holder is not None and name(holder) == "from_player":
+            self.area_was_assumed = True
             return (Place(Zone.READY, owner),)
         return (usual_area(self.kind, owner),) if owner else None
 
+    def _places(self, where: Node, scope: Scope) -> tuple[Place, ...]:
+        self.lists_places |= "AND_PLACE" in map(name, children(where))
+        return sources(where, scope)
+
+    def take_place(self, clause: Parts) -> None:
+        """A phrase with no place of its own takes the clause's."""
+        if self.source is None and (at := clause.inner("at", "where")) is not None:
+            self.source = self._places(at, self.scope)
+
     def number(self) -> int | None:
-        found = self.take("NUMBER")
+        found = self.take("NUMBER", "ONE")
         return None if found is None else int(text(found))
 
     def by_position(self) -> Cards | None:
         """Such as "the top 3 cards" or "the nearest Enemy"."""
-        word = self.which(*_POSITIONS)
-        if word is None:
+        if (position := self.take(*_POSITIONS)) is None:
             return None
+        word = name(position)
+        # "The last Special" may be the one last activated.
+        need(not (text(position).endswith("last") and self.kind != ANY_CARD and not self.source), SAY_WHERE)
         pick = Pick.TOP if word == "FIRST" and self.source == (DECK,) else _POSITIONS[word]
         count = self.number()
         need(count is not None or not self.plural, _HOW_MANY)
@@ -210,10 +259,12 @@ class Noun(Parts):
         """All the cards that fit: what a modifier covers, a count counts or a trigger watches."""
         if found := self.said_before() or self.by_position():
             return found
-        need(self.has_head or isinstance(self.source, Ref))
+        need(self.has_head or self.area_was_assumed or isinstance(self.source, Ref))
         self.take("ALL", "ANY", "A")
         need(not any(isinstance(node, Leader) for node in walk(self.source)))
         source = self.source or (default,)
+        if self.area_was_assumed and isinstance(source, tuple):  # "steals a card from you": from any area
+            source = (usual_area(self.kind, need(source[0].owner)),)
         if isinstance(source, tuple) and self.scope.actor is not Who.PLAYER:
             source = _pooled(source, Who.PLAYER)
         return Cards(self.kind, source)
@@ -239,6 +290,14 @@ class Noun(Parts):
         source = self.source
         if source is None:
             from_shown = scope.shown and not (article is not None and text(article) == "target")
+            need(
+                not (
+                    from_shown
+                    and self.has_head
+                    and (default.owner or (scope.it_is_shown and scope.it_is_one))
+                ),
+                'Say where the card is: "among them", "on the Line" or "in your RA"',
+            )
             source = scope.to_pick_from if from_shown else (default,)
             scope.place_was_assumed = source == (LINE,) and not aimed
         need(
@@ -250,7 +309,7 @@ class Noun(Parts):
         if self.flag("RANDOM"):
             need(not up_to and (count is not None or not self.plural), _HOW_MANY)
             pick = Pick.RANDOM
-        elif self.flag("ANY_NUMBER"):
+        elif self.flag("ANY_NUMBER") or (aimed and not self.has_head and count is None):  # "any of them"
             pick = Pick.ANY_NUMBER
         elif self.flag("ALL"):
             pick = Pick.ALL
@@ -272,6 +331,10 @@ class Noun(Parts):
         if pick in (Pick.ALL, Pick.ANY_NUMBER):
             need(count is None and not up_to)
         else:
+            need(
+                not self.lists_places,
+                'Write "or", or give each place its own card: "1 from RA and 1 from DP"',
+            )
             need(not self.lists_with_and and (count is not None or not up_to))
         choice = self.which("YOUR_CHOICE", "THEIR_CHOICE")
         need(not choice or pick in (Pick.CHOSEN, Pick.UP_TO, Pick.ANY_NUMBER))
@@ -300,10 +363,6 @@ class Noun(Parts):
         need(self.scope.actor is Who.YOU and all(place.owner == owner for place in source))
         self.scope.each = owner if isinstance(owner, Leader) or owner is Who.OPPONENTS else Who.EVERYONE
         return tuple(attrs.evolve(place, owner=Who.THEY) for place in source)
-
-
-def _is_chosen(cards: Selection) -> bool:
-    return isinstance(cards, Cards) and cards.pick is Pick.CHOSEN
 
 
 def _pooled(places: tuple[Place, ...], owner: Who) -> tuple[Place, ...]:

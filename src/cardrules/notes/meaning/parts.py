@@ -41,6 +41,11 @@ def child(node: Node) -> Node:
     return children(node)[0]
 
 
+def words(*nodes: Node) -> set[str]:
+    """The words that they hold."""
+    return {word for node in nodes for word in text(node).split()}
+
+
 def text(node: Node) -> str:
     """Its words."""
     return str(node) if isinstance(node, Token) else " ".join(map(text, node.children))
@@ -100,6 +105,7 @@ class Scope:
     it_has_moved: bool = False
     it_was_paid: bool = False
     it_was_named_twice: bool = False  # before the price, and then by it
+    noun: Kind | None = None  # the last kind of card spoken of, in an effect or a condition
     mentioned: Selection | None = None  # named only by a condition
     shown: bool = False  # cards of the deck are on show, to pick from
     it_is_shown: bool = False  # and none has been picked yet
@@ -109,6 +115,8 @@ class Scope:
     is_in_hand: bool = False  # cards have been taken, and the next words may say where to
     event: Deed | None = None  # what set off the effect
     place_was_assumed: bool = False
+    has_begun: bool = False  # this is not the effect's first clause
+    may_be_a_price: bool = False  # the clause before discarded a card that could be the player's own
     means_this: bool = False  # "instead" and "as an Ally" show that a pronoun is this card
     sent_to: Place | None = None  # where an earlier sentence put this card
     is_given_away: bool = False  # so "he" is its holder, and "you" is nobody

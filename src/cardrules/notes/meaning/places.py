@@ -33,6 +33,7 @@ _ZONES = {zone.name: zone for zone in Zone} | {
     "YOURS": Zone.SAME,
 }
 _OWNED = (*AREAS, Zone.AREAS, Zone.HOME, Zone.SAME)
+NEXT_TO_WHAT = 'Say "next to this card", or "next to the Pawn"'
 _ONLY_SOURCES = (Zone.AREAS, Zone.PLAY)
 
 
@@ -102,6 +103,10 @@ def _places(nodes: list[Node], scope: Scope) -> list[Place]:
             found += [Place(Zone.FIRST), Place(Zone.END)]
             continue
         zone = _ZONES[name(last)]
+        need(
+            zone is not Zone.BESIDE_THIS or "this" in text(last) or not (scope.it or scope.mentioned),
+            NEXT_TO_WHAT,
+        )
         if zone in _OWNED:
             word = text(last).removeprefix("the ")
             # "Danger" is short for the pile only in "Danger or Seduction Pile".
@@ -115,8 +120,8 @@ def _places(nodes: list[Node], scope: Scope) -> list[Place]:
 
 def sources(node: Node, scope: Scope) -> tuple[Place, ...]:
     """A `where` or a `region`: the places that cards come from."""
-    found = _places(children(node) if name(node) == "where" else [node], scope)
-    return in_order(found)
+    nodes = children(node) if name(node) == "where" else [node]
+    return in_order(_places([place for place in nodes if name(place) != "AND_PLACE"], scope))
 
 
 def in_order(places: list[Place]) -> tuple[Place, ...]:

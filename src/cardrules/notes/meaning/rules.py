@@ -83,7 +83,10 @@ def _rules(draft: Draft, steps: list[Step], mid_sentence: bool) -> Draft:
     if (
         cue is None
         or moment == "GAME_END"
-        or (moment == "ACTIVATED" and any(map(is_while, (*steps[0].leads, *last.tails))))
+        or (
+            moment == "ACTIVATED"
+            and any(is_while(n) and name(n) != "at" for n in (*steps[0].leads, *last.tails))
+        )
     ):
         try:
             return draft.plus(*standing(draft, steps, mid_sentence, scoring=moment == "GAME_END"))

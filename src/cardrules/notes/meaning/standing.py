@@ -5,7 +5,6 @@ from lark import Token, Tree
 
 from cardrules.notes.ast import (
     Ability,
-    Amount,
     APCost,
     Ban,
     CardCost,
@@ -29,6 +28,7 @@ from cardrules.notes.ast import (
     Standing,
     Trigger,
     Triggered,
+    UseOnly,
     Who,
     Zone,
     each,
@@ -37,13 +37,17 @@ from cardrules.notes.ast import (
     negated,
     walk,
 )
+from cardrules.notes.limits import MAX_NUMBER
 from cardrules.notes.meaning.clauses import Step, alternatives, with_verb
 from cardrules.notes.meaning.conditions import all_of, condition, place_of_this
 from cardrules.notes.meaning.draft import Draft
 from cardrules.notes.meaning.modifiers import read_modifiers
 from cardrules.notes.meaning.modifiers.reader import Reader
-from cardrules.notes.meaning.parts import Node, Parts, Scope, child, children, name, need, text
+from cardrules.notes.meaning.nouns import could_mean
+from cardrules.notes.meaning.parts import Node, Parts, Scope, child, children, name, need, text, words
 from cardrules.notes.meaning.triggers import is_trigger
+
+_WHICH_CARD = 'Say "this card". For a card just named, say for how long, as in "until your next turn"'
 
 
 def danger_level(steps: list[Step]) -> DangerLevel | None:
@@ -81,7 +85,6 @@ def standing(draft: Draft, steps: list[Step], mid_sentence: bool, scoring: bool)
         both = alternatives(step.clause)
         need(both is None or both[0] == "AND" or step.clause.has("NOT"))
         for clause in both[1] if both else [step.clause]:
-            _check_subject(draft, clause, mid_sentence, has_place=any(map(is_while, (*leads, *step.tails))))
             borrowed = (
                 ()
                 if leads
@@ -89,7 +92,8 @@ def standing(draft: Draft, steps: list[Step], mid_sentence: bool, scoring: bool)
                 or (clause.has("against") and not children(need(clause.peek("against"))))
                 else shared
             )
-            rules += _standing_clause(draft, clause, (*leads, *step.tails, *borrowed), scoring)
+            rules += _standing_clause(draft, clause.copy(), (*leads, *step.tails, *borrowed), scoring)
+            _check_subject(draft, clause, mid_sentence, has_place=any(map(is_while, (*leads, *step.tails))))
     return rules
 
 
@@ -113,27 +117,33 @@ def _with_verbs_repeated(steps: list[Step]) -> list[Step]:
     ]
 
 
+def check_pronouns(draft: Draft, *nodes: Node) -> None:
+    """In a new rule "it" is this card, so it must not suit the cards that the rule before has named."""
+    if draft.scope is not None and draft.scope.it:
+        pronouns = {"it", "its", "he", "him", "she"} & words(*nodes) | {"her"} & set(map(text, nodes))
+        need(not any(could_mean(word, draft.scope) for word in pronouns), _WHICH_CARD)
+
+
 def _check_subject(draft: Draft, clause: Parts, mid_sentence: bool, has_place: bool) -> None:
     """After an effect, "it is worth 2" or "(costs 1 AP)" may speak of that effect, and not of this card."""
     if draft.scope is None or has_place:
         return
     need(not (draft.scope.they and text(clause.peek("subject") or clause.left[0]) in ("he", "she", "they")))
     subject, verb = clause.peek("subject"), text(clause.peek("verb") or clause.left[0])
+    if not (verb.startswith("cost") and clause.has("past", "to_move")):
+        check_pronouns(draft, *filter(None, (subject, clause.peek("object"))))
     if verb.startswith("cost") and not clause.has("against", "past", "to_move"):
         need(subject is not None or not (mid_sentence or isinstance(draft.rules[-1], Ability)))
     elif draft.scope.it and not clause.has("against", "past"):
         unsure = mid_sentence or (verb.startswith(("count", "treat")) and not clause.has("quantity"))
-        need(
-            not (subject is None and unsure) and (subject is None or text(subject) not in ("it", "they")),
-            'Say "this card", or say for how long',
-        )
+        need(not unsure if subject is None else text(subject) != "they", _WHICH_CARD)
 
 
 def _standing_clause(draft: Draft, clause: Parts, provisos: tuple[Node, ...], scoring: bool) -> list[Rule]:
     moves = [node.to for node in walk(draft.rules) if isinstance(node, Move) and node.cards is Ref.THIS]
     scope = Scope(draft.own_name, sent_to=moves[0] if len(moves) == 1 else None)
-    has_level = any(isinstance(rule, DangerLevel) for rule in draft.rules)
-    reader = Reader(clause, scope, scoring=scoring, unit="DL" if has_level else None)
+    printed = next((rule.level for rule in draft.rules if isinstance(rule, DangerLevel)), None)
+    reader = Reader(clause, scope, scoring=scoring, unit=None if printed is None else "DL")
     tests = []
     for node in provisos:
         if zone := place_of_this(node, scope):
@@ -152,6 +162,11 @@ def _standing_clause(draft: Draft, clause: Parts, provisos: tuple[Node, ...], sc
         reader.once == reader.each_turn and reader.choice is None,
         'Say when it starts, such as "WA", and for how long',
     )
+    # "Works only on Traps if ..." may limit the card to Traps, or only its use on them.
+    need(
+        not (any(isinstance(m, UseOnly) for m in modifiers) and "if" in words(*tests)),
+        'Write "Cannot be used to activate ... unless ..."',
+    )
     scope.it = scope.mentioned = None
     test = all_of([condition(node, attrs.evolve(scope)) for node in tests])
     if reader.only_if:
@@ -165,17 +180,19 @@ def _standing_clause(draft: Draft, clause: Parts, provisos: tuple[Node, ...], sc
                 Trigger(Deed.TURN_START, who=Who.YOU), If(test, effect) if test else effect, reader.where
             )
         ]
-    return [_settled(modifier, reader.where, test) for modifier in modifiers]
+    return [_settled(modifier, reader.where, test, printed) for modifier in modifiers]
 
 
-def _settled(modifier: Modifier, where: Zone | None, test: Condition | None) -> Rule:
+def _settled(modifier: Modifier, where: Zone | None, test: Condition | None, printed: int | None) -> Rule:
     """One form for each meaning."""
     match modifier:
         case Level(Ref.THIS, int(level), True) if test is None and where is None:
             return DangerLevel(level)
         case Ban(Deed.PAY, Ref.THIS, _, None) if test is not None and where is None:
             return Standing(Needs(negated(test)))
-        case Level(Ref.THIS, amount, fixed) if holds((test, amount), Who.YOU) and _is_discount(amount, fixed):
+        case Level(Ref.THIS, amount, fixed) if holds((test, amount), Who.YOU) and each(amount) < (
+            (printed or MAX_NUMBER) if fixed else 0
+        ):
             # What you hold makes a card cheaper for you. It does not make it score less.
             modifier = CardCost(Ref.THIS, Who.YOU, amount, fixed)
         case Level(cards, amount, fixed) if where is Zone.MISSION and cards is Ref.THIS:
@@ -188,7 +205,3 @@ def _settled(modifier: Modifier, where: Zone | None, test: Condition | None) -> 
         need(where in (None, Zone.LINE), "A card is activated on the Line, so its cost holds only there")
         where = None
     return Standing(modifier, where, test)
-
-
-def _is_discount(amount: Amount, fixed: bool) -> bool:
-    return fixed or each(amount) < 0

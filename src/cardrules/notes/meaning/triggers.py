@@ -165,7 +165,12 @@ def _event(clause: Parts, scope: Scope) -> Trigger:
         clause.left.append(Tree("at", [Tree("where", [left])]))
         return Trigger(Deed.LEAVE, cards(LINE))
     if verb == "ACTIVATE":
-        return Trigger(Deed.ACTIVATE, cards(LINE), doer)
+        activated = cards(LINE)
+        need(
+            not holds(activated, *AREAS, Zone.AREAS),
+            "Cards are activated on the Line, where they have no owner",
+        )
+        return Trigger(Deed.ACTIVATE, activated, doer)
     if verb in ("DISCARD", "USE") and (against := clause.inner("against", "cards")) is not None:
         return Trigger(Deed.PAY, cards(Place(Zone.AREAS, doer)), doer, against=bare_kind(against, scope))
     if verb == "DISCARD":

@@ -42,6 +42,7 @@ from cardrules.notes.ast import (
     Triggered,
     Who,
     Zone,
+    each,
     holds,
     in_sequence,
 )
@@ -50,28 +51,60 @@ from cardrules.notes.meaning.amounts import is_negative, opposite, plain_amount,
 from cardrules.notes.meaning.clauses import is_passive, verb_of
 from cardrules.notes.meaning.moves import chosen
 from cardrules.notes.meaning.nouns import Noun, bare_kind
-from cardrules.notes.meaning.parts import Parts, Scope, child, children, name, need, text
-from cardrules.notes.meaning.places import as_group, destinations, sources, who
+from cardrules.notes.meaning.parts import Parts, Scope, child, children, name, need, text, words
+from cardrules.notes.meaning.places import as_group, destinations, sources, usual_area, who
 
 _WHOLE_LINE = Cards(ANY_CARD, (LINE,))
+_WHOSE_CARD = 'Say where the card to discard is: "from your RA", or "on the Line"'
+_WITH_A_TURN = ("verb", "turns", "NEXT_TURN")
 
 
 def simple_effect(clause: Parts, scope: Scope, is_cost: bool) -> Effect:
     """The effect of a clause whose subject and "may" have been dealt with."""
+    need(not scope.may_be_a_price, _WHOSE_CARD)
+    effect = _by_verb(clause, scope, is_cost)
+    scope.has_begun = True
+    is_along_the_line = isinstance(effect, Stride) or (isinstance(effect, Move) and effect.to.reach)
+    need(not (clause.flag("BACK") and is_along_the_line), 'Say "toward the deck" or "toward the End"')
+    return effect
+
+
+def _discard(clause: Parts, scope: Scope, is_cost: bool, forced: bool, passive: bool) -> Effect:
+    effect = moves.discard(clause, scope, own=is_cost or (forced and not passive))
+    if scope.place_was_assumed and isinstance(effect, Move) and isinstance(effect.cards, Cards):
+        need(not (forced and passive), 'Add "to activate", or say where the card is')
+        # "Discard a card", and "discard a Gadget" beside a gain or a threat, are seldom meant for the Line.
+        kind = effect.cards.kind
+        if effect.cards.pick is not Pick.ALL:
+            scope.may_be_a_price = usual_area(kind, Who.YOU).zone is Zone.READY
+            need(kind != ANY_CARD and not (scope.may_be_a_price and scope.has_begun), _WHOSE_CARD)
+    return effect
+
+
+def _by_verb(clause: Parts, scope: Scope, is_cost: bool) -> Effect:
     forced, passive = clause.flag("MUST"), is_passive(clause)
+    is_theirs = any({"his", "their"} & words(node) for node in clause.left if name(node) in _WITH_A_TURN)
+    need(not (is_theirs and scope.actor is Who.YOU and scope.they is not Who.YOU), "Say who does it")
     verb = verb_of(clause)
     scope.place_was_assumed = scope.is_in_hand = False
     # Only "it goes to ..." and "it is discarded" make a card the subject.
-    need(verb in (None, "GO", "MOVE", "STAY") or passive or clause.copy().inner("subject", "cards") is None)
+    need(
+        verb in (None, "GO", "MOVE", "STAY", "RETURN")
+        or passive
+        or clause.copy().inner("subject", "cards") is None
+    )
     if verb is None and scope.it_has_moved and clause.has("subject") and clause.has("to"):
         verb = "PUT"  # "put one into your RA and the rest on the bottom"
     if verb == "DISCARD":
-        effect = moves.discard(clause, scope, own=is_cost or (forced and not passive))
+        return _discard(clause, scope, is_cost, forced, passive)
+    if (turns := clause.take("turns")) is not None:
+        *_, count, kind = children(turns)
+        flow = Flow.EXTRA_TURN if name(kind) == "EXTRA_TURNS" else Flow.SKIP_TURN
         need(
-            not (forced and passive and scope.place_was_assumed),
-            'Add "to activate", or say where the card is',
+            verb in (("TAKE", "GAIN") if flow is Flow.EXTRA_TURN else ("LOSE", "SKIP"))
+            and int(text(count)) > 0
         )
-        return effect
+        return in_sequence(*[flow] * int(text(count)))
     if verb == "REMOVE":
         return moves.remove(clause, scope, own=is_cost)
     if verb and verb in Flow.__members__ and verb != "CANCEL":
@@ -92,6 +125,10 @@ def _change_ap(clause: Parts, scope: Scope, sign: int) -> Effect:
         clause.take("TO_SCORE")
         return GainPoints(amount)
     need(unit == "AP")
+    if scope.event is Deed.PAY and (usual := clause.inner("instead_of", "amount")) is not None:
+        # A Gadget's own AP still comes, so "2 AP instead of 1" adds the difference.
+        need(text(usual) in ("1", "1 ap") and isinstance(amount, int) and amount > 1 and not signed)
+        return GainAP(each(amount) - 1)
     time = clause.take("THIS_TURN", "NEXT_TURN")
     need(time is None or scope.actor is Who.YOU or "your" not in text(time))
     return GainAP(amount, time is not None and name(time) == "NEXT_TURN")

@@ -8,6 +8,7 @@ from cardrules.core.text import listed
 from cardrules.notes.ast import (
     ANY_CARD,
     AREAS,
+    DECK,
     Amount,
     Cards,
     Kind,
@@ -201,6 +202,8 @@ class Namer:
                 words = f"{'a' if count == 1 else count} random {kind(cards.kind, count != 1)}"
             case Pick.CHOSEN if cards == Cards(ANY_CARD, (Place(Zone.AT_PAWN),), Pick.CHOSEN):
                 words = "the card"
+            case Pick.CHOSEN if (cards.kind, cards.source, cards.chooser) == (ANY_CARD, (DECK,), None):
+                words = "any card" if count == 1 else f"any {count} cards"
             case Pick.CHOSEN:
                 words = a_kind(cards.kind) if count == 1 else numbered(count, cards.kind)
             case _:
@@ -236,7 +239,7 @@ class Namer:
                 if isinstance(amount.measure, Roll)
                 else "your unspent AP"
             )
-            return f"{unit if unit == 'AP' else 'points'} equal to {what}"
+            return f"{unit if unit == 'AP' else 'extra points' if signed else 'points'} equal to {what}"
         number = each(amount)
         countable = unit not in ("AP", "DL")
         sign = "" if not signed else "extra " if number >= 0 else "fewer " if countable else "less "

@@ -8,7 +8,7 @@ from cardrules.notes.meaning.conditions import fact
 from cardrules.notes.meaning.modifiers import bans, bonuses, costs
 from cardrules.notes.meaning.modifiers.reader import IN_PLAY, Reader
 from cardrules.notes.meaning.nouns import bare_kind
-from cardrules.notes.meaning.parts import child, children, name, need, text
+from cardrules.notes.meaning.parts import child, children, name, need, text, words
 from cardrules.notes.meaning.places import as_group, who
 
 
@@ -29,7 +29,20 @@ def read_modifiers(reader: Reader) -> list[Modifier]:
     if clause.has("MUST") and verb_of(clause.copy()) == "HAVE":
         clause.take("MUST")
         return bans.requirement(reader, fact(clause, reader.scope))
+    # "Do not move the Pawn" is said to whoever activates the card. It bans nothing for later.
+    is_an_order = negation is not None and text(negation) in ("do not", "dont")
+    need(
+        not is_an_order or clause.has("subject", "against", "MUST") or reader.ongoing,
+        'Say who "cannot", and for how long',
+    )
+    scores = (
+        "scores" in words(*clause.left)
+        and not reader.is_effect
+        and not clause.copy().inner("subject", "seat", "leader")
+    )
+    reader.scoring |= scores
     verb = verb_of(clause)
+    verb = "WORTH" if scores else verb
     clause.flag("BE")
     _read_subject(reader)
     found = _by_verb(reader, verb, passive)
@@ -65,7 +78,12 @@ def _by_verb(reader: Reader, verb: str | None, passive: bool) -> list[Modifier]:
         return [costs.pay_with(reader)]
     if verb == "DISCARD" and reader.negative and clause.flag("MUST"):
         return [costs.cost(reader, costs.no_card(reader))]
-    if verb == "PAY" and passive and (payers := clause.inner("with_", "cards")) is not None:
+    is_limited = reader.negative or clause.has("ONLY", "CAN_ONLY")
+    if (
+        passive
+        and (verb == "PAY" or (verb == "ACTIVATE" and is_limited))
+        and (payers := clause.inner("with_", "cards")) is not None
+    ):
         clause.flag("MUST", "MAY")
         need(reader.cards() is Ref.THIS)
         reader.subject = payers

@@ -104,13 +104,16 @@ def ban(reader: Reader, verb: str | None, passive: bool) -> Modifier:
         clause.inner("subject", "PAWN")
         reader.negative = False
         return Ban(Deed.MOVE, reader.cards(node=clause.inner("object", "cards")), reader.who(Who.EVERYONE))
-    if verb == "MOVE" and not (passive and reader.subject is not None):
+    if verb == "MOVE" and (
+        not passive or clause.has("subject") or (clause.has("past") and reader.subject is None)
+    ):
         clause.inner("subject", "PAWN") or clause.inner("object", "PAWN")
         past = clause.take("past")
         cards = None if past is None else reader.cards(node=child(past) if children(past) else None)
         reader.negative = False
         return Ban(Deed.MOVE, cards, reader.who(Who.EVERYONE))
-    deed = need(_FORBIDDEN.get(verb or "")) if verb != "MOVE" else Deed.TARGET
+    need(verb != "MOVE", 'Write "cannot be targeted", which keeps off every effect, or "cannot be stolen"')
+    deed = need(_FORBIDDEN.get(verb or ""))
     against = reader.against() if deed in (Deed.PAY, Deed.DISCARD) else None
     deed = Deed.PAY if against else deed
     default = (

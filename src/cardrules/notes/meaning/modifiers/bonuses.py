@@ -13,6 +13,7 @@ from cardrules.notes.ast import (
     ExtraAP,
     Kind,
     Level,
+    LevelOf,
     Limit,
     Modifier,
     Per,
@@ -27,6 +28,7 @@ from cardrules.notes.ast import (
 )
 from cardrules.notes.card_types import CardType
 from cardrules.notes.meaning.amounts import (
+    MULTIPLES,
     Quantity,
     is_negative,
     level_of,
@@ -192,9 +194,12 @@ def bonus(reader: Reader, verb: str | None) -> Modifier:
         reader.own_place()
         need(reader.who() is Who.YOU)
         clause.flag("ONLY", "CAN_ONLY"), clause.flag("INSTEAD")
+        if words in MULTIPLES:
+            need(reader.unit == "DL" and cards is Ref.THIS, "Say how many points or cards it is worth")
+            return Score(cards, Per(MULTIPLES[words] - 1, LevelOf(cards)))
         return Score(cards, amount, fixed and not isinstance(amount, Per))
     if unit == "DL":
-        need(verb != "PUT")
+        need(verb != "PUT" and words not in MULTIPLES)
         clause.flag("INSTEAD")
         cards = reader.cards()
         if cards is Ref.THIS:

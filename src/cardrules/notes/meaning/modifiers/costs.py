@@ -31,7 +31,7 @@ from cardrules.notes.meaning.modifiers import bans
 from cardrules.notes.meaning.modifiers.reader import Reader
 from cardrules.notes.meaning.nouns import Noun, bare_kind
 from cardrules.notes.meaning.parts import child, children, name, need, text
-from cardrules.notes.meaning.places import as_group, sources, usual_area, who
+from cardrules.notes.meaning.places import as_group, usual_area, who
 
 
 def cost(reader: Reader, found: Quantity | None = None) -> Modifier:
@@ -82,7 +82,13 @@ def free(reader: Reader, verb: str | None) -> list[Modifier]:
     if clause.has("to_move") or (verb == "MOVE" and clause.inner("object", "PAWN") is not None):
         need(word != "NO_CARDS")
         return [_move_cost(reader, 0, fixed=True)]
-    need(verb == "ACTIVATE" or clause.has("against") or (word == "NO_AP" and reader.subject is None))
+    is_activated = reader.subject is not None and "activated_by" in map(name, children(reader.subject))
+    need(
+        verb == "ACTIVATE"
+        or is_activated
+        or clause.has("against")
+        or (word == "NO_AP" and reader.subject is None)
+    )
     if (node := clause.inner("object", "cards")) is not None:
         # "You may activate a Gadget for free" is one activation, not a price.
         need(text(node) in ("this", "this card", "it") or Noun(node, attrs.evolve(reader.scope)).plural)
@@ -116,8 +122,7 @@ def payment(reader: Reader, verb: str) -> list[Modifier]:
     with Noun(need(node), reader.scope) as noun:
         extra = noun.flag("EXTRA_CARD") | clause.flag("ALSO", "MUST_ALSO") | noun.kind.other
         noun.kind = attrs.evolve(noun.kind, other=False)
-        if noun.source is None and (at := clause.inner("at", "where")) is not None:
-            noun.source = sources(at, reader.scope)
+        noun.take_place(clause)
         placed = noun.source is not None
         usual = usual_area(noun.kind, Who.YOU)
         per = scale(clause, reader.scope)

@@ -64,6 +64,8 @@ class Reader:
             return Ref.THIS
         with Noun(node, self.scope) as noun:
             if noun.pronoun:
+                # Once a player has been named, "he loses 1 AP" is about that player.
+                need(not (self.scope.they and noun.pronoun is Ref.THIS and text(node) in ("he", "she")))
                 return noun.pronoun
             if noun.has("NEXT") or (noun.has("FIRST") and noun.has("activated_by")):
                 self.each_turn = noun.which("NEXT", "FIRST") == "FIRST" and self.clause.flag("EACH_TURN")
@@ -76,7 +78,7 @@ class Reader:
                     Who.YOU if name(child(by)) == "YOU_ACTIVATE" else as_group(who(child(by), self.scope))
                 )
             elif (
-                noun.has("NUMBER")
+                noun.has("NUMBER", "ONE")
                 or "target" in text(child(node))
                 or (
                     self.is_effect
