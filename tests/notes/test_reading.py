@@ -55,6 +55,17 @@ def test_no_two_phrases_mean_the_same():
         ("RV. Cannot be stolen", "Cannot be stolen; RV"),
         ("Requires 3 cards to activate", "To activate, you must discard 3 cards"),
         ("WA mill 2 cards", "WA discard the top 2 cards of the deck"),
+        ("WA gain 2 AP. Next turn only", "WA gain 2 AP next turn"),
+        ("WAOMD a card, but skip next turn", "WAOMD a card. Skip your next turn"),
+        ("WAOMD a card and discard any Trap", "WAOMD a card. Discard a Trap OTL"),
+        (
+            "WA the player with the most points loses 1 point. Ties: no effect",
+            "WA the player with the most points loses 1 point (ties: no effect)",
+        ),
+        (
+            "If an Ally would be stolen, discard this instead",
+            "If an Ally in your areas would be stolen, discard this instead",
+        ),
         ("WA gain 1 AP\nCannot be stolen", "WA gain 1 AP. Cannot be stolen"),
         (
             "WA steal a Gadget from an opponent. He gains 1 AP next turn",

@@ -14,9 +14,10 @@ _GAME_PHRASES = (
     "danger level", "action point", "action points", "discard pile", "mission line", "enemy agent card",
     "femme fatale", "next turn", "this turn", "per turn", "extra turn", "to activate", "move pawn",
     "be discarded", "is discarded", "be activated", "is activated", "pawn lands", "pawn moves",
-    "pawn passes", "top card", "on your turn", "opponent does", "opponents do",
+    "pawn passes", "top card", "on your turn", "end your turn",
+    "opponent does", "opponents do",
 )  # fmt: skip
-_LEADS = ("heads", "tails", "on heads", "on tails", "if heads", "if tails", "otherwise")
+_LEADS = ("heads", "tails", "on heads", "on tails", "if heads", "if tails", "otherwise", "ties")
 _GAME_NOUNS = {
     "card", "cards", "pawn", "deck", "discard", "discarded", "opponent", "opponents", "player", "players",
     "turn", "turns", "activate", "activated", "activating", "line", "points", "vs", "stolen", "gadget",

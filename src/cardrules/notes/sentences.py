@@ -12,6 +12,7 @@ from cardrules.notes.parsing import Effort, Sentence
 from cardrules.notes.words import COMMA, Piece, Word, joined
 
 _LINKS = {"then", "otherwise", "if", "else"}
+_AFTERTHOUGHTS = {"tie", "ties", "tied", "or"}
 _LIST_OPENERS = {"choose", "pick", "either"}
 
 
@@ -22,6 +23,12 @@ class Attempt(NamedTuple):
     sentence: Sentence
     advice: str = ""
     parses: bool = False
+
+
+def _opens_a_clause(words: list[Word]) -> bool:
+    """After a full stop, "Tails: ..." or "Next turn, ..." must not end the sentence before."""
+    opening = {word.text for word in words[:4]}
+    return bool(opening & {",", ":"}) and opening.isdisjoint(_AFTERTHOUGHTS)
 
 
 class RuleFinder:
@@ -72,8 +79,7 @@ class RuleFinder:
                 rider = (self._last[0], [*self._last[1], pieces[0].link or COMMA, *words])
                 if mid_sentence:
                     ways.insert(0, rider)
-                elif length >= full and all(word.text not in (",", ":") for word in words[1:4]):
-                    # "Tails: ..." and "Next turn, ..." open a clause, and must not end the one before.
+                elif length >= full and not _opens_a_clause(words):
                     ways.append(rider)
             for draft, sentence in ways:
                 if found := self.attempt(sentence, draft).draft:

@@ -85,6 +85,7 @@ _PRICE_VERBS = (
     "END_TURN",
 )
 _THEY = {"he", "his", "they", "their"}
+_NOT_THEIRS = {"line", "deck", "this", "target", "any", "it", "them", "top", "end", "first", "last", "pawn"}
 _PRICE_JOINS = ("IN_ORDER_TO", "COLON")
 _SPANS = dict(zip(TIMES, Span, strict=True))
 _FOR_HOW_LONG = 'Say for how long: "this turn", "until your next turn", or "while in your RA"'
@@ -413,9 +414,11 @@ def _carries_on(first: Step, step: Step, player: Player) -> bool:
     ):
         return False
     is_a_loss = step.verb in ("LOSE", "SKIP_TURN", "GIVE") or (
-        step.verb == "DISCARD" and not {"line", "deck", "this", "target", "it", "them"} & set(words)
+        step.verb == "DISCARD" and _NOT_THEIRS.isdisjoint(words)
     )
-    if {"his", "their"} & set(words) or (is_a_loss and "your" not in words and step.join != "OTHERWISE"):
+    if {"his", "their"} & set(words) or (
+        is_a_loss and "your" not in words and step.join not in ("OTHERWISE", "BUT")
+    ):
         return True
     if step.join != "AND" or "your" in words:
         return False

@@ -128,7 +128,9 @@ def _doer(node: Node | None, scope: Scope) -> Who:
 
 def _event(clause: Parts, scope: Scope) -> Trigger:
     passive = is_passive(clause) or (not clause.has("subject", "object") and verb_of(clause.copy()) == "PUT")
-    clause.flag("WOULD"), clause.flag("BE")
+    # A card that "would be" lost is about to be saved, so it is one of your own.
+    anyones = Place(Zone.AREAS, Who.YOU if clause.flag("WOULD") else Who.EVERYONE)
+    clause.flag("BE")
     verb = verb_of(clause)
     verb = "DISCARD" if verb == "LOSE" else verb
     if verb in ("LAND", "MOVE") and not passive:
@@ -176,13 +178,15 @@ def _event(clause: Parts, scope: Scope) -> Trigger:
     if verb == "DISCARD":
         # "You discard" tells whose card it was. "Discarded by" tells whose effect it was.
         if passive:
-            return Trigger(Deed.DISCARD, cards(Place(Zone.AREAS, Who.EVERYONE)), doer)
+            return Trigger(Deed.DISCARD, cards(anyones), doer)
         found = cards(Place(Zone.AREAS, doer))
         return Trigger(Deed.DISCARD, found, doer if holds(found, Zone.LINE) else Who.EVERYONE)
     if verb == "FORCE_DISCARD":
         return Trigger(Deed.DISCARD, cards(Place(Zone.AREAS, Who.YOU)), doer)
     if verb == "STEAL":
-        return Trigger(Deed.STEAL, cards(Place(Zone.AREAS, Who.EVERYONE)), doer)
+        return Trigger(
+            Deed.STEAL, cards(Place(Zone.AREAS, Who.EVERYONE) if doer is Who.YOU else anyones), doer
+        )
     if verb in ("DRAW", "REVEAL"):  # a card is drawn as it is dealt to the Line
         need(passive and doer is Who.EVERYONE)
         return Trigger(Deed.ARRIVE, cards(LINE), to=LINE)
