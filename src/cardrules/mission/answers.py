@@ -28,10 +28,10 @@ def card_answers(table: Table, seat: int, cards: Sequence[int]) -> tuple[Action0
         elif card not in pile:
             place = table.pile_of(card)
             pile = table.piles[place]
-        if card not in known[place]:
-            known[place][card] = _answer(table, seat, card, place)
-        answers.append(known[place][card])
-    if table.catalog.copied.isdisjoint(cards) and not table.pending.became:
+        answers.append(
+            known[place].get(card) or known[place].setdefault(card, _answer(table, seat, card, place))
+        )
+    if table.catalog.copied.isdisjoint(cards) and table.pending.became.keys().isdisjoint(cards):
         return tuple(answers)
     names = Counter([DONE, *(table.name(card).casefold() for card in cards)])
     return tuple(

@@ -111,6 +111,7 @@ def topic(rule: Standing) -> object:
     return rule.modifier.deed if isinstance(rule.modifier, Ban) else type(rule.modifier)
 
 
+@lru_cache(maxsize=4_096)
 def is_steady(rule: Standing) -> bool:
     """Whether it gives the same result for a card and a seat, however the other cards lie."""
     modifier = rule.modifier

@@ -12,7 +12,7 @@ from cardrules.notes.ast import APCost, CardCost, Deed, Kind, Payment, PayWith
 
 
 class Due(NamedTuple):
-    """Cards worth `need` in all, that fit all of `kinds`. With each pile goes what a card there is usually worth."""
+    """Cards worth `need` in all, that fit all of `kinds`. Each pile has its cards' usual worth."""
 
     need: int
     sources: tuple[tuple[int, int], ...]

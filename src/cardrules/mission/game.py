@@ -104,7 +104,11 @@ class Game007:
         catalog = self._catalog
         cards: list[tuple[int, ...]] = [()] * catalog.pile_count
         cards[piles.LINE], cards[piles.DECK] = tuple(deck[: piles.SLOTS][::-1]), tuple(deck[piles.SLOTS :])
-        return State007(self, *steps.carry_out(new_table(catalog, cards, first, luck), None, luck))
+        table = new_table(catalog, cards, first, luck)
+        if plain_ap := table.in_force.plain_ap:
+            table.ap = plain_ap[first]
+            return State007(self, table)
+        return State007(self, *steps.carry_out(table, None, luck))
 
     def stage(self, position: Mapping[str, Any], seed: int = 0) -> State007:
         """A state from a position. Raises `PositionError`, with the reason, if it is impossible."""

@@ -70,7 +70,8 @@ class State007(Face):
             found = plain.open_actions(self._board, self._pawn, self._turn, self._ap)
             if found is None:
                 plain.learn(self._table)
-                found = open_actions(self._table)
+                found = plain.open_actions(self._board, self._pawn, self._turn, self._ap)
+                found = found or open_actions(self._table)
             self._open = found
         return found if seat is None or (self._game._seat(seat),) == self.actors else ()
 
@@ -85,16 +86,17 @@ class State007(Face):
             action = self._accept(action, player)
         board, kind = self._board, action.kind
         if kind == "move":
-            if board.piles[LINE][self._pawn - 1] not in board.in_force.tolls:
-                return self._with(self._pawn + WAYS[action.text], self._turn, self._ap - 1, self._idle)
+            card = board.piles[LINE][self._pawn - 1]
+            if cost := plain.toll(board, card, self._turn) if card in board.in_force.tolls else 1:
+                return self._with(self._pawn + WAYS[action.text], self._turn, self._ap - cost, self._idle)
         elif kind == "end turn":
             plain_ap = board.in_force.plain_ap
-            if plain_ap and (board.pending is NOTHING_PENDING or plain.is_quiet(board.pending)):
-                turn = (self._turn + 1) % len(plain_ap)
-                if self._idle + 1 != board.catalog.idle_turns:
-                    return self._with(self._pawn, turn, plain_ap[turn], self._idle + 1)
-                if table := plain.idle_turn(self._draft(), turn):
-                    return State007(self._game, table)
+            turn = (self._turn + 1) % board.catalog.players
+            is_quiet = board.pending is NOTHING_PENDING or plain.is_quiet(board.pending, turn)
+            if plain_ap and is_quiet and self._idle + 1 != board.catalog.idle_turns:
+                return self._with(self._pawn, turn, plain_ap[turn], self._idle + 1)
+            if plain_ap and (table := plain.end_turn(self._draft())):
+                return State007(self._game, table)
         elif kind == "activate":
             table, waiting = plain.activate(self._draft(), action)
             return State007(self._game, table, waiting)

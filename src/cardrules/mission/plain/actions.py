@@ -1,4 +1,4 @@
-"""Activating a card, answering, and the idle rule."""
+"""Activating a card, answering, and ending a turn."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -12,7 +12,7 @@ from cardrules.mission.plain.effects import Ask, Link, resolution, send
 from cardrules.mission.plain.offers import Offer, payers_of
 from cardrules.mission.plain.searches import Unusual
 from cardrules.mission.steps import Waiting
-from cardrules.mission.table import Pending, Table
+from cardrules.mission.table import NOTHING_PENDING, Pending, Table, plus
 from cardrules.notes.card_types import CardType
 
 Result = tuple[Table, Waiting | None]
@@ -20,23 +20,38 @@ Result = tuple[Table, Waiting | None]
 _WOMAN, _GADGET = CardType.WOMAN, CardType.GADGET
 
 
-def is_quiet(pending: Pending) -> bool:
+def is_quiet(pending: Pending, next_seat: int) -> bool:
     """Whether nothing waits for this turn to end, or the next to start."""
-    return not (pending.promised or pending.extra_turns or pending.skips or pending.used or pending.timed)
+    return not (
+        next_seat in pending.promised or pending.extra_turns or pending.skips or pending.used or pending.timed
+    )
 
 
-def idle_turn(table: Table, next_seat: int) -> Table | None:
-    """End a quiet turn in which the idle rule discards the End card. None leaves it to the full rules."""
-    card = table.piles[LINE][-1]
-    if card in table.catalog.eventful or not zones.can_deal_plainly(table):
+def end_turn(table: Table) -> Table | None:
+    """End a turn at which the idle rule or a promise may fall due. None leaves it to the full rules."""
+    if table.pending.skips or table.pending.used or table.pending.timed:
         return None
-    table.piles = table.piles.copy()
-    zones.shift(table, card, LINE, DISCARD)
-    plain_ap = table.in_force.plain_ap
+    table.idle += 1
+    if table.idle == table.catalog.idle_turns:
+        card = table.piles[LINE][-1]
+        if card in table.catalog.eventful or not zones.can_deal_plainly(table):
+            return None
+        table.piles = table.piles.copy()
+        zones.shift(table, card, LINE, DISCARD)
+        table.idle = 0
+    plain_ap, pending, seat = table.in_force.plain_ap, table.pending, table.turn
     if plain_ap is None:
         return None
-    table.turn, table.ap = next_seat, plain_ap[next_seat]
-    table.idle = table.actions = 0
+    if seat in pending.extra_turns:
+        table.pending = pending._replace(extra_turns=plus(pending.extra_turns, seat, -1))
+    else:
+        seat = (seat + 1) % len(plain_ap)
+    table.turn, table.ap, table.actions = seat, plain_ap[seat], 0
+    if promised := pending.promised.get(seat):
+        table.ap = max(0, min(limits.MAX_AP, table.ap + promised))
+        table.pending = table.pending._replace(promised=plus(pending.promised, seat, -promised))
+    if table.pending is not pending and table.pending == NOTHING_PENDING:
+        table.pending = NOTHING_PENDING
     return table
 
 
@@ -76,8 +91,6 @@ def _follow(
 
 
 def _start_paying(card: int, offer: Offer, then: Link, table: Table) -> Ask | None:
-    if table.pending.became:
-        raise Unusual
     return _pay(card, offer.pile, then, offer.need, payers_of(offer, table), table)
 
 

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
+import attrs
+
 from cardrules.mission import limits, piles, zones
 from cardrules.mission.actions import (
     FILL_SLOT,
@@ -20,7 +22,7 @@ from cardrules.mission.actions import (
 from cardrules.mission.answers import card_answers, distinct
 from cardrules.mission.card_effects import choose_for, wording
 from cardrules.mission.piles import DECK, DISCARD, LINE, RESOLVING
-from cardrules.mission.plain.searches import Probe, Unusual, any_of, search
+from cardrules.mission.plain.searches import Probe, Unusual, any_of, is_as_printed, search
 from cardrules.mission.selectors import Frame
 from cardrules.mission.table import Table, plus
 from cardrules.notes.ast import (
@@ -70,7 +72,7 @@ def send(table: Table, card: int, source: int, target: int) -> None:
     if card not in catalog.limited:
         zones.shift(table, card, source, target)
         return
-    if table.pending.became:
+    if table.pending.became and not is_as_printed(table, target):
         raise Unusual
     rivals = zones.rivals_of(table, card, target)
     zones.shift(table, card, source, target)
@@ -114,10 +116,16 @@ def _link(frame: Frame, effect: Effect, then: Link) -> Link:
             return _link(theirs, inner, then)
         case May(Move(Cards() as cards) as inner):
             return _may(frame, inner, any_of(frame, cards), then)
+        case May(Move(Ref.THIS, _, CardType()) as inner) if not frame.table.catalog.shields:
+            ask = _will_you(frame, inner, _hand_over, then)
+            return lambda table: ask if table.piles[RESOLVING] else _hand_over(table)
         case Move(Cards(source=(Place(Zone.LINE),), pick=Pick.CHOSEN) as cards, Place(Zone.AT_PAWN)):
             return _pick(frame, effect, cards, _to_the_pawn, then)
         case OneOf(options):
             return _one_of(frame, options, then)
+        case Move(Cards(pick=Pick.RANDOM) as cards):
+            pile, _, _ = any_of(frame, attrs.evolve(cards, pick=Pick.ALL))
+            return lambda table: _hand_over(table) if table.piles[pile] else then(table)
         case Move(cards, Place(zone, None | Who.YOU), None) if zone in (*AREAS, Zone.DISCARD):
             target = DISCARD if zone is Zone.DISCARD else piles.area(zone, frame.you)
             if cards is Ref.THIS:
@@ -132,9 +140,9 @@ def _link(frame: Frame, effect: Effect, then: Link) -> Link:
         case GainAP(int(amount), False) if seat == frame.you:
             return partial(_gain_ap, amount, then)
         case GainAP(int(amount), True):
-            return partial(_promise, "promised", seat, amount, then)
+            return partial(_promise_ap, seat, amount, then)
         case Flow.EXTRA_TURN:
-            return partial(_promise, "extra_turns", seat, 1, then)
+            return partial(_promise_turn, seat, then)
     raise Unusual
 
 
@@ -150,7 +158,7 @@ def _pick(
         return then(table)
 
     def link(table: Table) -> Ask | None:
-        if table.pending.became and numbers != [LINE]:
+        if table.pending.became and not all(is_as_printed(table, pile) for pile in numbers):
             raise Unusual
         found: list[int] = []
         for pile in numbers:
@@ -188,15 +196,22 @@ def _to_the_pawn(table: Table, cards: list[int]) -> None:
     table.piles[LINE] = tuple(line)
 
 
-def _may(frame: Frame, effect: Effect, has_work: Probe, then: Link) -> Link:
-    links, (pile, wanted, _) = (_link(frame, effect, then), then), has_work
+def _hand_over(table: Table) -> None:
+    raise Unusual
+
+
+def _will_you(frame: Frame, effect: Effect, *links: Link) -> Ask:
     choice = choice_of(
         frame.actor, WILL_YOU.format(wording(frame, effect)), frame.table.label(frame.this), "yes or no"
     )
-    ask: Ask = choice, word_answers(frame.actor, (YES, NO)), lambda index, table: links[index](table)
+    return choice, word_answers(frame.actor, (YES, NO)), lambda index, table: links[index](table)
+
+
+def _may(frame: Frame, effect: Effect, has_work: Probe, then: Link) -> Link:
+    ask, (pile, wanted, _) = _will_you(frame, effect, _link(frame, effect, then), then), has_work
 
     def link(table: Table) -> Ask | None:
-        if table.pending.became and pile != LINE:
+        if not is_as_printed(table, pile):
             raise Unusual
         return then(table) if wanted.isdisjoint(table.piles[pile]) else ask
 
@@ -253,7 +268,11 @@ def _gain_ap(amount: int, then: Link, table: Table) -> Ask | None:
     return then(table)
 
 
-def _promise(field: str, seat: int, amount: int, then: Link, table: Table) -> Ask | None:
-    pending = table.pending
-    table.pending = pending._replace(**{field: plus(getattr(pending, field), seat, amount)})  # type: ignore[arg-type]
+def _promise_ap(seat: int, amount: int, then: Link, table: Table) -> Ask | None:
+    table.pending = table.pending._replace(promised=plus(table.pending.promised, seat, amount))
+    return then(table)
+
+
+def _promise_turn(seat: int, then: Link, table: Table) -> Ask | None:
+    table.pending = table.pending._replace(extra_turns=plus(table.pending.extra_turns, seat, 1))
     return then(table)

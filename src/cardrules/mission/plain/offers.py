@@ -14,10 +14,24 @@ from cardrules.mission.limits import MAX_ACTIONS_A_TURN
 from cardrules.mission.modifiers import in_effect
 from cardrules.mission.pawn import step_cost
 from cardrules.mission.piles import LINE
-from cardrules.mission.plain.searches import Probe, Unusual, any_of, probe
-from cardrules.mission.selectors import Frame, covers, frame_of
+from cardrules.mission.plain.searches import Probe, Unusual, any_of, is_as_printed, probe
+from cardrules.mission.selectors import Frame, covers, fits, frame_of
 from cardrules.mission.table import Table
-from cardrules.notes.ast import Ability, Deed, GainAP, Jump, Move, MoveCost, Needs, Ref, Standing, Worth, Zone
+from cardrules.notes.ast import (
+    Ability,
+    Deed,
+    GainAP,
+    Jump,
+    Move,
+    MoveCost,
+    Needs,
+    Ref,
+    Standing,
+    Worth,
+    Zone,
+    holds,
+)
+from cardrules.notes.card_types import CardType
 
 _ALWAYS: Probe = (LINE, frozenset(), True)
 
@@ -28,11 +42,12 @@ class Offer:
     Attributes:
         worths: For payers that may not be worth 1: their worth, or for the likes of "RV" what makes it 1.
             None if only the full rules can say. `particular` holds those that are not.
+        by_kind: Whether only some kinds of card can pay.
         bans: What would forbid it.
         menus: The open actions, by the pawn's slot, then whether a step is open, then whether activating is.
     """
 
-    __slots__ = ("ap", "bans", "menus", "need", "particular", "pile", "step", "worths")
+    __slots__ = ("ap", "bans", "by_kind", "menus", "need", "particular", "pile", "step", "worths")
 
     def __init__(self, table: Table, card: int) -> None:
         seat, design, topics = table.turn, table.catalog.designs[card], table.in_force.by_topic
@@ -50,6 +65,7 @@ class Offer:
         ):
             raise Unusual
         self.need = price.dues[0].need if price.dues else 0
+        self.by_kind = any(due.kinds for due in price.dues)
         self.worths = _worths(table, price.dues[0], card) if price.dues else {}
         self.particular = frozenset(payer for payer, worth in self.worths.items() if worth != 1)
         own = [
@@ -87,9 +103,14 @@ def _worth(table: Table, due: Due, card: int, payer: int) -> int | Probe | None:
         return worth_toward(table, due, card, table.turn, payer, due.sources[0])
     own = table.catalog.designs[payer].own
     match [rule for topic in PAYER_TOPICS for rule in own.get(topic, ())]:
-        case [Standing(Needs(condition), None, None)] if not due.kinds:
-            with suppress(Unusual):
-                return probe(Frame(table, payer, table.turn), condition)
+        case [Standing(Needs(condition), None, None)] if payer not in table.catalog.chameleons:
+            if not all(
+                fits(Frame(table, card, table.turn), kind, payer, due.sources[0][0]) for kind in due.kinds
+            ):
+                return 0
+            if not holds(condition, *CardType):  # a card may become another type
+                with suppress(Unusual):
+                    return probe(Frame(table, payer, table.turn), condition)
     return None
 
 
@@ -133,9 +154,20 @@ def learn(table: Table) -> None:
             in_force.plain_abilities[seat] = _abilities(table, seat)
 
 
+def toll(table: Table, card: int, seat: int) -> int | None:
+    """The AP for a step off the card, if that is known and the step does nothing else."""
+    offer: Offer | None = table.in_force.offers[seat].get(card)
+    return offer.step if offer and not (table.catalog.has_landings or table.pending.timed) else None
+
+
 def payers_of(offer: Offer, table: Table) -> dict[int, int]:
     """The cards that can pay, in order, each with its worth."""
     cards = table.piles
+    for card in table.pending.became:
+        if card in cards[offer.pile] and (
+            offer.by_kind or card in offer.particular or card in table.catalog.copied
+        ):
+            raise Unusual
     found = dict.fromkeys(sorted(cards[offer.pile]), 1)
     for payer in offer.particular.intersection(found):
         worth = offer.worths[payer]
@@ -156,13 +188,20 @@ def open_actions(board: Table, pawn: int, turn: int, ap: int) -> tuple[Action007
     is_open = ap >= offer.ap
     if is_open and offer.need:
         held = cards[offer.pile]
-        if offer.particular.isdisjoint(held):
+        if not held:
+            is_open = False
+        elif board.pending.became:
+            try:
+                is_open = sum(payers_of(offer, board).values()) >= offer.need
+            except Unusual:
+                return None
+        elif offer.particular.isdisjoint(held):
             is_open = len(held) >= offer.need
         else:
             total = 0
             for payer in held:
                 worth = offer.worths.get(payer, 1)
-                if worth is None or board.pending.became:
+                if worth is None:
                     return None
                 total += worth if isinstance(worth, int) else worth[1].isdisjoint(cards[worth[0]]) is worth[2]
             is_open = total >= offer.need
@@ -170,7 +209,11 @@ def open_actions(board: Table, pawn: int, turn: int, ap: int) -> tuple[Action007
         return offer.menus[pawn][ap >= offer.step][is_open]
 
     abilities = in_force.plain_abilities.get(turn) if in_force.abilities[turn] else ()
-    if abilities is None or abilities is False or board.pending.became:
+    if abilities is None or abilities is False:
+        return None
+    if board.pending.became and not all(
+        is_as_printed(board, pile) for pile, _, _ in (*offer.bans, *(probe for _, probe in abilities))
+    ):
         return None
     for pile, wanted, is_absent in offer.bans:
         is_open &= wanted.isdisjoint(cards[pile]) is not is_absent

@@ -1,6 +1,7 @@
 """Selections and conditions that come down to fixed piles and a fixed set of cards."""
 
 from cardrules.mission.selectors import Frame, piles_of
+from cardrules.mission.table import Table
 from cardrules.notes.ast import (
     AREAS,
     Cards,
@@ -22,6 +23,11 @@ _WHOLE_PILES = (*AREAS, Zone.AREAS, Zone.LINE, Zone.DISCARD)
 
 class Unusual(Exception):
     """This case is for the full rules."""
+
+
+def is_as_printed(table: Table, pile: int) -> bool:
+    """Whether no card there has become another type."""
+    return table.pending.became.keys().isdisjoint(table.piles[pile])
 
 
 def search(frame: Frame, cards: Selection | Measure) -> tuple[list[int], frozenset[int]]:

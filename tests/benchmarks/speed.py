@@ -1,0 +1,102 @@
+"""How fast 007 plays, how much a kept state weighs, and whether more cards slow it down.
+
+python tests/benchmarks/speed.py
+
+A decision is: list the legal actions, pick one at random, apply it. Dealing is timed too, in CPU time. If RLCard is
+installed (`pip install rlcard`), its bare UNO game is timed in between, for a figure that is less tied to the machine.
+"""
+
+import gc
+import importlib.util
+import itertools
+import random
+import statistics
+import time
+import tracemalloc
+
+import attrs
+
+from cardrules import Deck, Game007, load_deck
+
+FILMS = ["dr-no", "goldfinger"]
+SAMPLES, SECONDS = 15, 0.25
+pick = random.Random(1).choice
+seeds = itertools.count()
+
+
+def player_of(game):
+    def play():
+        state, count = game.start(next(seeds)), 0
+        while actions := state.legal_actions():
+            state = state.apply(pick(actions))
+            count += 1
+        return count
+
+    return play
+
+
+def uno_player():
+    import rlcard
+
+    uno = rlcard.make("uno", config={"seed": 1}).game
+
+    def play():
+        (state, _), count = uno.init_game(), 0
+        while not uno.is_over():
+            state, _ = uno.step(pick(state["legal_actions"]))
+            count += 1
+        return count
+
+    return play
+
+
+def rate(play):
+    count, start = 0, time.process_time()
+    while (spent := time.process_time() - start) < SECONDS:
+        count += play()
+    return count / spent
+
+
+def ten_times(game):
+    """The game with nine renamed copies of each of its cards."""
+    cards = [card for deck in game.decks for card in deck.cards]
+    copies = [
+        Deck(f"Copy {n}", tuple(attrs.evolve(card, name=f"{card.name} {n}") for card in cards))
+        for n in range(9)
+    ]
+    return Game007([*FILMS, *copies])
+
+
+def bytes_a_state(game, games=20):
+    def keep_every_state():
+        rng, kept = random.Random(1), []
+        for seed in range(games):
+            kept.append(game.start(seed))
+            while actions := kept[-1].legal_actions():
+                kept.append(kept[-1].apply(rng.choice(actions)))
+        return kept
+
+    keep_every_state()  # so that what the game learns of its cards is not counted
+    gc.collect()
+    tracemalloc.start()
+    kept = keep_every_state()
+    size, _ = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    return size / len(kept)
+
+
+def main():
+    game = Game007([load_deck(name) for name in FILMS])
+    players = {"007": player_of(game), "ten times the cards": player_of(ten_times(game))}
+    if importlib.util.find_spec("rlcard"):
+        players["RLCard UNO"] = uno_player()
+    samples = [{name: rate(play) for name, play in players.items()} for _ in range(SAMPLES)]
+    for name in players:
+        speed = statistics.median(sample[name] for sample in samples)
+        ratio = statistics.median(sample["007"] / sample[name] for sample in samples)
+        print(f"{name}: {speed:,.0f} decisions/s" + f" (007 is {ratio:.2f} times as fast)" * (name != "007"))
+    print(f"A kept state: {bytes_a_state(game):,.0f} bytes")
+
+
+if __name__ == "__main__":
+    main()
