@@ -10,17 +10,20 @@ import sys
 import zlib
 from collections.abc import Iterator
 from functools import cache
+from importlib import import_module
 from pathlib import Path
+from types import ModuleType
 from typing import Any, NamedTuple
 
 import lark
 from lark.lexer import Lexer
+from lark.parsers import lalr_analysis
 
 from cardrules.core.errors import CardRulesError
 from cardrules.core.files import data_folder, write_file
 
 Phrases = dict[str, tuple[str, ...]]
-_LAYOUT = 1  # of the cache: raise it when `Grammar` changes
+_LAYOUT = 2  # of the cache: raise it when `Grammar` changes
 
 
 class Grammar(NamedTuple):
@@ -33,6 +36,8 @@ class Grammar(NamedTuple):
 
 class _NoLexer(Lexer):
     """Tokens are fed to the parser one at a time, by notes/parsing.py."""
+
+    __future_interface__ = 2  # or Lark wraps it in a class that cannot be pickled
 
     def __init__(self, settings: object) -> None:
         pass
@@ -84,14 +89,11 @@ def grammar() -> Grammar:
     path = _cache_path(text)
     with _collector_paused():
         if path:
-            with (
-                contextlib.suppress(Exception),
-                path.open("rb") as file,
-            ):  # a missing or damaged cache is rebuilt
-                return Grammar(lark.Lark.load(file), *pickle.load(file))
+            with contextlib.suppress(Exception):  # a missing or damaged cache is rebuilt
+                return Grammar(*pickle.loads(path.read_bytes()))
         built = build(text)
         if path:
-            with contextlib.suppress(OSError, CardRulesError):
+            with contextlib.suppress(OSError, CardRulesError, pickle.PicklingError):
                 _keep(built, path)
     return built
 
@@ -108,10 +110,20 @@ def _collector_paused() -> Iterator[None]:
             gc.enable()
 
 
+class _Pickler(pickle.Pickler):
+    """`Lark.load` rebuilds the table entry by entry, which is slower than unpickling it whole."""
+
+    def reducer_override(self, value: object) -> Any:
+        if isinstance(value, ModuleType):
+            return import_module, (value.__name__,)
+        if isinstance(value, lalr_analysis.Action):  # Lark tells Shift from Reduce by identity
+            return getattr, (lalr_analysis, value.name)
+        return NotImplemented
+
+
 def _keep(built: Grammar, path: Path) -> None:
     content = io.BytesIO()
-    built.parser.save(content)
-    pickle.dump(built[1:], content)
+    _Pickler(content).dump(tuple(built))
     path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     write_file(path, content.getvalue(), replace=True)
 
