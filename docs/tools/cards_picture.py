@@ -24,7 +24,3 @@ def main() -> None:
     top, bottom = (round(mm / 25.4 * DOTS_AN_INCH) for mm in (8, HEIGHT_MM))
     row = image.crop((0, top, image.width, bottom))
     row.quantize(64, Image.Quantize.MAXCOVERAGE).save(PICTURE, optimize=True)
-
-
-if __name__ == "__main__":
-    main()

@@ -23,7 +23,3 @@ def main() -> None:
         view = ["--hide-scrollbars", "--window-size=1000,820", f"--screenshot={shot}", page.as_uri()]
         subprocess.run([*browser, *view], capture_output=True, check=True)
         Image.open(shot).quantize(64, Image.Quantize.MAXCOVERAGE).save(PICTURE, optimize=True)
-
-
-if __name__ == "__main__":
-    main()

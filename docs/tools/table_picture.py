@@ -1,4 +1,4 @@
-"""Draws docs/pictures/table.svg and table-james-bond.svg: python docs/tools/table_picture.py"""
+"""Regenerate docs/pictures/table.svg and table-james-bond.svg."""
 
 import asyncio
 import re
@@ -45,7 +45,11 @@ async def picture(game: Sitting | Race, size: tuple[int, int], title: str) -> st
         await pilot.press("enter")
         await pilot.pause()
         await pilot.pause()
-        svg = app.export_screenshot(title=title, simplify=True)
+        return self_contained(app.export_screenshot(title=title, simplify=True))
+
+
+def self_contained(svg: str) -> str:
+    """Rich's picture, with no font to fetch and the same class names in every run."""
     svg = re.sub(r"@font-face \{.*?\}", "", svg, flags=re.DOTALL).replace("Fira Code, monospace", FONTS)
     return re.sub(r"terminal-\d+", "table", svg)
 
@@ -57,7 +61,3 @@ def main(folder: Path = PICTURES) -> None:
         ("table-james-bond.svg", race_under_way(), (80, 24), "cardrules play james-bond"),
     ):
         (folder / name).write_text(asyncio.run(picture(game, size, title)), encoding="utf-8")
-
-
-if __name__ == "__main__":
-    main()
