@@ -1,9 +1,12 @@
-"""Do bot rounds of the pile game finish, and has any seat an edge?  pile_fairness.py [ROUNDS]"""
+"""Do bot rounds of the pile game finish, and has any seat an edge?
+
+python -m tests.benchmarks.pile_fairness [ROUNDS]
+"""
 
 import sys
 
-from cardrules.bots.pileswap_rounds import play_rounds, round_figures
 from cardrules.pileswap import JamesBond
+from tests.pileswap.figures import play_rounds, round_figures
 
 # The 99th percentile of chi-squared, by player count.
 CHANCE_LIMIT = {2: 6.63, 3: 9.21, 4: 11.34}

@@ -2,8 +2,9 @@
 
 python tests/benchmarks/speed.py
 
-A decision is: list the legal actions, pick one at random, apply it. Dealing is timed too, in CPU time. If RLCard is
-installed (`pip install rlcard`), its bare UNO game is timed in between, for a figure that is less tied to the machine.
+A decision is: list the legal actions, pick one at random, apply it. Dealing is timed too, in CPU time.
+If RLCard is installed (`pip install rlcard`), its bare UNO game is timed in between, for a figure that is
+less tied to the machine.
 """
 
 import gc

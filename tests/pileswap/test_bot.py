@@ -3,10 +3,11 @@ import random
 import pytest
 
 from cardrules.bots.pileswap import PileBot
-from cardrules.bots.pileswap_rounds import play_round, play_rounds, round_figures
+from cardrules.bots.pileswap_rounds import play_round
 from cardrules.core.errors import IllegalActionError
 from cardrules.pileswap import JamesBond, PileAction
 from cardrules.records import Record
+from tests.pileswap.figures import play_rounds, round_figures
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])

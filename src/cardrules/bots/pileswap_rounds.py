@@ -1,6 +1,6 @@
 """Rounds of the pile game between bots, run so that no seat has an edge."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable
 from typing import Protocol
 
 import attrs
@@ -11,7 +11,7 @@ from cardrules.core.errors import IllegalActionError
 from cardrules.pileswap import JamesBond, PileAction, PileState, PileView
 
 MAX_STEPS = 20_000
-_ORDER, _BOTS, _DEALS = range(2, 5)  # unrelated streams of one seed
+_ORDER, _BOTS = 2, 3  # unrelated streams of one seed
 
 
 class PilePlayer(Protocol):
@@ -35,27 +35,6 @@ class Round:
     seed: int
     state: PileState
     actions: tuple[PileAction, ...] = attrs.field(repr=False)
-    refused: int
-
-
-@attrs.frozen
-class RoundFigures:
-    """Totals over many rounds.
-
-    Attributes:
-        rounds: How many were played.
-        wins: How many each seat won.
-        unfinished: The seeds of those that met the step limit.
-        actions: The moves made in all.
-        longest: The most moves made in one round.
-        refused: The swaps that came too late, in all.
-    """
-
-    rounds: int
-    wins: tuple[int, ...]
-    unfinished: tuple[int, ...]
-    actions: int
-    longest: int
     refused: int
 
 
@@ -85,28 +64,3 @@ def play_round(
             if not state.actors:
                 break
     return Round(seed, state, tuple(made), refused)
-
-
-def play_rounds(
-    game: JamesBond, rounds: int, seed: int = 0, *, max_steps: int = MAX_STEPS
-) -> Iterator[Round]:
-    """Rounds between `PileBot`s, one at a time, each a new deal."""
-    for index in range(rounds):
-        yield play_round(game, chance.source(seed, _DEALS, index), max_steps=max_steps)
-
-
-def round_figures(game: JamesBond, rounds: Iterable[Round]) -> RoundFigures:
-    """Add up rounds as they come, keeping none of them."""
-    wins, unfinished = [0] * game.players, []
-    actions = longest = refused = 0
-    for played in rounds:
-        if played.state.outcome:
-            wins[played.state.outcome.winners[0]] += 1
-        else:
-            unfinished.append(played.seed)
-        actions += len(played.actions)
-        longest = max(longest, len(played.actions))
-        refused += played.refused
-    return RoundFigures(
-        sum(wins) + len(unfinished), tuple(wins), tuple(unfinished), actions, longest, refused
-    )

@@ -4,8 +4,8 @@ from functools import partial
 
 from cardrules.mission import interpreter, pawn, piles, triggers, zones
 from cardrules.mission.actions import MOVE_THE_PAWN, PAY
-from cardrules.mission.catalog import Design
 from cardrules.mission.costs import Demand, demands_of, is_payable, price_of
+from cardrules.mission.design import Design
 from cardrules.mission.in_force import Working
 from cardrules.mission.modifiers import on_card
 from cardrules.mission.picking import Running

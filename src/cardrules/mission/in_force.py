@@ -7,7 +7,7 @@ import attrs
 
 from cardrules.mission import limits, piles
 from cardrules.mission.actions import Action007, use
-from cardrules.mission.catalog import PAYER_TOPICS, PRICE_TOPICS, is_steady, topic
+from cardrules.mission.design import PAYER_TOPICS, PRICE_TOPICS, is_steady, topic
 from cardrules.mission.table import Table, Timed
 from cardrules.notes.ast import Cards, Deed, ExtraAP, MoveCost, Ref, Span, Standing, Triggered, Who, Worth
 

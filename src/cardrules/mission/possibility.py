@@ -3,7 +3,8 @@
 from cardrules.core.errors import PositionError
 from cardrules.core.text import listed
 from cardrules.mission import piles
-from cardrules.mission.catalog import Catalog, Design
+from cardrules.mission.catalog import Catalog
+from cardrules.mission.design import Design
 from cardrules.mission.modifiers import ready_limit
 from cardrules.mission.selectors import is_a
 from cardrules.mission.table import Table

@@ -1,7 +1,7 @@
 """Which players and cards a note names, and how many. Nothing here changes or asks anything."""
 
 from cardrules.mission import piles
-from cardrules.mission.catalog import matches
+from cardrules.mission.design import matches
 from cardrules.mission.in_force import Working
 from cardrules.mission.table import Pile, Table
 from cardrules.notes.ast import (

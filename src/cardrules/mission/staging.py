@@ -8,7 +8,8 @@ from typing import Any
 from cardrules.core.errors import PositionError
 from cardrules.core.text import counted, listed, name_key, nearest
 from cardrules.mission import limits, piles
-from cardrules.mission.catalog import Catalog, Design
+from cardrules.mission.catalog import Catalog
+from cardrules.mission.design import Design
 from cardrules.mission.in_force import find_in_force
 from cardrules.mission.positions import PER_SEAT, references
 from cardrules.mission.possibility import check_areas

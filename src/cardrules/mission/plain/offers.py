@@ -7,8 +7,8 @@ import attrs
 
 from cardrules.mission import piles
 from cardrules.mission.actions import Action007, menu
-from cardrules.mission.catalog import PAYER_TOPICS, is_steady
 from cardrules.mission.costs import Due, price_of, worth_toward
+from cardrules.mission.design import PAYER_TOPICS, is_steady
 from cardrules.mission.in_force import Working
 from cardrules.mission.limits import MAX_ACTIONS_A_TURN
 from cardrules.mission.modifiers import in_effect
