@@ -39,10 +39,11 @@ def output_of(command):
 
 
 def check_console(text):
-    for session in re.split(r"^\$ ", text, flags=re.MULTILINE)[1:]:
-        command, _, wanted = session.partition("\n")
+    for exchange in re.split(r"^\$ ", text, flags=re.MULTILINE)[1:]:
+        command, _, wanted = exchange.partition("\n")
         said = " ".join(output_of(command).split())
-        assert doctest.OutputChecker().check_output(" ".join(wanted.split()), said, doctest.ELLIPSIS), (command, said)
+        agrees = doctest.OutputChecker().check_output(" ".join(wanted.split()), said, doctest.ELLIPSIS)
+        assert agrees, (command, said)
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
