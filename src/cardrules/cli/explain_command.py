@@ -1,22 +1,27 @@
 """Read a note, or every card of a deck, back in plain English, from the rules that the engine will play."""
 
 import argparse
+import re
 import shutil
 import textwrap
 from collections import Counter
 from pathlib import Path
 
 from cardrules.cli.terminal import styled
-from cardrules.core.text import counted
-from cardrules.decks import BUNDLED, Card, load_deck
+from cardrules.core.text import counted, nearest
+from cardrules.decks import BUNDLED, Card, Deck, load_deck
+from cardrules.decks.checking import LIST_ENDINGS
+from cardrules.decks.finding import deck_files
 from cardrules.notes import explain, parse_note, type_rule
 
 EXAMPLES = ('cardrules explain "WA put Enemy OTL into your DP"', "cardrules explain my-deck.yaml")
 
+_PATH = re.compile(r"[\w.~:-]*[/\\][\w./\\-]+|[\w-]{2,}\.[a-z]{3,5}")
+
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "what", metavar="DECK_OR_NOTE", help="a bundled deck's name, a deck file, or a note in quotes"
+        "what", metavar="DECK_OR_NOTE", help="a deck file, a folder, a bundled name, or a note in quotes"
     )
 
 
@@ -28,7 +33,14 @@ def run(args: argparse.Namespace) -> int:
         for flavor in note.flavor:
             _line("Flavor", flavor, "italic")
         return 0
-    deck = load_deck(args.what)
+    for number, file in enumerate(deck_files(args.what)):
+        if number:
+            print()
+        _show_deck(load_deck(file))
+    return 0
+
+
+def _show_deck(deck: Deck) -> None:
     print(styled(f"{deck.name}: {counted(len(deck.cards), 'card')}", "bold"))
     for card, copies in Counter(deck.cards).items():
         _show(card, copies)
@@ -39,15 +51,16 @@ def run(args: argparse.Namespace) -> int:
                 "yellow",
             )
         )
-    return 0
 
 
 def _is_deck(what: str) -> bool:
     """A misspelt file name must not be read as a note of flavor."""
-    if what in BUNDLED or what.lower().endswith((".yaml", ".yml", ".json")):
+    if what.lower().endswith((".yaml", ".yml", ".json", *LIST_ENDINGS)) or _PATH.fullmatch(what):
+        return True
+    if nearest(what.replace(" ", "-"), BUNDLED):
         return True
     try:
-        return bool(what) and Path(what).exists()
+        return bool(what) and (Path(what).exists() or Path(f"{what}.yaml").exists())
     except (OSError, ValueError):  # too long for a path, or not a path at all
         return False
 

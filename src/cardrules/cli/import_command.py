@@ -11,9 +11,12 @@ import re
 import sys
 from pathlib import Path
 
+from cardrules.cli.arguments import check_output
 from cardrules.cli.diagnostic_text import render, render_moves, tally
+from cardrules.cli.terminal import tell
 from cardrules.core.files import FileError, refuse_existing, write_file
 from cardrules.core.text import counted, printable
+from cardrules.decks.checking import LIST_ENDINGS
 from cardrules.decks.diagnostics import DeckError, has_errors
 from cardrules.decks.lists.importing import Imported, import_lists
 
@@ -21,6 +24,11 @@ EXAMPLES = [
     "cardrules import cards.csv -o my-deck.yaml",
     "cardrules import several-lists.xlsx -o decks",
 ]
+
+_CHECK_THE_FLAVOR = (
+    "Check the text that was moved to flavor, which is never played.\n"
+    'If any is a rule, put it back in the notes, and reword it or add "table_only: true".\n'
+)
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -38,33 +46,33 @@ def run(args: argparse.Namespace) -> int:
     try:
         decks, left_out = import_lists(args.file)
     except DeckError as error:
-        _tell(render(error.diagnostics) + "Nothing was imported.\n")
+        tell(render(error.diagnostics) + "Nothing was imported.\n")
         return 1
     targets = _targets(decks, args.output, args.file)
     for path in filter(None, targets):
+        check_output(path, force=True, makes_folders=True)
         if path.exists() and path.samefile(args.file):
             raise FileError(f"{path} is the card list itself. Choose another name")
+        if path.suffix.lower() in LIST_ENDINGS:
+            raise FileError(f"A deck file is not a spreadsheet. Name it {path.with_suffix('.yaml')}")
         if not args.force:
             refuse_existing(path)
-    _tell(render(left_out))
+    tell(render(left_out))
     for deck, target in zip(decks, targets, strict=True):
-        _tell(render_moves(args.file, deck.moved) + render(deck.diagnostics))
+        tell(render_moves(args.file, deck.moved) + render(deck.diagnostics))
         if deck.cards:
             _write(deck.text, target)
             where = f" to {printable(str(target))}" if target else ""
-            _tell(f"Imported {counted(deck.cards, 'card')}{where}: {tally(deck.diagnostics)}.\n")
+            tell(f"Imported {counted(deck.cards, 'card')}{where}: {tally(deck.diagnostics)}.\n")
+    if any(deck.moved for deck in decks):
+        tell(_CHECK_THE_FLAVOR)
     return int(any(has_errors(deck.diagnostics) for deck in decks))
-
-
-def _tell(text: str) -> None:
-    """Standard output is kept for the deck."""
-    print(text, end="", file=sys.stderr)
 
 
 def _targets(decks: list[Imported], output: str | None, file: str) -> list[Path | None]:
     """Where each deck goes. None is standard output."""
     path = Path(output) if output and output != "-" else None
-    if path and (path.is_dir() or not path.suffix or str(output).endswith(("/", os.sep))):
+    if path and (os.path.isdir(path) or not path.suffix or str(output).endswith(("/", os.sep))):  # noqa: PTH112
         return [path / f"{name}.yaml" for name in _file_names(decks)]
     if len(decks) > 1:
         raise FileError(f"{file} holds {len(decks)} lists. Give a folder for their decks, with -o FOLDER")

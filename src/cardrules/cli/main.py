@@ -13,7 +13,7 @@ from importlib import import_module
 
 from cardrules import __version__
 from cardrules.core.errors import CardRulesError
-from cardrules.core.text import printable
+from cardrules.core.text import nearest, printable
 
 COMMANDS = {
     "validate": "check deck files, or folders of them",
@@ -50,6 +50,24 @@ def build_parser(wanted: Sequence[str]) -> argparse.ArgumentParser:
     return parser
 
 
+def _parse(words: list[str]) -> argparse.Namespace:
+    if words[:1] == ["help"]:
+        words = [*words[1:2], "--help"]
+    parser = build_parser(words[:1])
+    if not words:
+        parser.exit(2, parser.format_help())
+    if words[0] not in COMMANDS and not words[0].startswith("-") and (near := nearest(words[0], COMMANDS)):
+        parser.error(f"{words[0]!r} is not a command. Did you mean {near}?")
+    return parser.parse_args(words)
+
+
+def _reason(error: Exception) -> str:
+    """An error of the system comes without its number."""
+    if isinstance(error, OSError) and error.strerror:
+        return f"{error.filename}: {error.strerror}" if error.filename else error.strerror
+    return str(error)
+
+
 def main(argv: Sequence[str] | None = None) -> int:
     """Run one command, and return its exit status."""
     words = list(sys.argv[1:] if argv is None else argv)
@@ -57,7 +75,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
     try:
-        args = build_parser(words[:1]).parse_args(words)
+        args = _parse(words)
         status: int = args.run(args)
         sys.stdout.flush()
         return status
@@ -66,7 +84,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
     except (CardRulesError, OSError) as error:
-        print(f"cardrules: {printable(str(error))}", file=sys.stderr)
+        print(f"cardrules: {printable(_reason(error))}", file=sys.stderr)
         return 1
     except KeyboardInterrupt:
         return _INTERRUPTED

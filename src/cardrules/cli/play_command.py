@@ -11,12 +11,13 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from cardrules.bots import BOT_NAMES
+from cardrules.cli.arguments import GAMES, check_output, game_name
 from cardrules.cli.table.race import Race
 from cardrules.cli.table.sitting import HUMAN, Sitting, resumed
 from cardrules.cli.terminal import styled
 from cardrules.core.errors import CardRulesError
 from cardrules.core.extras import require_extra
-from cardrules.core.files import refuse_existing, write_file
+from cardrules.core.files import write_file
 from cardrules.core.text import counted, listed
 from cardrules.mission import Game007
 from cardrules.pileswap import JamesBond, Match
@@ -41,7 +42,7 @@ _ONLY_FOR = {"007": ("deck", "seats", "resume"), "james-bond": ("first_to", "bes
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("game", nargs="?", choices=list(SPEEDS), default="007", help="default: 007")
+    parser.add_argument("game", nargs="?", type=game_name, choices=GAMES, default="007", help="default: 007")
     parser.add_argument(
         "--players", type=_count, metavar="N", help="you and N-1 bots (default: 2, or one a --deck)"
     )
@@ -75,8 +76,8 @@ def run(args: argparse.Namespace) -> int:
     require_extra("play", "textual")
     from cardrules.cli.table.app import TableApp
 
-    if args.record and not args.force:
-        refuse_existing(args.record)
+    if args.record:
+        check_output(args.record, args.force)
     game = set_up(args)
     if not (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty()) or os.environ.get("TERM") == "dumb":
         raise CardRulesError("play needs a terminal. For a game as plain text: cardrules simulate --games 1")

@@ -5,14 +5,14 @@ Text that will not fit, or a character that no font has, gets a warning.
 """
 
 import argparse
-import sys
 from collections.abc import Iterator
 from pathlib import Path
 
+from cardrules.cli.arguments import check_output
 from cardrules.cli.diagnostic_text import render
-from cardrules.cli.terminal import styled
+from cardrules.cli.terminal import styled, tell
 from cardrules.core.extras import require_extra
-from cardrules.core.files import refuse_existing, write_file
+from cardrules.core.files import write_file
 from cardrules.core.text import counted, listed
 from cardrules.decks import Deck, DeckError, load_deck
 from cardrules.decks.diagnostics import clipped
@@ -50,15 +50,14 @@ def run(args: argparse.Namespace) -> int:
     as_pdf = _wants_pdf(args)
     if as_pdf:
         require_extra("print", "reportlab", "pymupdf_fonts")
-    if not args.force:
-        refuse_existing(args.output)
+    check_output(args.output, args.force)
     loaded = [each for name in args.decks for each in _load(name)]
     # Warnings too: a rule that was read as flavor would go on the card in italics.
     problems = (render(each.warnings if isinstance(each, Deck) else each.diagnostics) for each in loaded)
-    print(*dict.fromkeys(problems), sep="", end="", file=sys.stderr)
+    tell("".join(dict.fromkeys(problems)))
     decks = [each for each in loaded if isinstance(each, Deck)]
     if len(decks) < len(loaded):
-        print("Nothing was written.", file=sys.stderr)
+        tell("Nothing was written.\n")
         return 1
     cards = counted(sum(len(deck.cards) for deck in decks), "card")
     if as_pdf:
@@ -104,7 +103,7 @@ def _write_pdf(decks: list[Deck], cards: str, args: argparse.Namespace) -> str:
     sheets = decks_as_pdf(decks, paper=args.paper or "a4", references=references, font_files=args.font or ())
     write_file(args.output, sheets.pdf, replace=args.force)
     for warning in sheets.warnings:
-        print(styled("warning:", "yellow", "bold"), styled(warning), file=sys.stderr)
+        tell(f"{styled('warning:', 'yellow', 'bold')} {styled(warning)}\n")
     extra = f" and {counted(references, 'reference card')}" if references else ""
     warned = f", with {counted(len(sheets.warnings), 'printing warning')}" if sheets.warnings else ""
     return f"Wrote {cards}{extra} on {counted(sheets.pages, 'sheet')} to {args.output}{warned}."

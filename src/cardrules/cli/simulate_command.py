@@ -18,8 +18,10 @@ from cardrules.analysis.running import INTERRUPTED
 from cardrules.analysis.watching import BotGame
 from cardrules.bots import BOT_NAMES
 from cardrules.bots.pileswap_rounds import play_round
+from cardrules.cli.arguments import GAMES, check_output, game_name
 from cardrules.cli.terminal import styled
-from cardrules.core.files import FileError, refuse_existing, write_file
+from cardrules.core.files import write_file
+from cardrules.core.text import printable
 from cardrules.mission import Game007
 from cardrules.pileswap import JamesBond
 from cardrules.records import Record
@@ -34,7 +36,7 @@ EXAMPLES = [
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("game", nargs="?", choices=("007", "james-bond"), default="007", help="which game (default: 007)")
+    add("game", nargs="?", type=game_name, choices=GAMES, default="007", help="which game (default: 007)")
     add("--deck", action="append", metavar="DECK", help="a mini-deck's file or bundled name; repeat for more")
     add("--players", type=int, metavar="N", help="default: one a mini-deck, and at least 2")
     add(
@@ -73,23 +75,16 @@ def run(args: argparse.Namespace) -> int:
         args.usage_error("--against needs a --deck to compare it with")
     if args.record and not is_log:
         args.usage_error("--record goes with the log of --games 1")
+    if args.report and args.report.suffix.lower() not in (".html", ".htm") and not args.report.is_dir():
+        args.usage_error("--report writes a web page, so its name must end in .html")
     if path := args.report or args.record:
-        _check_output(path, args.force)
+        check_output(path, args.force)
     if args.game == "007":
         players = max(2, len(args.deck or ())) if args.players is None else args.players
         game: Game007 | JamesBond = Game007(args.deck, players)
     else:
         game = JamesBond(2 if args.players is None else args.players)
     return _show_game(game, args) if is_log else _show_report(game, args)
-
-
-def _check_output(path: Path, force: bool) -> None:
-    """Before the games, so that a long run is not lost to a slip in a name."""
-    if path.is_dir() or not path.parent.is_dir():
-        reason = "it is a folder" if path.is_dir() else f"there is no folder {path.parent}"
-        raise FileError(f"Cannot write {path}: {reason}")
-    if not force:
-        refuse_existing(path)
 
 
 def _show_game(game: Game007 | JamesBond, args: argparse.Namespace) -> int:
@@ -138,6 +133,8 @@ def _show_report(game: Game007 | JamesBond, args: argparse.Namespace) -> int:
             write_file(args.report, report.to_html(), replace=args.force)
     finally:
         print(report.to_json() if args.format == "json" else report, flush=True)
+    if args.report:
+        print(f"Wrote {printable(str(args.report))}. Open it in a web browser.", file=sys.stderr)
     done = report.to_dict()["run"]
     _keep_records(done["failures"])
     return 130 if done["stopped"] == INTERRUPTED else 1 if done["stopped"] or done["failed"] else 0

@@ -1,6 +1,7 @@
 """Colour for terminals that want it."""
 
 import os
+import re
 import sys
 
 from cardrules.core.text import printable
@@ -19,3 +20,8 @@ def styled(text: str, *styles: str) -> str:
     ):
         return text
     return f"\x1b[{';'.join(str(_STYLES[style]) for style in styles)}m{text}\x1b[0m"
+
+
+def tell(text: str) -> None:
+    """Write styled text to standard error, which may go to a file while the output goes to a terminal."""
+    sys.stderr.write(text if sys.stderr.isatty() else re.sub(r"\x1b\[[0-9;]*m", "", text))

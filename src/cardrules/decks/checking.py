@@ -1,5 +1,6 @@
 """One file, from its text to its deck and its diagnostics."""
 
+import shlex
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -13,11 +14,12 @@ from cardrules.decks.meaning import Checked, NoteChecker
 from cardrules.decks.model import Deck
 from cardrules.decks.nodes import Fields
 from cardrules.decks.report import Report
-from cardrules.decks.source import Edit, Source
+from cardrules.decks.source import Edit, Source, Span
 from cardrules.decks.yaml_reader import read_yaml
 from cardrules.notes import Glossary
 
 BUNDLED = ("basic", "dr-no", "from-russia-with-love", "goldfinger", "thunderball")
+LIST_ENDINGS = (".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".ods")
 
 
 class Findings(NamedTuple):
@@ -54,7 +56,11 @@ def check_source(source: Source) -> Findings:
         checker = NoteChecker(glossary_of(entries), report)
         cards += map(checker.check, entries)
     except DeckError:
-        pass  # the report holds the reason for stopping
+        # The report holds the reason for stopping, but advice on YAML is no use for a spreadsheet.
+        if not isinstance(root, Fields) and source.path.lower().endswith(LIST_ENDINGS):
+            report = Report(source)
+            hint = f"Make a deck file of it: cardrules import {shlex.quote(source.path)} -o my-deck.yaml"
+            report.error("not-a-deck", Span(0, 0), "This is a card list, not a deck file", hint)
     return Findings(name, cards, report.diagnostics, report.fixes, report.mended, root is not None)
 
 

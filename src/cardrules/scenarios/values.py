@@ -14,6 +14,18 @@ from cardrules.mission import Game007
 from cardrules.mission.piles import SLOTS
 
 _NUMBER_SIGN = re.compile(r" +#\d")
+# What the rules and the notes call a thing, and its key in a scenario.
+_GAME_WORDS = {
+    "ready": ("ra", "ready_area"),
+    "danger": ("dp", "danger_pile"),
+    "mission": ("mp", "mission_pile"),
+    "seduction": ("sp", "seduction_pile"),
+    "discard": ("discard_pile",),
+    "line": ("otl", "the_line"),
+    "ap": ("action_points",),
+    "seat 0": ("me", "you", "player"),
+    "seat 1": ("opponent", "opp"),
+}
 
 
 def keys(*names: str) -> dict[str, str]:
@@ -26,7 +38,13 @@ def read_keys(
 ) -> dict[str, Field]:
     key, node = field
     if isinstance(node, Fields):
-        return read_fields(node, known, report, advice)
+        meant = {
+            word: f'Did you mean "{name}"?'
+            for name, words in _GAME_WORDS.items()
+            if name in known.values()
+            for word in words
+        }
+        return read_fields(node, known, report, {**meant, **(advice or {})})
     if not (isinstance(node, Text) and node.is_blank):
         hint = 'Write each as "key: value" on a line of its own, indented, with no dash.'
         wrong_kind(node, f"{quoted(key.value)} should hold keys", report, hint)

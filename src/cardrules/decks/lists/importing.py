@@ -22,6 +22,7 @@ from cardrules.decks.source import Span
 from cardrules.decks.writing import double_quoted, scalar
 
 _SPACES = re.compile(r"[^\S\n]+")
+_DECK_FILE = re.compile(r"^cards:\s+- ", re.MULTILINE | re.IGNORECASE)
 _KEY_ORDER = ("name", "type", "tags", "notes", "flavor", "copies", "table_only")
 
 
@@ -54,6 +55,8 @@ def import_lists(path: str) -> tuple[list[Imported], list[Diagnostic]]:
             report.warning("no-header", Span(0, 0), "This sheet has no card list, and is left out", hint)
             left_out += report.diagnostics
     if not lists:
+        if any(_DECK_FILE.search(table.source.text) for table in tables):
+            refuse(path, "no-header", "This is a deck file already", "Check it with cardrules validate.")
         refuse(path, "no-header", "No row has the headings of a card list", hint)
     if len(lists) > limits.MAX_LISTS:
         message = f"The file holds more than the limit of {limits.MAX_LISTS} lists"
