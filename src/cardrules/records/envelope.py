@@ -23,7 +23,7 @@ MAX_SIZE = 16 * 2**20
 _TOO_BIG = f"over the limit of {MAX_SIZE // 2**20} MB"
 _HEADING = ("format", "version", "game", "setup")
 _HOW_TO_OPEN = {
-    "save": "Resume it with `cardrules play`, or open it with cardrules.loads",
+    "save": "Resume it with `cardrules play --resume FILE`, or open it with cardrules.loads",
     "record": "Show it with `cardrules replay`, or open it with cardrules.Record.loads",
 }
 

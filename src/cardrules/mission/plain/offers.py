@@ -33,6 +33,9 @@ from cardrules.notes.ast import (
 )
 from cardrules.notes.card_types import CardType
 
+Worths = tuple[dict[int, int | Probe | None], frozenset[int]]
+
+_NO_PAYERS: Worths = ({}, frozenset())
 _ALWAYS: Probe = (LINE, frozenset(), True)
 
 
@@ -40,8 +43,8 @@ class Offer:
     """What one seat needs in order to step off one card, or to activate it, while the same rules bear on it.
 
     Attributes:
-        worths: For payers that may not be worth 1: their worth, or for the likes of "RV" what makes it 1.
-            None if only the full rules can say. `particular` holds those that are not.
+        worths: For the `particular` payers, which may not be worth 1: their worth, or for the likes of "RV"
+            what makes it 1. None if only the full rules can say.
         by_kind: Whether only some kinds of card can pay.
         bans: What would forbid it.
         menus: The open actions, by the pawn's slot, then whether a step is open, then whether activating is.
@@ -66,8 +69,7 @@ class Offer:
             raise Unusual
         self.need = price.dues[0].need if price.dues else 0
         self.by_kind = any(due.kinds for due in price.dues)
-        self.worths = _worths(table, price.dues[0], card) if price.dues else {}
-        self.particular = frozenset(payer for payer, worth in self.worths.items() if worth != 1)
+        self.worths, self.particular = _worths(table, price.dues[0], card) if price.dues else _NO_PAYERS
         own = [
             Working(rule, card, None)
             for rule in design.own.get(Deed.ACTIVATE, ())
@@ -87,15 +89,14 @@ def _menus(seat: int) -> list[list[list[tuple[Action007, ...]]]]:
     ]
 
 
-def _worths(table: Table, due: Due, card: int) -> dict[int, int | Probe | None]:
+def _worths(table: Table, due: Due, card: int) -> Worths:
     catalog, seat = table.catalog, table.turn
-    worths: dict[int, int | Probe | None] | None = catalog.known_worths.get((card, seat, due.kinds))
-    if worths is None:
+    known: Worths | None = catalog.known_worths.get((card, seat, due.kinds))
+    if known is None:
         payers = catalog.everything if due.kinds else catalog.particular_payers
-        worths = catalog.known_worths[card, seat, due.kinds] = {
-            payer: _worth(table, due, card, payer) for payer in payers
-        }
-    return worths
+        worths = {payer: worth for payer in payers if (worth := _worth(table, due, card, payer)) != 1}
+        known = catalog.known_worths[card, seat, due.kinds] = worths, frozenset(worths)
+    return known
 
 
 def _worth(table: Table, due: Due, card: int, payer: int) -> int | Probe | None:
