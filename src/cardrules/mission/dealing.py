@@ -7,7 +7,7 @@ from cardrules.decks import Card, Deck
 from cardrules.mission import piles
 from cardrules.mission.game import Game007, game_of
 from cardrules.mission.in_force import find_in_force
-from cardrules.mission.state import State007
+from cardrules.mission.state import State007, state_of
 from cardrules.notes import Note
 from cardrules.notes.ast import DangerLevel
 
@@ -74,4 +74,4 @@ class Blanks:
         table.catalog, table.piles = self._game._catalog, table.piles.copy()
         table.piles[piles.LINE] = tuple(line)
         table.in_force = find_in_force(table)
-        return State007(self._game, table)
+        return state_of(self._game, table)

@@ -12,7 +12,7 @@ from cardrules.decks import BUNDLED, Card, Deck, load_deck
 from cardrules.mission import limits, piles, steps
 from cardrules.mission.catalog import Catalog
 from cardrules.mission.staging import find_design, new_table, staged, unknown_card
-from cardrules.mission.state import State007
+from cardrules.mission.state import State007, state_of
 
 DeckSource = Deck | str | os.PathLike[str]
 
@@ -107,12 +107,12 @@ class Game007:
         table = new_table(catalog, cards, first, luck)
         if plain_ap := table.in_force.plain_ap:
             table.ap = plain_ap[first]
-            return State007(self, table)
-        return State007(self, *steps.carry_out(table, None, luck))
+            return state_of(self, table)
+        return state_of(self, *steps.carry_out(table, None, luck))
 
     def stage(self, position: Mapping[str, Any], seed: int = 0) -> State007:
         """A state from a position. Raises `PositionError`, with the reason, if it is impossible."""
-        return State007(self, staged(self._catalog, position, chance.source(seed)))
+        return state_of(self, staged(self._catalog, position, chance.source(seed)))
 
     def _seat(self, seat: int) -> int:
         if seat not in range(self._catalog.players) or isinstance(seat, float):

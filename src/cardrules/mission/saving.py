@@ -14,7 +14,7 @@ from cardrules.mission.game import Game007, game_of
 from cardrules.mission.positions import in_reading_order, position_of
 from cardrules.mission.sampling import answers_given
 from cardrules.mission.staging import staged
-from cardrules.mission.state import State007
+from cardrules.mission.state import State007, state_of
 
 
 def game_to_data(game: Game007) -> dict[str, Any]:
@@ -61,7 +61,7 @@ def state_to_data(state: State007) -> dict[str, Any]:
 def state_from_data(game: Game007, data: dict[str, Any]) -> State007:
     table = staged(game._catalog, data["position"], _luck(data), copies=list(data["copies"]))
     table.actions, table.departures = _count(data, "actions"), _count(data, "departures")
-    state = State007(game, table)
+    state = state_of(game, table)
     if "under_way" not in data:
         return state
     under_way = data["under_way"]
@@ -69,7 +69,7 @@ def state_from_data(game: Game007, data: dict[str, Any]) -> State007:
     chances = [each if isinstance(each, int) else tuple(each) for each in under_way["chances"]]
 
     def asking(answered: tuple[int, ...]) -> State007:
-        state = State007(game, *steps.carry_out(table, action, _luck(under_way), answered, chances))
+        state = state_of(game, *steps.carry_out(table, action, _luck(under_way), answered, chances))
         if state.choice is None:
             raise PositionError("its action no longer leads to a question")
         return state

@@ -21,8 +21,6 @@ if TYPE_CHECKING:
     from cardrules.mission.game import Game007
     from cardrules.mission.view import View007
 
-_new = object.__new__
-
 
 class State007(Face):
     """One moment of a game, from `Game007.start` or `stage`: immutable and hashable.
@@ -34,18 +32,15 @@ class State007(Face):
     # `_board`, the last table on which anything else changed.
     __slots__ = ("_ap", "_board", "_idle", "_open", "_pawn", "_turn")
 
-    def __init__(self, game: "Game007", table: Table, waiting: Waiting | None = None) -> None:
-        self._game, self._board, self._waiting = game, table, waiting
-        self._pawn, self._turn = table.pawn, table.turn
-        self._ap, self._idle = table.ap, table.idle
-        self._open: tuple[Action007, ...] | None = None
-        if waiting is not None:
-            self._open = waiting.answers
-        elif not table.piles[DECK] or table.pending.ended:
-            self._open = ()
+    _board: Table
+    _pawn: int
+    _turn: int
+    _ap: int
+    _idle: int
+    _open: tuple[Action007, ...] | None
 
     def _with(self, pawn: int, turn: int, ap: int, idle: int) -> "State007":
-        new = _new(State007)
+        new = State007()
         new._game, new._board = self._game, self._board
         new._waiting = new._open = None
         new._pawn, new._turn = pawn, turn
@@ -96,13 +91,13 @@ class State007(Face):
             if plain_ap and is_quiet and self._idle + 1 != board.catalog.idle_turns:
                 return self._with(self._pawn, turn, plain_ap[turn], self._idle + 1)
             if plain_ap and (table := plain.end_turn(self._draft())):
-                return State007(self._game, table)
+                return state_of(self._game, table)
         elif kind == "activate":
             table, waiting = plain.activate(self._draft(), action)
-            return State007(self._game, table, waiting)
+            return state_of(self._game, table, waiting)
         elif (waiting := self._waiting) and waiting.go_on:
             table, waiting = plain.answer(board, waiting, waiting.go_on, waiting.answers.index(action))
-            return State007(self._game, table, waiting)
+            return state_of(self._game, table, waiting)
         return self._after(action, None)
 
     def step(self, action: Action | str, player: int | None = None) -> tuple["State007", tuple[Event, ...]]:
@@ -126,7 +121,7 @@ class State007(Face):
             table, waiting = steps.carry_out(table, action, table.luck, log=log)
         else:
             table, waiting = steps.answer(table, waiting, waiting.answers.index(action), log)
-        return State007(self._game, table, waiting)
+        return state_of(self._game, table, waiting)
 
     def _accept(self, action: Action | str, player: int | None) -> Action007:
         judged = self._judge(action, player)
@@ -174,3 +169,15 @@ class State007(Face):
         from cardrules.mission import saving  # which builds states
 
         return saving.state_from_data, (self._game, saving.state_to_data(self))
+
+
+def state_of(game: "Game007", table: Table, waiting: Waiting | None = None) -> State007:
+    new = State007()
+    new._game, new._board, new._waiting = game, table, waiting
+    new._pawn, new._turn = table.pawn, table.turn
+    new._ap, new._idle = table.ap, table.idle
+    if waiting is not None:
+        new._open = waiting.answers
+    else:
+        new._open = () if not table.piles[DECK] or table.pending.ended else None
+    return new

@@ -9,7 +9,7 @@ from cardrules.mission.face import Face
 from cardrules.mission.piles import DECK
 from cardrules.mission.positions import fingerprint, position_of
 from cardrules.mission.sampling import Past, known_to, past_of, redealt, relived
-from cardrules.mission.state import State007
+from cardrules.mission.state import State007, state_of
 from cardrules.mission.table import Table
 
 _SAMPLE_STREAM = 1  # so that sample(7) does not repeat the shuffle of start(7)
@@ -73,11 +73,11 @@ class View007(Face):
         for attempt in range(_TRIES):
             luck = chance.source(seed, _SAMPLE_STREAM, attempt)
             if self._past is None:
-                state = State007(self._game, redealt(self._table, known_to(self._table, self._seat), luck))
+                state = state_of(self._game, redealt(self._table, known_to(self._table, self._seat), luck))
                 if state.legal_actions(self._seat) == self._actions:
                     return state
             elif found := relived(self._past, luck):
-                state = State007(self._game, *found)
+                state = state_of(self._game, *found)
                 if state.choice == self.choice and state.view(self._seat) == self:
                     return state
         raise CardRulesError(f"None of {_TRIES:,} deals of the hidden cards gives this view")

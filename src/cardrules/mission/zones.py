@@ -71,10 +71,10 @@ def move_one(play: Play, card: int, source: int, target: int, doer: int) -> None
         move(play, [Trip(card, source, target)], doer, quietly=True)
 
 
-def can_deal_plainly(table: Table) -> bool:
-    """Whether dealing the next card sets nothing off, and leaves the game going."""
+def can_deal_plainly(table: Table, left: int = 1) -> bool:
+    """Whether dealing the next card sets nothing off, and leaves at least `left` in the deck."""
     deck, catalog = table.piles[DECK], table.catalog
-    return len(deck) > 1 and deck[0] not in catalog.eventful and table.departures < catalog.most_departures
+    return len(deck) > left and deck[0] not in catalog.eventful and table.departures < catalog.most_departures
 
 
 def rivals_of(table: Table, card: int, target: int) -> list[int]:

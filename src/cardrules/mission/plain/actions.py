@@ -97,13 +97,12 @@ def _start_paying(card: int, offer: Offer, then: Link, table: Table) -> Ask | No
 def _pay(card: int, pile: int, then: Link, need: int, worths: dict[int, int], table: Table) -> Ask | None:
     seat = table.turn
     payers = list(distinct(table, list(worths)))
-    spend = partial(_spend, card, pile, then, need, worths, payers)
     if len(payers) == 1 or sum(worths.values()) - min(worths.values()) < need:
-        return spend(0, table)
+        return _spend(card, pile, then, need, worths, payers, 0, table)
     return (
         choice_of(seat, PAY.format(need), table.label(card), "card"),
         card_answers(table, seat, payers),
-        spend,
+        partial(_spend, card, pile, then, need, worths, payers),
     )
 
 

@@ -61,7 +61,7 @@ _SLOTS = tuple(range(1, piles.SLOTS + 1))
 def send(table: Table, card: int, source: int, target: int) -> None:
     """Move one card, and the Woman or Vehicle that it pushes out."""
     catalog = table.catalog
-    if source == LINE and not zones.can_deal_plainly(table):
+    if source == LINE and not zones.can_deal_plainly(table, 0):
         raise Unusual
     if (
         card in catalog.eventful
