@@ -1,7 +1,8 @@
 import pytest
 
 from cardrules import CardRulesError, NoteError, parse_note
-from cardrules.notes import Glossary, Note, read_note
+from cardrules.notes import Glossary, Note, check_note, read_note
+from cardrules.notes.card_types import CardType
 from cardrules.notes.grammar import build, grammar_text
 from cardrules.notes.suggestions import phrase_book
 from cardrules.notes.words import NOTATION
@@ -122,6 +123,58 @@ def test_no_two_phrases_mean_the_same():
         ("WA gain 1 AP (3 if you have a Vehicle)", "WA gain 1 AP. If you have a Vehicle, gain 3 AP instead"),
         ("A player who activates a Trap loses 1 AP", "Whenever a player activates a Trap, he loses 1 AP"),
         ("Cannot be activated with Gadgets", "Gadgets cannot be used against him"),
+        (
+            "While in RA, +1 AP (+3 AP if you have a Vehicle)",
+            "While in RA, +1 AP and 2 more AP if you have a Vehicle",
+        ),
+        (
+            "+1 AP while in RA, or 3 if you have a Vehicle",
+            "While in RA, +1 AP and 2 more AP if you have a Vehicle",
+        ),
+        ("WA +1 AP (+2 AP if you have a Vehicle)", "WA gain 1 AP. If you have a Vehicle, gain 2 AP instead"),
+        ("Worth 2 in SP (3 if you have a Plot)", "Worth 2 in SP. Worth 3 in SP if you have a Plot"),
+        ("Free to activate (0 AP)", "Costs 0 AP to activate"),
+        ("When discarded, gain 1 AP (first time only)", "The first time this is discarded, gain 1 AP"),
+        ("Whoever has this card gets +1 AP", "While you have this card, you get +1 AP"),
+        ("WAOMD a card. He stays OTL", "WAOMD a card, then put this card into the Pawn's slot"),
+        (
+            "Discard to prevent a card from being stolen",
+            "If a card would be stolen, you may discard this instead",
+        ),
+        ("Worth nothing", "Worth 0 cards"),
+        ("Counts as 3 cards when you're activating a Plot", "Worth 3 cards when you activate a Plot"),
+        ("Discard it when you activate a Plot to pay 3 fewer Danger cards", "Worth 3 cards vs Plots"),
+        ("To activate must have a Vehicle in RA", "To activate, you must have a Vehicle"),
+        (
+            "Gain 1 point if you end your turn on a Trap",
+            "At the end of your turn, if the Pawn is on a Trap, gain 1 point",
+        ),
+        ("WA she goes to your opponent", "WA give this card to an opponent"),
+        ("WA Gadget OTL IYRA", "WA put a Gadget OTL IYRA"),
+        ("Can share your RA with another Woman", "Does not count toward your Woman limit"),
+        ("DL = 2 + the number of Enemies in your DP", "DL = 2. DL +1 for each Enemy in your DP"),
+        ("WA discard the Line and deal a new one", "WA discard all cards OTL"),
+        ("WA double your remaining AP", "WA gain AP equal to your unspent AP"),
+        (
+            "Once per turn jump the Pawn exactly 3 cards for 1 AP",
+            "Once per turn you may pay 1 AP to move the Pawn 3 cards",
+        ),
+        (
+            "Moves 1 space toward the End after every turn",
+            "At the end of each turn, move this 1 card toward the End",
+        ),
+        (
+            "+1 AP while in RA. Adds 3 to your score if still there at game end",
+            "+1 AP while in RA. Worth 3 extra points while in your RA",
+        ),
+        (
+            "WA if your DP is empty, put a Trap OTL into it",
+            "WA if your DP is empty, put a Trap OTL into your DP",
+        ),
+        (
+            "WA guess the type of the top card and reveal it. Right: keep it. Wrong: end your turn",
+            "WA name a card type and reveal the top card. If you are right, keep it. Otherwise end your turn",
+        ),
         ("WA if you have no AP left, gain 1 AP", "WA if you have at most 0 AP, gain 1 AP"),
     ],
 )
@@ -254,6 +307,49 @@ def test_a_note_with_two_likely_readings_is_refused_with_advice(text, advice):
     assert advice in problem.hint
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "When it's replaced by another Vehicle it blows up: discard the cards on both sides of the Pawn",
+        "Blows up when rammed by a Vehicle",
+        "If it rains: gain 1 AP",
+        "Explodes when wet: discard the End card",
+        "WA gain 2 AP (unless he is asleep)",
+        "WA steal a Gadget (not the newest one)",
+        "WA steal a Gadget (optional)",
+        "WA steal a Gadget. Then do it again",
+        "WA roll a die. High: gain 2 AP",
+        "WA roll a die. Even: gain 2 AP",
+        "WA gain 1 AP even if you have a Gadget",
+        "WA gain 2 AP (twice)",
+        "Ignore extra movement costs",
+        "Costs nothing",
+        "WA gain 1 AP. If you end your turn on a Trap, gain 1 point",
+        "WA draw the top card of the deck and activate it for free",
+        "While in RA +2 AP (+1 AP if you have a Vehicle)",
+        "While in RA +1 AP (+2 if you have a Vehicle, +3 if you have a Woman)",
+    ],
+)
+def test_no_part_of_a_rule_is_dropped_or_added_twice(text):
+    with pytest.raises(NoteError):
+        parse_note(text)
+
+
+@pytest.mark.parametrize(
+    ("second", "reading"),
+    [
+        ("Traps cost 2 AP to activate", "working while on the Line"),
+        ("Steal a Gadget", "happening once"),
+        ("WA steal a Gadget", None),
+        ("Costs 2 AP to activate", None),
+        ("Opponents cannot activate Plots", None),
+    ],
+)
+def test_a_place_that_does_not_reach_the_next_sentence_is_warned_of(second, reading):
+    problems = check_note(parse_note(f"DL = 3. While in your MP, get +1 AP. {second}"), CardType.VILLAIN)
+    assert [reading in problem.message for problem in problems] == ([True] if reading else [])
+
+
 def test_a_whole_sentence_is_not_padded_until_it_parses():
     (problem,) = read_note("WA gain 1 AP and steal a Gadget next turn").problems
     assert problem.code == "note-unsupported"
@@ -300,6 +396,8 @@ def test_what_cannot_be_said_is_told_apart_from_a_slip():
         "Number 12",
         "End Game",
         "Twice",
+        "If Looks Could Kill",
+        "Worth a Fortune",
     ],
 )
 def test_flavor_that_uses_game_words_is_flavor(text):

@@ -560,6 +560,7 @@ Effect = (
 NOTHING = Sequence(())
 
 # ---- Rules. `where` is the zone that the card must be in; None leaves that to its type.
+# `follows` is the zone that an earlier sentence opened with, which the author may have meant here too.
 
 
 @attrs.frozen
@@ -593,6 +594,7 @@ class Triggered:
     where: Zone | None = None
     uses: Uses | None = None
     implied: bool = attrs.field(default=False, eq=False)  # no trigger was written
+    follows: Zone | None = attrs.field(default=None, eq=False, repr=False, kw_only=True)
 
 
 @attrs.frozen
@@ -604,6 +606,7 @@ class Ability:
     where: Zone | None = None
     uses: Uses | None = None
     condition: Condition | None = None
+    follows: Zone | None = attrs.field(default=None, eq=False, repr=False, kw_only=True)
 
 
 @attrs.frozen
@@ -611,6 +614,7 @@ class Standing:
     modifier: Modifier
     where: Zone | None = None
     condition: Condition | None = None
+    follows: Zone | None = attrs.field(default=None, eq=False, repr=False, kw_only=True)
 
 
 Rule = DangerLevel | Triggered | Ability | Standing

@@ -28,6 +28,7 @@ from cardrules.notes.ast import (
     OneOf,
     Pay,
     Payment,
+    Place,
     Ref,
     RevealUntil,
     Rule,
@@ -44,9 +45,9 @@ from cardrules.notes.ast import (
 )
 from cardrules.notes.card_types import DANGERS, MISSIONS, CardType
 from cardrules.notes.note import Note
-from cardrules.notes.placing import as_played
+from cardrules.notes.placing import as_played, is_own_activation
 from cardrules.notes.problems import Problem
-from cardrules.notes.wording.cards import AREA_NAMES, a_kind
+from cardrules.notes.wording.cards import AREA_NAMES, a_kind, where
 
 
 def check_note(note: Note, card_type: CardType) -> tuple[Problem, ...]:
@@ -66,6 +67,7 @@ def check_note(note: Note, card_type: CardType) -> tuple[Problem, ...]:
             ]
             problems += [Problem("warning", "rule-unclear", *why) for why in _unclear(rule, card_type)]
     for rule, placed in zip(note.rules, rules, strict=True):
+        problems += _other_place(placed)
         is_watching = isinstance(placed, Triggered) and placed.trigger.deed is not Deed.GAME_END
         if (
             is_watching
@@ -86,6 +88,25 @@ def check_note(note: Note, card_type: CardType) -> tuple[Problem, ...]:
                 Problem("warning", "rule-unclear", message, 'Write "To activate, you must have ..."')
             )
     return tuple(dict.fromkeys(problems))
+
+
+def _other_place(rule: Rule) -> Iterator[Problem]:
+    """ "While in your MP" reaches only to the end of its sentence, which its author may not expect."""
+    if isinstance(rule, DangerLevel) or rule.follows in (None, rule.where):
+        return
+    if isinstance(rule, Triggered) and rule.implied:
+        reading = "happening once, when the card is activated"
+    elif rule.where is None or (isinstance(rule, Standing) and is_own_activation(rule.modifier)):
+        return
+    else:
+        reading = f"working {_while(rule.where)}"
+    assert rule.follows is not None
+    message = f'The rule after "{_while(rule.follows)}" is read as {reading}'
+    yield Problem("warning", "rule-unclear", message, "Say when or where in each sentence")
+
+
+def _while(zone: Zone) -> str:
+    return f"while {where((Place(zone, Who.YOU if zone in (*AREAS, Zone.AREAS) else None),))}"
 
 
 def _a(card_type: CardType) -> str:

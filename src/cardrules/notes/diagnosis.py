@@ -24,6 +24,7 @@ def looks_like_rule(text: str, attempt: Attempt, reads: Callable[[str], bool]) -
         likeness.has_game_terms(words)
         or likeness.is_mangled_shorthand(words)
         or likeness.reads_like_a_rule(words)
+        or likeness.is_shaped_like_a_rule(words)
     ):
         return True
     if len(words) > 1 and words[0].text in _OPENERS and attempt.sentence.reached == len(words):

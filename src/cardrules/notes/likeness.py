@@ -15,7 +15,9 @@ _GAME_PHRASES = (
     "femme fatale", "next turn", "this turn", "per turn", "extra turn", "to activate", "move pawn",
     "be discarded", "is discarded", "be activated", "is activated", "pawn lands", "pawn moves",
     "pawn passes", "top card", "on your turn", "end your turn",
-    "opponent does", "opponents do",
+    "go again", "roll again", "another go", "once only", "opponents choice", "not stack",
+    "stays in play", "your score", "at game end", "at end of game",
+    "costs nothing", "movement cost", "movement costs", "movement is", "opponent does", "opponents do",
 )  # fmt: skip
 _LEADS = ("heads", "tails", "on heads", "on tails", "if heads", "if tails", "otherwise", "ties")
 _GAME_NOUNS = {
@@ -64,6 +66,21 @@ _ANCHORS = {
     "activation",
     "agents",
 }
+_PROVISOS = (
+    "when", "whenever", "if", "unless", "while", "whilst", "until", "after", "before", "except", "provided",
+    "each time", "every time", "any time", "first time", "next time", "as long as", "so long as",
+    "as soon as",
+)  # fmt: skip
+_RULE_OPENERS = {
+    "worth", "costs", "counts", "requires", "needs", "ignore", "ignores", "cannot", "cant", "can", "may",
+    "must", "immune", "doubles", "halves", "blocks", "prevents", "cancels", "negates", "protects", "scores",
+    "adds", "reduces", "disables", "against", "vs", "versus",
+}  # fmt: skip
+_RULE_TOPICS = {
+    "cost", "costs", "movement", "moves", "effect", "effects", "activation", "score", "scoring", "limit",
+    "limits", "penalty", "penalties", "bonus", "bonuses", "requirement", "requirements", "payment",
+    "zero", "half", "double",
+}  # fmt: skip
 _GLUED = re.compile(r"(WA|OTL|IYRA|[DSM]P|RA|AP)[a-z]{2}|[a-z](OTL|IYRA|[DSM]P|RA|AP)\b")
 _SAME_FINGER_AS_R = "EDFT"
 
@@ -188,6 +205,36 @@ def reads_like_a_rule(words: list[Word]) -> bool:
             nouns - _EVERYDAY or has_number or {"only", "use"} <= set(texts) or texts[0] == "cancel"
         )
     return len(nouns) + has_number >= 2 and len(strange) <= len(texts) * 0.35
+
+
+def proviso_in(words: list[Word]) -> int | None:
+    """The index of the first word that starts a trigger or a condition."""
+    texts = [word.text for word in words]
+    starts = (at for at in range(len(texts)) if {texts[at], *_openings(texts[at:])} & set(_PROVISOS))
+    return 0 if texts[:1] == ["once"] and len(texts) > 1 else next(starts, None)
+
+
+def may_qualify_a_rule(words: list[Word], mid_sentence: bool) -> bool:
+    """Whether words that follow a rule may add to it or limit it, as "optional" and "then do it again" do."""
+    texts = [word.text for word in words]
+    if not texts:
+        return False
+    if mid_sentence and (proviso_in(words) == 0 or texts[0] in ("but", "not", "only", "or")):
+        return True
+    return texts[0] in ("then", "repeat") or texts in (["optional"], ["mandatory"], ["reusable"], ["twice"])
+
+
+def _openings(texts: list[str]) -> tuple[str, str]:
+    return " ".join(texts[:2]), " ".join(texts[:3])
+
+
+def is_shaped_like_a_rule(words: list[Word]) -> bool:
+    """Whether a thing of the game follows "when", "if" or a rule's opening verb, whatever else it says."""
+    texts = [word.text for word in words]
+    things = _GAME_NOUNS - _EVERYDAY
+    if (at := proviso_in(words)) is not None and things.intersection(texts[at:]):
+        return True
+    return bool(texts) and texts[0] in _RULE_OPENERS and bool((things | _RULE_TOPICS) & set(texts[1:]))
 
 
 def _mended(word: Word) -> str | None:

@@ -14,6 +14,7 @@ from cardrules.notes.ast import (
     Deed,
     ExtraAP,
     If,
+    IsAt,
     Level,
     Limit,
     May,
@@ -24,6 +25,7 @@ from cardrules.notes.ast import (
     Pay,
     Payment,
     PayWith,
+    Place,
     Ref,
     Rule,
     Score,
@@ -87,6 +89,9 @@ def _trigger_zone(rule: Triggered, home: Zone) -> Zone | None:
         return None
     if any(isinstance(node, Move) and node.cards is Ref.THIS and node.to.reach for node in walk(rule.effect)):
         return Zone.LINE
+    match rule.effect:
+        case If(IsAt(Ref.THIS, Place(Zone.LINE | Zone.AT_PAWN | Zone.END | Zone.FIRST)), _, None):
+            return Zone.LINE
     if rule.trigger.deed is Deed.GAME_END or home is Zone.DISCARD:
         return Zone.AREAS
     return home

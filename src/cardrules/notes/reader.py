@@ -8,14 +8,14 @@ import attrs
 
 from cardrules.core.errors import CardRulesError
 from cardrules.core.text import nearest, printable
-from cardrules.notes import diagnosis
+from cardrules.notes import diagnosis, likeness
 from cardrules.notes.ast import Kind, Rule, mention, walk
 from cardrules.notes.glossary import Glossary
 from cardrules.notes.limits import MAX_EFFORT, MAX_NOTE_LENGTH, MAX_NUMBER
 from cardrules.notes.note import Note, in_one_order
 from cardrules.notes.problems import NoteError, Problem
 from cardrules.notes.sentences import RuleFinder
-from cardrules.notes.words import Piece, joined, split, words_of
+from cardrules.notes.words import Piece, Word, joined, split, words_of
 
 _NO_GLOSSARY = Glossary()
 _MOST_ERRORS = 3  # in one note: each costs a search for suggestions
@@ -87,10 +87,16 @@ def _read(text: str, glossary: Glossary | None, own_name: str | None) -> Reading
             break
         else:
             taken, problem = _examine(text, pieces[at:], finder)
+            if problem is None and finder.awaits_cases and _is_a_label(pieces[at:]):
+                problem = _proviso_error(text, pieces[at])
             problems += [problem] if problem else []
             flavor += [] if problem else [pieces[at]]
         at += taken
 
+    if not problems:
+        dropped = _dropped_provisos(pieces, flavor)
+        problems += [_proviso_error(text, piece) for piece in dropped[:_MOST_ERRORS]]
+        flavor = [piece for piece in flavor if piece not in dropped]
     spans = _spans(text, pieces, flavor)
     note = Note(in_one_order(finder.draft.rules), tuple(_bare(text[start:end]) for start, end in spans))
     if not problems:
@@ -145,6 +151,35 @@ def _examine(text: str, pieces: list[Piece], finder: RuleFinder) -> tuple[int, P
         wording, helper.attempt(words_of(wording)), reads, list(finder.glossary.names.values())
     )
     return count, attrs.evolve(problem, start=start + problem.start, end=start + problem.end)
+
+
+def _is_a_label(pieces: list[Piece]) -> bool:
+    """As "Odd" is in "Odd: lose 1 AP"."""
+    return len(pieces) > 1 and not pieces[1].opens_sentence and likeness.names_the_game(pieces[1].words)
+
+
+def _dropped_provisos(pieces: list[Piece], flavor: list[Piece]) -> list[Piece]:
+    """Would-be flavor that may be the trigger, the condition or a limit of the rule beside it."""
+    found = []
+    for before, piece, after in zip([None, *pieces], pieces, [*pieces[1:], None], strict=False):
+        if piece not in flavor:
+            continue
+        at = likeness.proviso_in(piece.words)
+        leads = after is not None and not after.opens_sentence and after not in flavor
+        by_colon = after is not None and after.link == Word(":")
+        follows = before is not None and before not in flavor
+        if (leads and at is not None and (at == 0 or by_colon)) or (
+            follows and likeness.may_qualify_a_rule(piece.words, not piece.opens_sentence)
+        ):
+            found.append(piece)
+    return found
+
+
+def _proviso_error(text: str, piece: Piece) -> Problem:
+    words = printable(" ".join(text[piece.start : piece.end].split())[:120])
+    message = f'"{words}" looks like part of the rule beside it, but the language cannot say it yet'
+    hint = "If it is flavor, move it to flavor:. If only people can follow it, add table_only: true"
+    return Problem("error", "note-unsupported", message, hint, piece.start, piece.end)
 
 
 def _too_long(how: str) -> Problem:

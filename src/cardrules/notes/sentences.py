@@ -50,6 +50,12 @@ class RuleFinder:
                 advice = advice or str(error)
         return Attempt(None, sentence, advice, parses)
 
+    @property
+    def awaits_cases(self) -> bool:
+        """Whether the open effect has a coin, a die, a guess or a drawn card, whose outcomes may follow."""
+        scope = self.draft.scope
+        return scope is not None and (scope.coin or scope.die or scope.named_type or scope.it_is_shown)
+
     def _goes_on(self, words: list[Word]) -> bool:
         """Whether plain words such as "keep it" may be the rest of an effect."""
         scope = self.draft.scope

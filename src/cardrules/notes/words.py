@@ -27,6 +27,7 @@ _SPELT_OUT = (
         "→": "to",
         "shes": "she is",
         "hes": "he is",
+        "whoever": "anyone who",
         "til": "until",
         "till": "until",
         "disc": "discard",

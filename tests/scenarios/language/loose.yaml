@@ -103,3 +103,39 @@ scenarios:
     cards: [*broker]
     given: {ready: [Broker]}
     expect: {cannot: [use Broker]}
+
+  - name: A second number replaces the first
+    cards: [{name: Driver, type: Ally, notes: "While in RA, +1 AP (+2 AP if you have a Vehicle)"}]
+    given: {ready: [Driver, Vehicle]}
+    do: [end turn, end turn]
+    expect: {turn: 0, ap: 4}
+
+  - name: A card that stays on the Line
+    cards: [{name: Mainstay, type: Special, notes: "WA gain 3 AP. It stays OTL"}]
+    given: {at pawn: Mainstay}
+    do: [activate, activate]
+    expect: {ap: 6, discard: []}
+
+  - name: The Pawn ends a turn on a Trap
+    cards: [{name: Pit, type: Trap, notes: If the Pawn ends your turn at this card discard your Ally}]
+    given: {at pawn: Pit, ready: [Ally]}
+    do: end turn
+    expect: {discard: [Ally]}
+
+  - name: A payment from another pile
+    cards: [{name: Siren, type: Enemy, notes: May be activated by discarding from your SP instead of your RA}]
+    given: {at pawn: Siren, seduction: [Woman]}
+    do: activate
+    expect: {danger: [Siren], seduction: [], discard: [Woman]}
+
+  - name: A card discarded along with others
+    cards: [{name: Pen, type: Ally, notes: Discard along with 1 other Ally to gain 3 AP}]
+    given: {ready: [Pen, Ally]}
+    do: use Pen
+    expect: {ready: [], ap: 5}
+
+  - name: A card that lowers what a Plot costs
+    cards: [{name: Pellet, type: Ally, notes: Discard when you activate a Plot to pay 2 fewer Danger cards}]
+    given: {at pawn: Plot 2, ready: [Pellet]}
+    do: activate
+    expect: {mission: [Plot 2], discard: [Pellet]}

@@ -126,6 +126,11 @@ def reuse(draft: Draft, steps: list[Step]) -> Rule | None:
     if len(steps) > 1 or step.leads or step.tails or [name(part) for part in step.parts] != ["uses"]:
         return None
     uses = _uses(step.parts[0])
+    # After an effect, a bare "twice" may as well repeat that effect.
+    need(
+        draft.scope is None or len(children(step.parts[0])) > 1 or text(step.parts[0]) != "twice",
+        'Write the effect out twice, or "May be used twice"',
+    )
     need(uses.times > 1 and not uses.per_turn and not any(isinstance(rule, Ability) for rule in draft.rules))
     return Triggered(
         _PAID, Move(Ref.THIS, Place(Zone.HOME, Who.YOU)), uses=Uses(uses.times - 1, per_turn=False)
@@ -172,6 +177,7 @@ def _without_timing(steps: list[Step], has_trigger: bool) -> tuple[list[Step], U
             # "Move the Pawn twice" is not a limit on its use.
             need(
                 len(children(often)) > 1
+                or (has_trigger and "only" in words(often))
                 or any(s.clause.has("MAY") or s.join in ("IN_ORDER_TO", "COLON") for s in steps),
                 'Say "per turn" or "per game"',
             )
@@ -197,7 +203,12 @@ def _continued(draft: Draft, steps: list[Step]) -> Draft | None:
                 return None
     need(steps[0].join not in ("OR", "IN_ORDER_TO", "COLON"))
     effect = effects(steps, scope, rule.effect)
-    need(scope.where is None and scope.reaction in (None, need(draft.scope).reaction))
+    need(scope.reaction in (None, need(draft.scope).reaction))
+    if scope.where is not None:
+        # "Tails: she moves from your RA ..." shows where a card is that acts turn by turn.
+        need(isinstance(rule, Triggered) and rule.trigger.deed in (Deed.TURN_START, Deed.TURN_END))
+        need(rule.where in (None, scope.where) and (scope.coin or scope.die))
+        rule = attrs.evolve(rule, where=scope.where)
     return Draft(draft.own_name, (*draft.rules[:-1], attrs.evolve(rule, effect=effect)), scope)
 
 

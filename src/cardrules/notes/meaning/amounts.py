@@ -45,6 +45,9 @@ def plain_amount(parts: Parts, negated: bool = False) -> tuple[int, str | None, 
     word = text(need(parts.take("AMOUNT"))).removeprefix("the ")
     unit = parts.which(*_UNITS)
     need(word != "any" or negated)
+    if word == "nothing":
+        need(unit is None and not parts.left)
+        return 0, None, False
     need(word.isdecimal() or word in MULTIPLES or unit is not None)
     need(word not in MULTIPLES or unit in (None, "CARDS"))
     number = int(word) if word.isdecimal() else MULTIPLES.get(word, int(word != "no"))

@@ -20,6 +20,7 @@ from cardrules.notes.ast import (
     Sequence,
     holds,
     in_sequence,
+    negated,
     walk,
 )
 from cardrules.notes.meaning.parts import need
@@ -32,6 +33,8 @@ def with_next(done: list[Effect], effect: Effect) -> list[Effect]:
     if isinstance(effect, If) and done:
         if isinstance(effect.condition, Coin | Rolled):
             done = _up_to_case(done, effect)
+        elif isinstance(last := done[-1], If) and _is_other_guess(last, effect):
+            return [*done[:-1], _or_else(last, effect.then)]
         # A case that names other cards would change what "it" is for the next case.
         elif isinstance(last := done[-1], If) and _excludes(last, effect) and _names_cards(last):
             return [*done[:-1], _or_else(last, effect)]
@@ -71,6 +74,15 @@ def _or_else(case: If, effect: Effect) -> If:
     need(case.otherwise is None or isinstance(case.otherwise, If), 'There is already an "otherwise"')
     rest = _or_else(case.otherwise, effect) if isinstance(case.otherwise, If) else effect
     return attrs.evolve(case, otherwise=rest)
+
+
+def _is_other_guess(case: If, later: If) -> bool:
+    """Whether they are "if you are right" and "if you are wrong"."""
+    return (
+        holds(case.condition, Kind(named_type=True))
+        and later.condition == negated(case.condition)
+        and case.otherwise is later.otherwise is None
+    )
 
 
 def _names_cards(case: If) -> bool:

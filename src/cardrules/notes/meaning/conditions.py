@@ -58,6 +58,7 @@ _BOUNDS = {
     "AMOUNT_OR_LESS": (_AT_MOST, 0),
     "FEWER_THAN": (_AT_MOST, -1),
     "EXACTLY": (Comparison.EXACTLY, 0),
+    "AMOUNT_EXACTLY": (Comparison.EXACTLY, 0),
 }
 _RANKS = ("MORE", "FEWER", "MOST", "FEWEST")
 
@@ -81,6 +82,7 @@ def condition(node: Node, scope: Scope) -> Condition:
         right = exists(Cards(Kind(named_type=True), Ref.IT))
         return right if name(node) == "IF_RIGHT" else negated(right)
     if name(node) == "rolled":
+        need(name(child(node)) != "PARITY", 'Write rolls as a range, such as "1-3", and leave out "even"')
         need(scope.die, 'Say "roll a die" first')
         return _rolled(node)
     if name(node) in ("IF_DONE", "IF_NOT_DONE"):
@@ -167,7 +169,14 @@ def fact(clause: Parts, scope: Scope) -> Condition:
         found = _has(clause, scope)
     elif verb == "IS_EMPTY":
         place = need(clause.inner("subject", "place"))
-        found = Compare(Cards(ANY_CARD, sources(place, scope)), _AT_MOST, 0)
+        piles = sources(place, scope)
+        scope.pile = place if piles[0].zone in AREAS and piles[0].owner is Who.YOU else None
+        found = Compare(Cards(ANY_CARD, piles), _AT_MOST, 0)
+    elif verb in ("AHEAD", "BEHIND"):
+        need(who(need(clause.inner("subject", "seat")), scope) is Who.YOU)
+        ahead = Leads(Leader(PointsOf(Who.THEY), ties=False))
+        behind = Compare(PointsOf(Who.YOU), Comparison.FEWER, PointsOf(Who.OPPONENT))
+        found = ahead if verb == "AHEAD" else behind
     elif verb == "THERE_IS":
         found = _count(need(clause.inner("object", "cards")), clause, scope)
     else:
@@ -232,7 +241,7 @@ def _ranked(rank: str, measure: Measure, clause: Parts, scope: Scope, holder: Pl
         )
         rival = (
             Who.OPPONENTS
-            if text(than) in ("any other player", "any opponent")
+            if text(than) in ("any other player", "any opponent", "anyone else")
             else who(than, attrs.evolve(scope, actor=Who.YOU))
         )
         if rival is not Who.OPPONENTS:

@@ -2,7 +2,7 @@
 
 import attrs
 
-from cardrules.notes.ast import Rule
+from cardrules.notes.ast import Rule, Zone
 from cardrules.notes.meaning.parts import Scope
 
 
@@ -13,6 +13,7 @@ class Draft:
     own_name: str | None = None
     rules: tuple[Rule, ...] = ()
     scope: Scope | None = None
+    place: Zone | None = None  # of the last sentence that opened with "while in ..."
 
     def plus(self, *rules: Rule, scope: Scope | None = None) -> "Draft":
         return Draft(self.own_name, (*self.rules, *rules), scope)

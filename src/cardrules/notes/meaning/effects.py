@@ -1,7 +1,6 @@
 """Steps as one effect: how far a condition, a subject, a "may" or a price reaches."""
 
 import itertools
-import re
 
 import attrs
 from lark import Token, Tree
@@ -51,7 +50,7 @@ from cardrules.notes.ast import (
     in_sequence,
     walk,
 )
-from cardrules.notes.meaning import cases
+from cardrules.notes.meaning import cases, variants
 from cardrules.notes.meaning.clauses import TIMES, Step, alternatives, said, steps_of, with_verb
 from cardrules.notes.meaning.conditions import condition
 from cardrules.notes.meaning.modifiers import read_modifiers
@@ -94,16 +93,20 @@ _FOR_HOW_LONG = 'Say for how long: "this turn", "until your next turn", or "whil
 def effects(steps: list[Step], scope: Scope, earlier: Effect = NOTHING) -> Effect:
     """The steps' effect, after that of the `earlier` sentences, which "otherwise" and "instead" may amend."""
     done: list[Effect] = list(earlier.effects) if isinstance(earlier, Sequence) else [earlier]
+    before: Step | None = None
     while steps:
+        is_gain = before is not None and isinstance(done[-1], GainAP | GainPoints) and steps[0].tails
+        case, before = variants.restated(need(before), steps[0]) if is_gain else None, steps[0]
+        if case:
+            other = effects([attrs.evolve(case, join=None)], scope)
+            done[-1], steps = If(condition(before.tails[0], scope), other, done[-1]), steps[1:]
+            continue
         join, rest = steps[0].join, [attrs.evolve(steps[0], join=None), *steps[1:]]
         if join in ("OTHERWISE", *_PRICE_JOINS):
             need(bool(done))
             reach = _reach(rest, stop_at_leads=join == "OTHERWISE")
             effect, steps = effects(rest[:reach], scope), rest[reach:]
             done = cases.with_otherwise(done, effect) if join == "OTHERWISE" else _paid_for(done, effect)
-            continue
-        if done and join in ("COMMA", "OR") and (other := _other_amount(done[-1], rest[0], scope)):
-            done[-1], steps = other, rest[1:]
             continue
         instead = (
             rest[0].clause.peek("INSTEAD")
@@ -142,17 +145,6 @@ def effects(steps: list[Step], scope: Scope, earlier: Effect = NOTHING) -> Effec
         else:
             done = cases.with_next(done, effect)
     return in_sequence(*done)
-
-
-def _other_amount(usual: Effect, step: Step, scope: Scope) -> Effect | None:
-    """As in "gain 1 AP, or 3 if you have a Vehicle"."""
-    number = re.fullmatch(r"(\d+)( ap)?", " ".join(map(text, step.parts)))
-    if not number or step.leads or len(step.tails) != 1:
-        return None
-    if not isinstance(usual, GainAP) or not isinstance(usual.amount, int):
-        return None
-    amount = int(number[1]) * (-1 if usual.amount < 0 else 1)
-    return If(condition(step.tails[0], scope), attrs.evolve(usual, amount=amount), usual)
 
 
 def _only_picked(effect: Effect) -> Cards | None:
@@ -490,7 +482,7 @@ def _lasting(clause: Parts, scope: Scope, error: Unreadable) -> Effect:
             isinstance(m, APCost | CardCost | Level) and m.cards is Ref.IT and each(m.amount) <= 0
             for m in modifiers
         )
-        and not scope.it_has_moved
+        and not (scope.it_has_moved or (scope.shown and reader.choice is None))
     )
     need(all(not isinstance(modifier, Payment | PayWith | UseOnly | Needs) for modifier in modifiers))
     need(time is not None or reader.once or is_discount, _FOR_HOW_LONG)

@@ -37,7 +37,18 @@ from cardrules.notes.meaning.amounts import scale
 from cardrules.notes.meaning.clauses import members
 from cardrules.notes.meaning.kinds import kind_of
 from cardrules.notes.meaning.nouns import Noun, from_all_opponents
-from cardrules.notes.meaning.parts import Node, Parts, Scope, child, children, name, need, text, words
+from cardrules.notes.meaning.parts import (
+    Node,
+    Parts,
+    Scope,
+    child,
+    children,
+    made_up,
+    name,
+    need,
+    text,
+    words,
+)
 from cardrules.notes.meaning.places import destinations, in_order, own_zone, sources, usual_area, who
 
 _WHERE_TO = 'Say where it goes, such as "into your RA"'
@@ -130,6 +141,10 @@ def _moved(cards: Selection, places: list[Place], clause: Parts, scope: Scope) -
 
 
 def put(clause: Parts, scope: Scope, default: Place | None = LINE) -> Effect:
+    if scope.pile is not None and not clause.has("to") and clause.has("object"):
+        there = clause.peek("INTO_IT", "at")
+        if there is not None and text(there) in ("into it", "in it", "there"):
+            clause.left = [made_up("to", scope.pile) if part is there else part for part in clause.left]
     # "Put an Enemy OTL in ... DP" never sends it from the DP to the Line.
     order_said = [part for part in clause.left if name(part) in ("to", "at")]
     if [name(part) for part in order_said] == ["to", "at"] and "line" in words(order_said[0]):
@@ -145,6 +160,8 @@ def put(clause: Parts, scope: Scope, default: Place | None = LINE) -> Effect:
         and clause.flag("ANY_ORDER")
     ):
         return Arrange(cards, Order.CHOSEN)
+    if not clause.has("to") and (seat := clause.inner("to_player", "seat")) is not None:
+        return _handed_over(cards, seat, clause, scope)
     on_show = scope.shown and isinstance(cards, Ref) and cards is not Ref.THIS
     to = clause.take("to")
     places = [] if to is None else destinations(to, scope)
@@ -180,6 +197,38 @@ def put(clause: Parts, scope: Scope, default: Place | None = LINE) -> Effect:
     )
     order = [Arrange(cards, Order.CHOSEN)] if on_show and clause.flag("ANY_ORDER") else []
     return in_sequence(*order, _moved(cards, places, clause, scope))
+
+
+def _handed_over(cards: Selection, seat: Node, clause: Parts, scope: Scope) -> Effect:
+    """ "She goes to your opponent", or "from your RA to your opponent's"."""
+    receiver = who(seat, scope)
+    if text(seat) == "your opponents":  # the apostrophe is gone, and one card cannot go to them all
+        need(cards is Ref.THIS or getattr(cards, "pick", None) is Pick.CHOSEN)
+        receiver = Who.OPPONENT
+    need(receiver not in (Who.OPPONENTS, Who.EVERYONE, scope.actor))
+    need(cards is Ref.THIS or _is_held_by_others(cards), _WHERE_TO)
+    return _moved(cards, [_same_area(cards, receiver)], clause, scope)
+
+
+def join(clause: Parts, scope: Scope) -> Effect:
+    """ "He joins your opponent's RA"."""
+    need(clause.has("subject"))
+    place = need(clause.inner("object", "place"))
+    need(sources(place, attrs.evolve(scope))[0].zone in AREAS)
+    clause.left.append(made_up("to", place))
+    return put(clause, scope)
+
+
+def is_a_route(clause: Parts, scope: Scope) -> bool:
+    """Whether it names cards, the shared place that they leave and where they go: "Gadget OTL IYRA"."""
+    parts = clause.copy()
+    cards, to = parts.inner("subject", "cards"), parts.take("to")
+    if cards is None or to is None or parts.left or scope.actor is not Who.YOU:
+        return False
+    source = Noun(cards, attrs.evolve(scope)).source
+    return source in ((LINE,), (DISCARD,), (DECK,)) and all(
+        place.owner is Who.YOU or place == DISCARD for place in destinations(to, attrs.evolve(scope))
+    )
 
 
 def return_(clause: Parts, scope: Scope) -> Effect:

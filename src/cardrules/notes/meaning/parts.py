@@ -118,6 +118,7 @@ class Scope:
     has_begun: bool = False  # this is not the effect's first clause
     may_be_a_price: bool = False  # the clause before discarded a card that could be the player's own
     means_this: bool = False  # "instead" and "as an Ally" show that a pronoun is this card
+    pile: Node | None = None  # one of yours that a condition found empty: "put a card into it"
     sent_to: Place | None = None  # where an earlier sentence put this card
     is_given_away: bool = False  # so "he" is its holder, and "you" is nobody
     # Found inside a clause, for the rule around it:

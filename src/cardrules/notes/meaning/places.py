@@ -75,6 +75,8 @@ def usual_area(kind: Kind, owner: Player) -> Place:
 
 def _leader(node: Node) -> Leader:
     with Parts(children(node)) as parts:
+        if rank := parts.which("IN_FIRST_PLACE", "IN_LAST_PLACE"):
+            return Leader(PointsOf(Who.THEY), most=rank == "IN_FIRST_PLACE")
         among = (
             Who.OPPONENTS if parts.which("PLAYER_WITH", "OPPONENT_WITH") == "OPPONENT_WITH" else Who.EVERYONE
         )

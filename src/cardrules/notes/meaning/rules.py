@@ -4,9 +4,11 @@ import attrs
 from lark import Token, Tree
 
 from cardrules.notes.ast import DangerLevel
+from cardrules.notes.meaning import variants
 from cardrules.notes.meaning.active import active, reuse
 from cardrules.notes.meaning.clauses import Step, alternatives, clause_of, steps_of
 from cardrules.notes.meaning.draft import Draft
+from cardrules.notes.meaning.idioms import in_plain_terms
 from cardrules.notes.meaning.parts import Node, Unreadable, child, children, name, need, text
 from cardrules.notes.meaning.standing import danger_level, is_while, standing
 from cardrules.notes.meaning.triggers import is_trigger, single_moment
@@ -14,7 +16,21 @@ from cardrules.notes.meaning.triggers import is_trigger, single_moment
 
 def extended(draft: Draft, sentence: Node) -> Draft:
     """The draft with one more sentence, which may hold several rules. Raises `Unreadable`."""
-    steps, mid_sentence = steps_of(sentence), False
+    steps = in_plain_terms(steps_of(sentence), after_an_effect=draft.scope is not None)
+    variants.check_stands_alone(draft, steps[0])
+    longer = _with_steps(draft, steps)
+    kept, place, added = longer.rules[: len(draft.rules)], draft.place, []
+    for rule in longer.rules[len(draft.rules) :]:
+        if isinstance(rule, DangerLevel) or rule.where is None:
+            added.append(rule if isinstance(rule, DangerLevel) else attrs.evolve(rule, follows=place))
+        else:
+            place = rule.where if any(is_while(lead) for step in steps for lead in step.leads) else None
+            added.append(rule)
+    return attrs.evolve(longer, rules=(*kept, *added), place=place)
+
+
+def _with_steps(draft: Draft, steps: list[Step]) -> Draft:
+    mid_sentence = False
     while steps:
         try:
             return _rules(draft, steps, mid_sentence)
@@ -44,6 +60,7 @@ def _first_of_several(
                 continue
         try:
             more = _rules(draft, left, mid_sentence)
+            variants.check_stands_alone(more, steps[cut])
         except Unreadable:
             continue
         is_level = isinstance(more.rules[-1], DangerLevel)

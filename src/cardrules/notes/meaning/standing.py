@@ -1,5 +1,7 @@
 """Steps as a Danger Level, or as rules that hold for as long as a card is somewhere."""
 
+import itertools
+
 import attrs
 from lark import Token, Tree
 
@@ -21,6 +23,7 @@ from cardrules.notes.ast import (
     Needs,
     Payment,
     PayWith,
+    Place,
     Ref,
     Rule,
     Score,
@@ -38,6 +41,7 @@ from cardrules.notes.ast import (
     walk,
 )
 from cardrules.notes.limits import MAX_NUMBER
+from cardrules.notes.meaning import variants
 from cardrules.notes.meaning.clauses import Step, alternatives, with_verb
 from cardrules.notes.meaning.conditions import all_of, condition, place_of_this
 from cardrules.notes.meaning.draft import Draft
@@ -72,16 +76,21 @@ def is_while(node: Node) -> bool:
 
 
 def standing(draft: Draft, steps: list[Step], mid_sentence: bool, scoring: bool) -> list[Rule]:
-    need(
-        steps[0].join in (None, "AND", "BUT")
-        and all(step.join in ("COMMA", "AND", "BUT") for step in steps[1:])
-    )
+    need(steps[0].join in (None, "AND", "BUT"))
     shared = tuple(tail for tail in steps[-1].tails if is_while(tail))
     rules: list[Rule] = []
     leads: tuple[Node, ...] = ()
-    for step in _with_verbs_repeated(steps):
+    before: tuple[Step, list[Rule]] | None = None
+    for step in _with_verbs_repeated(_with_free_explained(steps)):
+        if before and (case := variants.restated(before[0], step)):
+            provisos = (*leads, *case.tails, *step.leads, *step.tails)
+            cases = _standing_clause(draft, case.clause, provisos, scoring)
+            rules.append(variants.in_place_of(before[1], cases))
+            before = before[0], []  # two cases could both hold
+            continue
+        need(before is None or step.join in ("COMMA", "AND", "BUT"))
         need(danger_level([attrs.evolve(step, join=None)]) is None or bool(leads))
-        leads = step.leads or leads
+        leads, count = step.leads or leads, len(rules)
         both = alternatives(step.clause)
         need(both is None or both[0] == "AND" or step.clause.has("NOT"))
         for clause in both[1] if both else [step.clause]:
@@ -94,7 +103,19 @@ def standing(draft: Draft, steps: list[Step], mid_sentence: bool, scoring: bool)
             )
             rules += _standing_clause(draft, clause.copy(), (*leads, *step.tails, *borrowed), scoring)
             _check_subject(draft, clause, mid_sentence, has_place=any(map(is_while, (*leads, *step.tails))))
+        before = step, rules[count:]
     return rules
+
+
+def _with_free_explained(steps: list[Step]) -> list[Step]:
+    """In "free to activate (0 AP)", the brackets say what is free."""
+    for index, (step, after) in enumerate(itertools.pairwise(steps)):
+        gloss = " ".join(map(text, (*after.leads, *after.parts))).removeprefix("costs ")
+        if (free := step.clause.peek("FREE")) and after.join == "COMMA" and gloss in ("0 ap", "no ap"):
+            parts = (*step.without(free).parts, Token("NO_AP", "no ap"))
+            both = attrs.evolve(step, parts=parts, tails=(*step.tails, *after.tails))
+            return [*steps[:index], both, *steps[index + 2 :]]
+    return steps
 
 
 def _with_verbs_repeated(steps: list[Step]) -> list[Step]:
@@ -141,6 +162,8 @@ def _check_subject(draft: Draft, clause: Parts, mid_sentence: bool, has_place: b
 
 def _standing_clause(draft: Draft, clause: Parts, provisos: tuple[Node, ...], scoring: bool) -> list[Rule]:
     moves = [node.to for node in walk(draft.rules) if isinstance(node, Move) and node.cards is Ref.THIS]
+    named = getattr(draft.rules[-1], "where", None) if draft.rules else None
+    moves = [Place(named, Who.YOU)] if named and not moves else moves  # what "there" means
     scope = Scope(draft.own_name, sent_to=moves[0] if len(moves) == 1 else None)
     printed = next((rule.level for rule in draft.rules if isinstance(rule, DangerLevel)), None)
     reader = Reader(clause, scope, scoring=scoring, unit=None if printed is None else "DL")

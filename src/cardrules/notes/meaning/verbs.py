@@ -51,10 +51,11 @@ from cardrules.notes.meaning.amounts import is_negative, opposite, plain_amount,
 from cardrules.notes.meaning.clauses import is_passive, verb_of
 from cardrules.notes.meaning.moves import chosen
 from cardrules.notes.meaning.nouns import Noun, bare_kind
-from cardrules.notes.meaning.parts import Parts, Scope, child, children, name, need, text, words
+from cardrules.notes.meaning.parts import Parts, Scope, child, children, made_up, name, need, text, words
 from cardrules.notes.meaning.places import as_group, destinations, sources, usual_area, who
 
 _WHOLE_LINE = Cards(ANY_CARD, (LINE,))
+_TOP_CARD = Cards(ANY_CARD, (DECK,), Pick.TOP)
 _WHOSE_CARD = 'Say where the card to discard is: "from your RA", or "on the Line"'
 _WITH_A_TURN = ("verb", "turns", "NEXT_TURN")
 
@@ -71,6 +72,8 @@ def simple_effect(clause: Parts, scope: Scope, is_cost: bool) -> Effect:
 
 def _discard(clause: Parts, scope: Scope, is_cost: bool, forced: bool, passive: bool) -> Effect:
     effect = moves.discard(clause, scope, own=is_cost or (forced and not passive))
+    if isinstance(effect, Move) and getattr(effect.cards, "source", None) == (LINE,):
+        clause.flag("REFILL")  # the Line always refills
     if scope.place_was_assumed and isinstance(effect, Move) and isinstance(effect.cards, Cards):
         need(not (forced and passive), 'Add "to activate", or say where the card is')
         # "Discard a card", and "discard a Gadget" beside a gain or a threat, are seldom meant for the Line.
@@ -85,16 +88,29 @@ def _by_verb(clause: Parts, scope: Scope, is_cost: bool) -> Effect:
     forced, passive = clause.flag("MUST"), is_passive(clause)
     is_theirs = any({"his", "their"} & words(node) for node in clause.left if name(node) in _WITH_A_TURN)
     need(not (is_theirs and scope.actor is Who.YOU and scope.they is not Who.YOU), "Say who does it")
+    said = text(clause.peek("verb") or made_up("verb"))
+    if (
+        said in ("moves", "slides", "advances")
+        and scope.actor is Who.YOU
+        and not clause.has("subject", "object")
+    ):
+        # On a Vehicle, "moves 2 cards" is the Pawn. Only a card drifts by itself as turns go by.
+        if scope.event in (Deed.TURN_START, Deed.TURN_END):
+            clause.left.append(made_up("subject", made_up("cards", Token("THIS", "this"))))
+        else:
+            need(not clause.has("TOWARD_END", "TOWARD_DECK"), 'Say what moves: "the Pawn", or "this card"')
     verb = verb_of(clause)
     scope.place_was_assumed = scope.is_in_hand = False
     # Only "it goes to ..." and "it is discarded" make a card the subject.
     need(
-        verb in (None, "GO", "MOVE", "STAY", "RETURN")
+        verb in (None, "GO", "MOVE", "STAY", "RETURN", "ENTER")
         or passive
         or clause.copy().inner("subject", "cards") is None
     )
-    if verb is None and scope.it_has_moved and clause.has("subject") and clause.has("to"):
+    if verb is None and not passive and scope.it_has_moved and clause.has("subject") and clause.has("to"):
         verb = "PUT"  # "put one into your RA and the rest on the bottom"
+    elif verb is None and not passive and moves.is_a_route(clause, scope):
+        verb = "PUT"
     if verb == "DISCARD":
         return _discard(clause, scope, is_cost, forced, passive)
     if (turns := clause.take("turns")) is not None:
@@ -111,6 +127,8 @@ def _by_verb(clause: Parts, scope: Scope, is_cost: bool) -> Effect:
         scope.coin |= verb == "FLIP_COIN"
         scope.named_type |= verb == "NAME_TYPE"
         scope.die |= verb == "ROLL_DIE"
+        if verb == "NAME_TYPE" and "type of" in said and not said.endswith("type of card"):
+            scope.mentioned = _TOP_CARD  # "guess the type of the top card and reveal it"
         return Flow[verb]
     return need(_VERBS.get(verb))(clause, scope)
 
@@ -192,11 +210,16 @@ def _move(clause: Parts, scope: Scope) -> Effect:
         )
         need(all(name(unit) == "CARDS" for unit in children(most)[1:]) and text(child(most)) != "0")
         return Stride(int(text(child(most))), True, toward)
+    amount = child(need(clause.peek("quantity")))
+    is_exact = "AMOUNT_EXACTLY" in map(name, children(amount))
+    if is_exact:
+        clause.take("quantity")
+        clause.left.append(made_up("quantity", made_up("amount", *children(amount)[1:])))
     slots, unit, signed = quantity(clause, scope)
     need(unit in (None, "CARDS") and not signed and slots != 0)
     # A stride that is paid for, like any move, may stop short.
     clause.inner("instead_of", "amount")
-    return Stride(slots, clause.has("for_"), toward)
+    return Stride(slots, clause.has("for_") and not is_exact, toward)
 
 
 def _from_deck(clause: Parts, scope: Scope, public: bool) -> Effect:
@@ -220,6 +243,9 @@ def _from_deck(clause: Parts, scope: Scope, public: bool) -> Effect:
     with Noun(node, scope) as noun:
         if noun.pronoun:
             need(noun.pronoun is not Ref.THIS)
+            if noun.pronoun == _TOP_CARD:
+                scope.name_cards(ANY_CARD, one=True)
+                scope.shown = scope.it_is_shown = True
             return Look(noun.pronoun, public)
         need(noun.source in (None, (DECK,)), "Every card outside the deck is face up already")
         if not noun.has("TOP", "NEXT", "BOTTOM", "FIRST"):
@@ -249,7 +275,12 @@ def _carry_over(clause: Parts, scope: Scope) -> Effect:
 
 
 def _stay(clause: Parts, scope: Scope) -> Effect:
-    """A card that "stays" when it is paid or discarded comes straight back."""
+    """A card that "stays" when it is activated, paid or discarded comes straight back."""
+    if scope.event is None:
+        need(scope.actor is Who.YOU and sources(need(clause.inner("at", "where")), scope) == (LINE,))
+        need(moves.subject_of_move(clause, scope) is Ref.THIS)
+        clause.flag("INSTEAD")
+        return Move(Ref.THIS, Place(Zone.AT_PAWN))
     need(scope.event in (Deed.PAY, Deed.DISCARD))
     return moves.put(clause, scope)
 
@@ -441,5 +472,8 @@ _VERBS: dict[str | None, Callable[[Parts, Scope], Effect]] = {
     "USE": _use,
     "ACTIVATE": _activate,
     "CANCEL": _cancel,
+    "PLACE_PAWN": lambda clause, scope: Jump(Cards(ANY_CARD, (LINE,), Pick.CHOSEN)),
+    "ENTER": moves.join,
+    "DOUBLE_AP": lambda clause, scope: GainAP(Per(1, APLeft())),
     "NOTHING": lambda clause, scope: NOTHING,
 }

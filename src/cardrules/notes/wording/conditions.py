@@ -65,6 +65,8 @@ def fact(condition: Condition, names: Namer, negative: bool = False) -> str:
             )
         case IsAt(Cards(source=(Place(Zone.AT_PAWN),), kind=of), place) if of == ANY_CARD:
             return f"the Pawn {is_} {where((place,))}"
+        case IsAt(Ref() as card, Place(Zone.AT_PAWN)):
+            return f"the Pawn {is_} at {names.every(card)}"
         case IsAt(cards, place):
             return f"{names.every(cards)} {is_} {where((place,))}"
         case Leads(Leader(measure, most, _, ties)):

@@ -1,6 +1,6 @@
 """One clause as modifiers: changes to the rules that hold for as long as something is so."""
 
-from lark import Tree
+from lark import Token, Tree
 
 from cardrules.notes.ast import HOMES, Ban, Deed, Limit, Modifier, Ref, UseOnly, Who, Zone
 from cardrules.notes.meaning.clauses import is_passive, verb_of
@@ -8,7 +8,7 @@ from cardrules.notes.meaning.conditions import fact
 from cardrules.notes.meaning.modifiers import bans, bonuses, costs
 from cardrules.notes.meaning.modifiers.reader import IN_PLAY, Reader
 from cardrules.notes.meaning.nouns import bare_kind
-from cardrules.notes.meaning.parts import child, children, name, need, text, words
+from cardrules.notes.meaning.parts import child, children, made_up, name, need, text, words
 from cardrules.notes.meaning.places import as_group, who
 
 
@@ -28,6 +28,8 @@ def read_modifiers(reader: Reader) -> list[Modifier]:
         need(verb_of(clause.copy()) in ("PAY", "DISCARD") and text(need(negation)).startswith("do"))
     if clause.has("MUST") and verb_of(clause.copy()) == "HAVE":
         clause.take("MUST")
+        if not clause.has("subject"):
+            clause.left.append(made_up("subject", made_up("seat", Token("YOU", "you"))))
         return bans.requirement(reader, fact(clause, reader.scope))
     # "Do not move the Pawn" is said to whoever activates the card. It bans nothing for later.
     is_an_order = negation is not None and text(negation) in ("do not", "dont")
@@ -70,6 +72,8 @@ def _by_verb(reader: Reader, verb: str | None, passive: bool) -> list[Modifier]:
         verb is None and clause.has("by_discarding") and clause.has("against")
     ):  # "the only way to activate ..."
         return costs.payment(reader, "REQUIRE")
+    if verb == "ACTIVATE" and clause.has("paid_from"):
+        return [costs.other_pile(reader)]
     if verb in ("COST", "PAY", "REQUIRE") and clause.has("quantity"):
         return [costs.cost(reader)]
     if verb in ("IMMUNE", "PROTECT"):

@@ -96,7 +96,7 @@ def counts_as(reader: Reader, verb: str) -> Modifier:
         )
     else:
         with Noun(need(clause.inner("object", "cards")), reader.scope) as noun:
-            noun.take("A", "ALL")
+            noun.take("A", "ANY", "ALL")
             need(noun.source is None and noun.has_head)
             kind = noun.kind
     cards = reader.cards(Place(Zone.AREAS, reader.who()))

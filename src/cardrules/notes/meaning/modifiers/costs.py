@@ -31,7 +31,7 @@ from cardrules.notes.meaning.modifiers import bans
 from cardrules.notes.meaning.modifiers.reader import Reader
 from cardrules.notes.meaning.nouns import Noun, bare_kind
 from cardrules.notes.meaning.parts import child, children, name, need, text
-from cardrules.notes.meaning.places import as_group, usual_area, who
+from cardrules.notes.meaning.places import as_group, in_order, sources, usual_area, who
 
 
 def cost(reader: Reader, found: Quantity | None = None) -> Modifier:
@@ -39,6 +39,7 @@ def cost(reader: Reader, found: Quantity | None = None) -> Modifier:
     if (payer := clause.inner("object", "seat")) is not None:  # "Women cost opponents ..."
         reader.player = as_group(who(payer, reader.scope))
     clause.flag("MUST"), clause.flag("CAN_ONLY", "ONLY"), clause.inner("instead_of", "amount")
+    need(text(clause.peek("quantity") or Tree("", [])) != "nothing", 'Say "0 AP", "no cards", or "free"')
     amount, unit, signed = found or quantity(clause, reader.scope, reader.negative)
     signed |= clause.flag("ALSO", "MUST_ALSO")
     if reader.negative:
@@ -92,6 +93,7 @@ def free(reader: Reader, verb: str | None) -> list[Modifier]:
     if (node := clause.inner("object", "cards")) is not None:
         # "You may activate a Gadget for free" is one activation, not a price.
         need(text(node) in ("this", "this card", "it") or Noun(node, attrs.evolve(reader.scope)).plural)
+        need(not reader.scope.shown, "Only a card on the Line can be activated")
         reader.subject = node
     cards, player = reader.activated(), reader.who()
     no_ap, no_cards = APCost(cards, player, 0, True), CardCost(cards, player, 0, True)
@@ -135,6 +137,16 @@ def payment(reader: Reader, verb: str) -> list[Modifier]:
     need(cards is Ref.THIS and player is Who.YOU, "A card can name the payment only for itself")
     need(isinstance(paid.source, tuple) and all(p.owner is Who.YOU and p.zone in AREAS for p in paid.source))
     return [Payment(paid, extra)]
+
+
+def other_pile(reader: Reader) -> Modifier:
+    """ "May be activated by discarding from your SP instead of your RA": one card, from either."""
+    clause, ready = reader.clause, Place(Zone.READY, Who.YOU)
+    need(clause.flag("MAY") and not clause.has("CAN_ONLY", "ONLY") and reader.cards() is Ref.THIS)
+    need(sources(need(clause.inner("instead_of", "place")), reader.scope) == (ready,))
+    other = sources(need(clause.inner("paid_from", "place")), reader.scope)[0]
+    need(other.owner is Who.YOU and other.zone in AREAS and other != ready)
+    return Payment(Cards(ANY_CARD, in_order([ready, other]), Pick.CHOSEN))
 
 
 def no_card(reader: Reader) -> Quantity:
