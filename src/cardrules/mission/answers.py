@@ -1,7 +1,8 @@
 """The lasting wording of answers that pick a card: its name, and where it lies if that alone will not do."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from operator import getitem
 
 from cardrules.mission import piles
 from cardrules.mission.actions import DONE, Action007
@@ -38,6 +39,18 @@ def card_answers(table: Table, seat: int, cards: Sequence[int]) -> tuple[Action0
         answer._replace(text=name if names[name.casefold()] == 1 else f"{name} ({answer.detail})")
         for name, answer in zip(map(table.name, cards), answers, strict=True)
     )
+
+
+def known_answers(
+    table: Table, seat: int, cards: Sequence[int], places: Iterable[int]
+) -> tuple[Action007, ...]:
+    """As `card_answers`, and sooner, for a caller that knows each card's place."""
+    if not table.pending.became and table.catalog.copied.isdisjoint(cards):
+        try:
+            return tuple(map(getitem, map(table.catalog.known_answers[seat].__getitem__, places), cards))
+        except KeyError:
+            pass
+    return card_answers(table, seat, cards)
 
 
 def _answer(table: Table, seat: int, card: int, place: int) -> Action007:

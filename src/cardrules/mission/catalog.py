@@ -136,7 +136,7 @@ class Catalog:
         self.union = lru_cache(maxsize=1_000)(frozenset[int].union)
         self.known_in_force: dict[tuple[tuple[int, int], ...], Any] = {}
         self.known_prices: dict[tuple[object, ...], Any] = {}
-        self.known_links = [dict[int, Any]() for _ in range(players)]
+        self.known_links = [dict[object, Any]() for _ in range(players)]
         self.known_worths: dict[tuple[int, int, tuple[Kind, ...]], Any] = {}
         self.known_searches: dict[tuple[int, int], Any] = {}
         self.known_answers = [

@@ -95,6 +95,8 @@ class State007(Face):
         elif kind == "activate":
             table, waiting = plain.activate(self._draft(), action)
             return state_of(self._game, table, waiting)
+        elif kind == "use":
+            return state_of(self._game, *plain.use(self._draft(), action))
         elif (waiting := self._waiting) and waiting.go_on:
             table, waiting = plain.answer(board, waiting, waiting.go_on, waiting.answers.index(action))
             return state_of(self._game, table, waiting)

@@ -5,7 +5,7 @@ is unusual, so nothing here has to change when the language grows. `State007.ste
 the tests hold that it always agrees with `apply`.
 """
 
-from cardrules.mission.plain.actions import activate, answer, end_turn, is_quiet
+from cardrules.mission.plain.actions import activate, answer, end_turn, is_quiet, use
 from cardrules.mission.plain.offers import learn, open_actions, toll
 
-__all__ = ["activate", "answer", "end_turn", "is_quiet", "learn", "open_actions", "toll"]
+__all__ = ["activate", "answer", "end_turn", "is_quiet", "learn", "open_actions", "toll", "use"]

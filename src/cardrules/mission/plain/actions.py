@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from itertools import repeat
 
 from cardrules.mission import limits, steps, zones
 from cardrules.mission.actions import PAY, Action007, choice_of
-from cardrules.mission.answers import card_answers, distinct
+from cardrules.mission.answers import distinct, known_answers
 from cardrules.mission.piles import DISCARD, LINE, READY, SEDUCTION
-from cardrules.mission.plain.effects import Ask, Link, resolution, send
+from cardrules.mission.plain.effects import Ask, Link, ability, resolution, send
 from cardrules.mission.plain.offers import Offer, payers_of
 from cardrules.mission.plain.searches import Unusual
 from cardrules.mission.steps import Waiting
@@ -72,6 +73,23 @@ def activate(origin: Table, action: Action007) -> Result:
     )
 
 
+def use(origin: Table, action: Action007) -> Result:
+    seat, in_force = origin.turn, origin.in_force
+    known = origin.catalog.known_links[seat]
+    work = next(work for each, work in in_force.abilities[seat] if each == action)
+    key = work.card, work.number
+    if key not in known:
+        known[key] = None
+        with suppress(Unusual):
+            known[key] = ability(origin, work, seat)
+    link = known[key]
+    if not (link and in_force.plain_abilities.get(seat)) or in_force.triggers or origin.pending.timed:
+        return steps.carry_out(origin, action, origin.luck)
+    table = origin.copy()
+    table.actions += 1
+    return _follow(origin, action, (), table, link)
+
+
 def answer(table: Table, waiting: Waiting, go_on: Callable[[int, Table], Ask | None], index: int) -> Result:
     """Go on from a question that this package asked."""
     return _follow(
@@ -101,7 +119,7 @@ def _pay(card: int, pile: int, then: Link, need: int, worths: dict[int, int], ta
         return _spend(card, pile, then, need, worths, payers, 0, table)
     return (
         choice_of(seat, PAY.format(need), table.label(card), "card"),
-        card_answers(table, seat, payers),
+        known_answers(table, seat, payers, repeat(pile)),
         partial(_spend, card, pile, then, need, worths, payers),
     )
 

@@ -19,8 +19,9 @@ from cardrules.mission.actions import (
     slot_answers,
     word_answers,
 )
-from cardrules.mission.answers import card_answers, distinct
+from cardrules.mission.answers import card_answers, distinct, known_answers
 from cardrules.mission.card_effects import choose_for, wording
+from cardrules.mission.in_force import Working
 from cardrules.mission.piles import DECK, DISCARD, LINE, RESOLVING
 from cardrules.mission.plain.searches import Probe, Unusual, any_of, is_as_printed, search
 from cardrules.mission.selectors import Frame
@@ -29,6 +30,7 @@ from cardrules.notes.ast import (
     ANY_CARD,
     AREAS,
     NOTHING,
+    Ability,
     Arrange,
     Cards,
     Effect,
@@ -101,6 +103,14 @@ def resolution(table: Table, card: int, seat: int) -> Link:
         return effect(table)
 
     return leave
+
+
+def ability(table: Table, work: Working, seat: int) -> Link:
+    """All that using an ability does, if its price is its own card and it has no limit."""
+    match work.rule:
+        case Ability(Move(Ref.THIS) as cost, effect, _, None, None):
+            return _link(Frame(table, work.card, seat), Sequence((cost, effect)), lambda table: None)
+    raise Unusual
 
 
 def _link(frame: Frame, effect: Effect, then: Link) -> Link:
@@ -253,7 +263,7 @@ def _rearrange(seat: int, label: str, then: Link, placed: int, table: Table) -> 
 
     return (
         choice_of(seat, FILL_SLOT.format(placed + 1), label, "card"),
-        card_answers(table, seat, left),
+        known_answers(table, seat, left, range(-len(left), 0)),
         place,
     )
 
