@@ -176,6 +176,19 @@ def test_no_two_phrases_mean_the_same():
             "WA name a card type and reveal the top card. If you are right, keep it. Otherwise end your turn",
         ),
         ("WA if you have no AP left, gain 1 AP", "WA if you have at most 0 AP, gain 1 AP"),
+        (
+            "Whenever an opponent discards a card from your MP, gain 1 AP",
+            "Whenever a card in your MP is discarded by an opponent, gain 1 AP",
+        ),
+        (
+            "When an opponent discards this card, gain 1 AP next turn",
+            "When this card is discarded by an opponent, gain 1 AP next turn",
+        ),
+        (
+            "Whenever you discard a card from an opponent's RA, gain 1 AP",
+            "Whenever a card in an opponent's RA is discarded by you, gain 1 AP",
+        ),
+        ("DL = 5. 006. WA gain 1 AP", "DL = 5. WA gain 1 AP"),
     ],
 )
 def test_equal_meanings_are_equal_notes(one, other):

@@ -26,7 +26,9 @@ class Attempt(NamedTuple):
 
 
 def _opens_a_clause(words: list[Word]) -> bool:
-    """After a full stop, "Tails: ..." or "Next turn, ..." must not end the sentence before."""
+    """After a full stop, "Tails: ...", "Next turn, ..." or "006" must not end the sentence before."""
+    if all(word.number is not None for word in words):
+        return True
     opening = {word.text for word in words[:4]}
     return bool(opening & {",", ":"}) and opening.isdisjoint(_AFTERTHOUGHTS)
 

@@ -180,7 +180,11 @@ def _event(clause: Parts, scope: Scope) -> Trigger:
         if passive:
             return Trigger(Deed.DISCARD, cards(anyones), doer)
         found = cards(Place(Zone.AREAS, doer))
-        return Trigger(Deed.DISCARD, found, doer if holds(found, Zone.LINE) else Who.EVERYONE)
+        # Whoever discards a card that is not theirs does it by an effect.
+        is_anothers = (doer is Who.OPPONENTS and (found is Ref.THIS or holds(found, Who.YOU))) or (
+            doer is Who.YOU and holds(found, Who.OPPONENT, Who.OPPONENTS)
+        )
+        return Trigger(Deed.DISCARD, found, doer if is_anothers or holds(found, Zone.LINE) else Who.EVERYONE)
     if verb == "FORCE_DISCARD":
         return Trigger(Deed.DISCARD, cards(Place(Zone.AREAS, Who.YOU)), doer)
     if verb == "STEAL":
