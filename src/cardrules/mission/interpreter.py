@@ -190,7 +190,7 @@ def _stride(frame: Running, effect: Stride) -> bool:
 def gain_ap(play: Play, seat: int, change: int, cause: int | None) -> bool:
     """AP for this turn do nothing for a player whose turn it is not."""
     table = play.table
-    after = max(0, min(limits.MAX_AP, table.ap + change)) if seat == table.turn else table.ap
+    after = limits.bounded_ap(table.ap + change) if seat == table.turn else table.ap
     change, table.ap = after - table.ap, after
     if play.log is not None and change:
         play.tell(

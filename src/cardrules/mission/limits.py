@@ -14,3 +14,8 @@ ENDED_BY_CARD = "a card ended the game"
 ENDLESS_CHAIN = "a chain of effects would not end"
 ENDLESS_DECK = "cards kept returning to the deck"
 ENDINGS = (DECK_EMPTY, ENDED_BY_CARD, ENDLESS_CHAIN, ENDLESS_DECK)
+
+
+def bounded_ap(ap: int) -> int:
+    """AP never goes below 0, and any past the limit is lost."""
+    return max(0, min(MAX_AP, ap))

@@ -68,7 +68,7 @@ def begin_turn(play: Play, seat: int) -> None:
             ],
         )
     table.turn, table.actions = seat, 0
-    table.ap = max(0, min(limits.MAX_AP, turn_ap(table, seat) + table.pending.promised.get(seat, 0)))
+    table.ap = limits.bounded_ap(turn_ap(table, seat) + table.pending.promised.get(seat, 0))
     if seat in table.pending.promised:
         table.pending = table.pending._replace(
             promised={s: ap for s, ap in table.pending.promised.items() if s != seat}

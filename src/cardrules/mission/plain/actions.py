@@ -1,7 +1,6 @@
 """Activating a card, answering, and ending a turn."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 from itertools import repeat
 
@@ -49,20 +48,25 @@ def end_turn(table: Table) -> Table | None:
         seat = (seat + 1) % len(plain_ap)
     table.turn, table.ap, table.actions = seat, plain_ap[seat], 0
     if promised := pending.promised.get(seat):
-        table.ap = max(0, min(limits.MAX_AP, table.ap + promised))
+        table.ap = limits.bounded_ap(table.ap + promised)
         table.pending = table.pending._replace(promised=plus(pending.promised, seat, -promised))
     if table.pending is not pending and table.pending == NOTHING_PENDING:
         table.pending = NOTHING_PENDING
     return table
 
 
+def _compiled(build: Callable[[], Link]) -> Link | None:
+    try:
+        return build()
+    except Unusual:
+        return None
+
+
 def activate(origin: Table, action: Action007) -> Result:
     card, seat, in_force = origin.piles[LINE][origin.pawn - 1], origin.turn, origin.in_force
     offer, known = in_force.offers[seat].get(card), origin.catalog.known_links[seat]
     if card not in known:
-        known[card] = None
-        with suppress(Unusual):
-            known[card] = resolution(origin, card, seat)
+        known[card] = _compiled(partial(resolution, origin, card, seat))
     link = known[card]
     if not (link and offer) or in_force.triggers or origin.pending.timed:
         return steps.carry_out(origin, action, origin.luck)
@@ -79,9 +83,7 @@ def use(origin: Table, action: Action007) -> Result:
     work = next(work for each, work in in_force.abilities[seat] if each == action)
     key = work.card, work.number
     if key not in known:
-        known[key] = None
-        with suppress(Unusual):
-            known[key] = ability(origin, work, seat)
+        known[key] = _compiled(partial(ability, origin, work, seat))
     link = known[key]
     if not (link and in_force.plain_abilities.get(seat)) or in_force.triggers or origin.pending.timed:
         return steps.carry_out(origin, action, origin.luck)

@@ -274,7 +274,7 @@ def _look(seat: int, count: int, then: Link, table: Table) -> Ask | None:
 
 
 def _gain_ap(amount: int, then: Link, table: Table) -> Ask | None:
-    table.ap = max(0, min(limits.MAX_AP, table.ap + amount))
+    table.ap = limits.bounded_ap(table.ap + amount)
     return then(table)
 
 
