@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from cardrules.decks import Card, Deck, DeckError, Diagnostic, load_deck, validate
     from cardrules.mission import Action007, Choice, Game007, Outcome007, State007, View007
     from cardrules.notes import Note, NoteError, explain, parse_note
-    from cardrules.notes.card_types import CardType
+    from cardrules.notes.vocabulary import CardType
     from cardrules.pileswap import JamesBond, Match, PileAction, PileOutcome, PileState, PileView
     from cardrules.records import Record, ReplayError, SaveError, dumps, loads
 
@@ -79,7 +79,7 @@ _MODULES = (
     "core.errors",
     "core.events",
     "core.protocol",
-    "notes.card_types",
+    "notes.vocabulary",
     "notes",
     "decks",
     "mission",

@@ -1,5 +1,5 @@
 from cardrules import Card, Deck, Game007, parse_note
-from cardrules.notes.card_types import CardType
+from cardrules.notes.vocabulary import CardType
 
 THUGS = [(f"Thug {number}", "Enemy", "") for number in range(8)]
 

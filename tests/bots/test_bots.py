@@ -2,7 +2,7 @@ import pytest
 
 from cardrules import Card, Deck, Game007, SetupError, parse_note
 from cardrules.bots import BOT_NAMES, SearchBot, make_bot
-from cardrules.notes.card_types import CardType
+from cardrules.notes.vocabulary import CardType
 
 FILLER = [f"Filler {number}" for number in range(40)]
 CARDS = [

@@ -15,7 +15,7 @@ from cardrules.decks import yaml_reader as reader
 from cardrules.decks.checking import bundled_path
 from cardrules.decks.entries import CARD_KEYS, DECK_KEYS
 from cardrules.notes import parse_note
-from cardrules.notes.card_types import CardType
+from cardrules.notes.vocabulary import CardType
 from tests.decks.samples import CLEAN, one_card, underlined
 
 ROOT = Path(__file__).parents[2]

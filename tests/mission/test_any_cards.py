@@ -11,8 +11,8 @@ from cardrules import Card, CardType, Deck, Game007, parse_note
 from cardrules.mission import limits, steps
 from cardrules.notes import Note
 from cardrules.notes.ast import DangerLevel
-from cardrules.notes.card_types import MISSIONS
 from cardrules.notes.suggestions import phrase_book
+from cardrules.notes.vocabulary import MISSIONS
 from tests.notes.trees import notes
 
 PHRASES = [parse_note(text) for _, found in phrase_book() for text in found]

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from cardrules import Deck, Game007, PositionError
 from cardrules.mission.game import game_of
-from cardrules.notes.card_types import CardType
+from cardrules.notes.vocabulary import CardType
 from tests.records.games import LINGERING, PLAIN, bundled_game, card, play, playout, set_up, unusual_game
 from tests.records.junk import JUNK, changed, paths
 

@@ -2,9 +2,9 @@ import pytest
 
 from cardrules import CardRulesError, NoteError, parse_note
 from cardrules.notes import Glossary, Note, check_note, read_note
-from cardrules.notes.card_types import CardType
 from cardrules.notes.grammar import build, grammar_text
 from cardrules.notes.suggestions import phrase_book
+from cardrules.notes.vocabulary import CardType
 from cardrules.notes.words import NOTATION
 
 PHRASES = [note for _, notes in phrase_book() for note in notes]

@@ -14,6 +14,7 @@ from cardrules.notes.ast import (
     AnyOf,
     APCost,
     Arrange,
+    AsPlayer,
     Ban,
     CardCost,
     Cards,
@@ -23,7 +24,7 @@ from cardrules.notes.ast import (
     Comparison,
     Copy,
     CountsAs,
-    Deed,
+    EventKind,
     ExtraAP,
     Flow,
     GainAP,
@@ -37,7 +38,6 @@ from cardrules.notes.ast import (
     Level,
     Limit,
     Look,
-    Make,
     May,
     Move,
     MoveCost,
@@ -66,8 +66,8 @@ from cardrules.notes.ast import (
     Zone,
     in_sequence,
 )
-from cardrules.notes.card_types import CardType
 from cardrules.notes.note import Note, in_one_order
+from cardrules.notes.vocabulary import CardType
 
 one_of, just, pick, builds = st.one_of, st.just, st.sampled_from, st.builds
 numbers = st.integers(1, 4)
@@ -193,8 +193,13 @@ def modifiers(who):
         builds(Level, every(pick([LINE, Place(Zone.PLAY)])), amounts(Who.YOU)),
         builds(Score, held, changes),
         builds(Worth, held, numbers, just(True), one_of(st.none(), builds(Kind, types))),
-        builds(Ban, just(Deed.ACTIVATE), on_line, who),
-        builds(Ban, pick([Deed.STEAL, Deed.DISCARD, Deed.TARGET]), held, pick([Who.OPPONENTS, Who.EVERYONE])),
+        builds(Ban, just(EventKind.ACTIVATE), on_line, who),
+        builds(
+            Ban,
+            pick([EventKind.STEAL, EventKind.DISCARD, EventKind.TARGET]),
+            held,
+            pick([Who.OPPONENTS, Who.EVERYONE]),
+        ),
     )
 
 
@@ -235,7 +240,7 @@ effects = one_of(
     st.recursive(
         one_of(verbs(Who.YOU), _stolen, _timed), lambda inner: _joined(inner, Who.YOU), max_leaves=3
     ),
-    builds(Make, _others, _theirs),
+    builds(AsPlayer, _others, _theirs),
     builds(
         Move,
         just(Ref.THIS),
@@ -248,11 +253,11 @@ effects = one_of(
 
 _doers = pick([Who.YOU, Who.OPPONENTS, Who.EVERYONE])
 triggers = one_of(
-    builds(Trigger, pick([Deed.DISCARD, Deed.STEAL, Deed.LAND]), just(Ref.THIS)),
-    builds(Trigger, pick([Deed.TURN_START, Deed.TURN_END]), who=_doers),
-    builds(Trigger, just(Deed.ACTIVATE), every(just(LINE)), _doers),
-    builds(Trigger, just(Deed.DISCARD), every(one_of(just(LINE), areas(Who.YOU))), _doers),
-    builds(Trigger, just(Deed.ARRIVE), every(just(LINE)), to=just(LINE)),
+    builds(Trigger, pick([EventKind.DISCARD, EventKind.STEAL, EventKind.LAND]), just(Ref.THIS)),
+    builds(Trigger, pick([EventKind.TURN_START, EventKind.TURN_END]), who=_doers),
+    builds(Trigger, just(EventKind.ACTIVATE), every(just(LINE)), _doers),
+    builds(Trigger, just(EventKind.DISCARD), every(one_of(just(LINE), areas(Who.YOU))), _doers),
+    builds(Trigger, just(EventKind.ARRIVE), every(just(LINE)), to=just(LINE)),
 )
 _where = pick([None, Zone.LINE, READY, DANGER])
 _uses = one_of(st.none(), builds(Uses, st.integers(1, 3), st.booleans()))

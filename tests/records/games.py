@@ -6,7 +6,7 @@ from functools import cache
 from cardrules import Card, Deck, Game007, JamesBond, parse_note
 from cardrules.bots.pileswap_rounds import play_round
 from cardrules.mission.game import game_of
-from cardrules.notes.card_types import CardType
+from cardrules.notes.vocabulary import CardType
 
 # Cards that look at the deck, search it or change its order. Most go on to ask a question.
 PRYING = {

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from cardrules import Deck, Game007, JamesBond, Record, SaveError, dumps, loads
 from cardrules.mission import saving
 from cardrules.mission.game import game_of
-from cardrules.notes.card_types import CardType
+from cardrules.notes.vocabulary import CardType
 from cardrules.records import read_save
 from cardrules.records.envelope import MAX_SIZE
 from cardrules.records.saves import checksum

@@ -9,7 +9,7 @@ from pettingzoo import test as zoo
 
 from cardrules import Deck, Game007, IllegalActionError, JamesBond, SetupError
 from cardrules.mission.game import game_of
-from cardrules.notes.card_types import CardType
+from cardrules.notes.vocabulary import CardType
 from cardrules.rl import Env007
 from cardrules.rl.numbering import Numbering
 from cardrules.rl.observations import Observer

@@ -11,7 +11,7 @@ from cardrules.decks import Card
 from cardrules.mission import Game007
 from cardrules.mission.dealing import has_rule
 from cardrules.notes import ast
-from cardrules.notes.placing import as_played
+from cardrules.notes.default_zones import as_played
 
 OVERPOWERED_AT = 2  # points: about half of a Villain
 RARELY = 0.1

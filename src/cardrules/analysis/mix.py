@@ -7,7 +7,7 @@ import attrs
 
 from cardrules.decks import BUNDLED, Card, load_deck
 from cardrules.mission import Game007
-from cardrules.notes.card_types import DANGERS, CardType
+from cardrules.notes.vocabulary import DANGERS, CardType
 
 
 @attrs.frozen

@@ -9,7 +9,7 @@ from cardrules.analysis.intervals import Estimate
 from cardrules.analysis.mix import Mix
 from cardrules.analysis.wording import MEASURE_NAMES, MISSING, measured, number, percent
 from cardrules.core.text import counted, listed
-from cardrules.notes.card_types import AID, CardType
+from cardrules.notes.vocabulary import AID, CardType
 
 
 class Cell(NamedTuple):

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from cardrules.decks import Card
 from cardrules.notes import ast
-from cardrules.notes.card_types import CardType
-from cardrules.notes.placing import as_played
+from cardrules.notes.default_zones import as_played
+from cardrules.notes.vocabulary import CardType
 
 AP = 0.16
 _SOME_USE = 0.15  # a rule that probably helps its holder
@@ -43,14 +43,16 @@ def _size(rule: ast.Standing | ast.Triggered | ast.Ability) -> Size:
         return size if rule.condition is None else Size(size.once / 2, size.a_turn / 2)
     gain = _effect(rule.effect)
     if isinstance(rule, ast.Ability):
-        repeats = not ast.holds(rule.cost, ast.Ref.THIS) and (rule.uses is None or rule.uses.per_turn)
+        repeats = not ast.contains(rule.cost, ast.Ref.THIS) and (rule.uses is None or rule.uses.per_turn)
         # Less than using it brings, or it would be kept for ever.
         return Size(a_turn=gain / 4) if repeats else Size(min(gain / 2, _SOME_USE))
     if rule.trigger.cards is ast.Ref.THIS:
         return Size()  # found by trying it
-    if rule.trigger.deed is ast.Deed.GAME_END or (rule.uses and not rule.uses.per_turn):
+    if rule.trigger.event is ast.EventKind.GAME_END or (rule.uses and not rule.uses.per_turn):
         return Size(gain / 2)
-    return Size(a_turn=gain if rule.trigger.deed in (ast.Deed.TURN_START, ast.Deed.TURN_END) else gain / 4)
+    return Size(
+        a_turn=gain if rule.trigger.event in (ast.EventKind.TURN_START, ast.EventKind.TURN_END) else gain / 4
+    )
 
 
 def _modifier(modifier: ast.Modifier) -> Size:
@@ -63,7 +65,7 @@ def _modifier(modifier: ast.Modifier) -> Size:
             return Size(a_turn=_side(who) * (int(fixed) - ast.each(amount)) * AP / 3)
         case ast.Worth(_, amount, fixed):
             return Size((ast.each(amount) - fixed) * 0.3)
-        case ast.UseOnly() | ast.Needs() | ast.Ban(ast.Deed.PAY, ast.Ref.THIS):
+        case ast.UseOnly() | ast.Needs() | ast.Ban(ast.EventKind.PAY, ast.Ref.THIS):
             return Size(_RESTRICTED)
         case ast.Ban() | ast.Limit() | ast.MoveCost() | ast.CountsAs():
             return Size(_SOME_USE)
@@ -80,7 +82,7 @@ def _effect(effect: ast.Effect) -> float:
             return 2 * AP
         case ast.Flow.SKIP_TURN | ast.Flow.END_TURN:
             return -2 * AP
-        case ast.Make(who, inner):
+        case ast.AsPlayer(who, inner):
             return _SOME_USE if isinstance(inner, ast.Move) else _side(who) * _effect(inner)
         case ast.Sequence(effects):
             return sum(map(_effect, effects))

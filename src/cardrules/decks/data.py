@@ -11,7 +11,7 @@ from cardrules.decks import limits
 from cardrules.decks.diagnostics import quoted
 from cardrules.decks.model import Card, Deck
 from cardrules.notes import MAX_NOTE_LENGTH, NoteError, parse_note
-from cardrules.notes.card_types import MISSIONS, CardType
+from cardrules.notes.vocabulary import MISSIONS, CardType
 
 T = TypeVar("T")
 

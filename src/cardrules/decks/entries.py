@@ -23,7 +23,7 @@ from cardrules.decks.fields import (
 from cardrules.decks.nodes import Fields, Items, Node, Text
 from cardrules.decks.report import Report
 from cardrules.decks.source import Span
-from cardrules.notes.card_types import CardType
+from cardrules.notes.vocabulary import CardType
 
 FORMAT = 1
 DECK_KEYS = spellings("format", "name", "cards")

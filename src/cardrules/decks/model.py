@@ -4,7 +4,7 @@ import attrs
 
 from cardrules.decks.diagnostics import Diagnostic
 from cardrules.notes import Note
-from cardrules.notes.card_types import CardType
+from cardrules.notes.vocabulary import CardType
 
 
 @attrs.frozen

@@ -15,8 +15,8 @@ from cardrules.mission.selectors import is_a
 from cardrules.mission.table import Pile, Table
 from cardrules.mission.zones import Trip
 from cardrules.notes import ast
-from cardrules.notes.ast import APCost, CardCost, Deed, Flow, Level, Move, Ref
-from cardrules.notes.card_types import CardType
+from cardrules.notes.ast import APCost, CardCost, EventKind, Flow, Level, Move, Ref
+from cardrules.notes.vocabulary import CardType
 
 _ALL_SLOTS = tuple(range(1, piles.SLOTS + 1))
 _WOMAN, _GADGET = (CardType.WOMAN,), (CardType.GADGET,)
@@ -50,7 +50,7 @@ def _activate(play: Play, card: int, seat: int, demands: list[Demand], cause: in
             whose = "Its own rule" if source == card else table.label(source)
             play.tell("modifier", f"{whose} changes the cost", seat, [card], source)
     # Only triggers that are at work now will see this, so no card sets off its own "whenever".
-    watchers = table.in_force.triggers.get(Deed.ACTIVATE, ()) if table.in_force.triggers else ()
+    watchers = table.in_force.triggers.get(EventKind.ACTIVATE, ()) if table.in_force.triggers else ()
     if table.pending.timed:
         triggers.end_if_once(table, _cost_changes(table, card, seat))
     if demands:
@@ -96,7 +96,7 @@ def _resolve(play: Play, card: int, seat: int, watchers: Watchers) -> None:
     table = play.table
     design = table.catalog.designs[card]
     cancelled = (
-        triggers.interrupt(play, Deed.ACTIVATE, seat, card, LINE)
+        triggers.interrupt(play, EventKind.ACTIVATE, seat, card, LINE)
         if watchers and card in table.piles[LINE]
         else None
     )
@@ -141,7 +141,7 @@ def _finish(play: Play, card: int, seat: int, watchers: Watchers, jumps: bool) -
             zones.tell_trip(play, Trip(card, RESOLVING, home), seat, None)
         zones.move_one(play, card, RESOLVING, home, seat)
     if watchers:
-        triggers.fire(play, Deed.ACTIVATE, seat, card, among=watchers)
+        triggers.fire(play, EventKind.ACTIVATE, seat, card, among=watchers)
 
 
 def _home(design: Design, seat: int) -> int:
@@ -182,14 +182,14 @@ def _spend(play: Play, payer: int, card: int, seat: int, value: int) -> None:
     is_spared = (
         table.catalog.has_interrupts
         and not is_woman
-        and triggers.interrupt(play, Deed.DISCARD, seat, payer, pile)
+        and triggers.interrupt(play, EventKind.DISCARD, seat, payer, pile)
     )
     if not is_spared and payer in table.piles[pile]:
         zones.move_one(play, payer, pile, piles.SEDUCTION + 4 * seat if is_woman else DISCARD, seat)
     if is_gadget:
         interpreter.gain_ap(play, seat, 1, None)
     if payer in table.catalog.watched or table.in_force.triggers:
-        triggers.fire(play, Deed.PAY, seat, payer, pile, against=card)
+        triggers.fire(play, EventKind.PAY, seat, payer, pile, against=card)
 
 
 def use(play: Play, work: Working) -> None:

@@ -14,8 +14,8 @@ from cardrules.notes.ast import (
     Arrange,
     Cards,
     Choose,
-    Deed,
     Effect,
+    EventKind,
     Look,
     Move,
     Order,
@@ -54,16 +54,16 @@ def harmless(card: int) -> None:
 
 
 def threat_of(frame: Frame, effect: Move) -> Threat:
-    def threat(card: int) -> Deed | None:
+    def threat(card: int) -> EventKind | None:
         if effect.to.zone is Zone.DISCARD:
-            return Deed.DISCARD
+            return EventKind.DISCARD
         owner = piles.owner(frame.table.pile_of(card))
         stays = (
             owner is not None
             and effect.to.owner is not None
             and [owner] == seats(frame.reading(), effect.to.owner)
         )
-        return Deed.STEAL if effect.to.owner and owner not in (None, frame.you) and not stays else None
+        return EventKind.STEAL if effect.to.owner and owner not in (None, frame.you) and not stays else None
 
     return threat
 
@@ -147,9 +147,11 @@ def _not_prevented(frame: Running, trips: list[Trip]) -> list[Trip]:
 
 def _is_prevented(frame: Running, trip: Trip) -> bool:
     if trip.target == piles.DISCARD and trip.source != piles.DISCARD:
-        return triggers.interrupt(frame.play, Deed.DISCARD, frame.you, trip.card, trip.source) is not None
+        return (
+            triggers.interrupt(frame.play, EventKind.DISCARD, frame.you, trip.card, trip.source) is not None
+        )
     if triggers.is_theft(trip.source, trip.target, frame.you):
-        return triggers.interrupt(frame.play, Deed.STEAL, frame.you, trip.card, trip.source) is not None
+        return triggers.interrupt(frame.play, EventKind.STEAL, frame.you, trip.card, trip.source) is not None
     return False
 
 
@@ -175,8 +177,8 @@ def _onto_line(frame: Running, card: int, place: Place) -> Trip:
 def swap(frame: Running, effect: Swap) -> bool:
     play, table, prompt = frame.play, frame.table, choose_for(frame, effect)
 
-    def threat(card: int) -> Deed | None:
-        return Deed.STEAL if piles.owner(table.pile_of(card)) not in (None, frame.you) else None
+    def threat(card: int) -> EventKind | None:
+        return EventKind.STEAL if piles.owner(table.pile_of(card)) not in (None, frame.you) else None
 
     ones = pick(frame, effect.one, prompt, threat)
     whole = [_whole_pile(frame, side) for side in (effect.one, effect.other)]
@@ -308,7 +310,7 @@ def arrange(frame: Running, effect: Arrange) -> bool:
                 source=frame.this,
             )
         changed = True
-    if Deed.REACH_END in table.catalog.awaited:
+    if EventKind.REACH_END in table.catalog.awaited:
         triggers.after_shift(play, frame.you)
     return changed
 

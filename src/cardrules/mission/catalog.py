@@ -23,8 +23,8 @@ from cardrules.notes.ast import (
     Ban,
     Compare,
     CountsAs,
-    Deed,
     Effect,
+    EventKind,
     Flow,
     Kind,
     Lasting,
@@ -37,10 +37,10 @@ from cardrules.notes.ast import (
     Who,
     Worth,
     Zone,
-    holds,
+    contains,
     walk,
 )
-from cardrules.notes.card_types import LIMITED, MISSIONS, CardType
+from cardrules.notes.vocabulary import LIMITED, MISSIONS, CardType
 
 
 def _may_stand_in(rule: Wide | Lasting) -> bool:
@@ -91,10 +91,11 @@ class Catalog:
         nodes = [node for design in self.by_label.values() for node in walk(design.card.note.rules)]
         # What no card of this game does costs it nothing.
         self.awaited = frozenset(
-            node.deed for node in nodes if isinstance(node, Trigger) and node != ACTIVATED
+            node.event for node in nodes if isinstance(node, Trigger) and node != ACTIVATED
         )
         self.shields = any(
-            isinstance(n, Ban) and n.deed in (Deed.STEAL, Deed.DISCARD, Deed.TARGET) for n in nodes
+            isinstance(n, Ban) and n.event in (EventKind.STEAL, EventKind.DISCARD, EventKind.TARGET)
+            for n in nodes
         )
         self.has_limits = any(isinstance(node, Limit | CountsAs) for node in nodes)
         self.has_scores = any(isinstance(node, Score) for node in nodes)
@@ -104,8 +105,10 @@ class Catalog:
             for rule in (*design.own.get(Worth, ()), *(r for _, r in design.wide), *design.lasting)
         )
         self.has_interrupts = Flow.CANCEL in nodes or Flow.CANCEL_EFFECT in nodes
-        self.has_someone = any(isinstance(n, Compare) and holds(n, Who.OPPONENT, Who.PLAYER) for n in nodes)
-        self.has_landings = Deed.LAND in self.awaited
+        self.has_someone = any(
+            isinstance(n, Compare) and contains(n, Who.OPPONENT, Who.PLAYER) for n in nodes
+        )
+        self.has_landings = EventKind.LAND in self.awaited
 
         self.most_departures = limits.MAX_PASSES * len(designs)
         self.everything = frozenset(range(len(designs)))
@@ -114,17 +117,22 @@ class Catalog:
         self.particular_payers = self.with_own(*PAYER_TOPICS)
         self.unsteady = self.chameleons | self._with_unsteady(*PRICE_TOPICS)
         self.unsteady_payers = self.chameleons | self._with_unsteady(*PAYER_TOPICS)
-        self.own_bans = self.with_own(Deed.ACTIVATE)
+        self.own_bans = self.with_own(EventKind.ACTIVATE)
         self.limited = self._where(lambda design: design.type in LIMITED)
         watching = (n for n in nodes if isinstance(n, Trigger) and n.cards is not Ref.THIS)
-        is_all_watched = any(n.deed in (Deed.DISCARD, Deed.STEAL, Deed.ARRIVE, Deed.LEAVE) for n in watching)
-        is_all_watched |= Deed.REACH_END in self.awaited  # any card's leaving may bring another to the End
+        is_all_watched = any(
+            n.event in (EventKind.DISCARD, EventKind.STEAL, EventKind.ARRIVE, EventKind.LEAVE)
+            for n in watching
+        )
+        is_all_watched |= (
+            EventKind.REACH_END in self.awaited
+        )  # any card's leaving may bring another to the End
         self.watched = self._where(lambda design: is_all_watched or bool(design.own_triggers))
         self.bearing = self._where(lambda design: bool(design.wide))
         # Moving an `eventful` card may set something off, or bring a trigger into force.
         is_all_eventful = is_all_watched or self.has_limits or self.has_interrupts or self.has_landings
         self.felt_when_discarded = self._where(
-            lambda d: [(r.trigger.deed, r.where) for _, r in d.own_triggers] == [(Deed.DISCARD, None)]
+            lambda d: [(r.trigger.event, r.where) for _, r in d.own_triggers] == [(EventKind.DISCARD, None)]
         )
         self.eventful = (self.watched - self.felt_when_discarded) | self._where(
             lambda d: is_all_eventful or any(isinstance(rule, Triggered) for _, rule in d.wide)

@@ -8,7 +8,7 @@ from cardrules.mission.in_force import Working
 from cardrules.mission.modifiers import is_usable, level, on_card, total, worth
 from cardrules.mission.selectors import Frame, amount, fits, piles_of
 from cardrules.mission.table import Table
-from cardrules.notes.ast import APCost, CardCost, Deed, Kind, Payment, PayWith
+from cardrules.notes.ast import APCost, CardCost, EventKind, Kind, Payment, PayWith
 
 
 class Due(NamedTuple):
@@ -109,7 +109,7 @@ def can_afford(table: Table, card: int, seat: int) -> bool:
 
 def ban_on(table: Table, card: int, seat: int) -> Working | None:
     """The rule that forbids activating the card, if any does."""
-    bans = on_card(table, Deed.ACTIVATE, card, piles.LINE, seat) if card in table.in_force.bans else ()
+    bans = on_card(table, EventKind.ACTIVATE, card, piles.LINE, seat) if card in table.in_force.bans else ()
     return bans[0].work if bans else None
 
 

@@ -17,8 +17,8 @@ from cardrules.notes.ast import (
     CardCost,
     Cards,
     DangerLevel,
-    Deed,
     Effect,
+    EventKind,
     Kind,
     Lasting,
     Leader,
@@ -44,12 +44,12 @@ from cardrules.notes.ast import (
     mention,
     walk,
 )
-from cardrules.notes.card_types import DANGERS, MISSIONS, CardType
-from cardrules.notes.placing import as_played
+from cardrules.notes.default_zones import as_played
+from cardrules.notes.vocabulary import DANGERS, MISSIONS, CardType
 
 Wide = Standing | Triggered | Ability
 PRICE_TOPICS = (APCost, CardCost, Level, Payment, PayWith)
-PAYER_TOPICS = (Worth, UseOnly, Needs, Deed.PAY)
+PAYER_TOPICS = (Worth, UseOnly, Needs, EventKind.PAY)
 
 
 @attrs.frozen(eq=False)
@@ -96,7 +96,7 @@ class Design:
 
 def topic(rule: Standing) -> object:
     """What a standing rule bears on: its modifier's class, or the deed that it bans."""
-    return rule.modifier.deed if isinstance(rule.modifier, Ban) else type(rule.modifier)
+    return rule.modifier.event if isinstance(rule.modifier, Ban) else type(rule.modifier)
 
 
 @lru_cache(maxsize=4_096)
@@ -133,7 +133,7 @@ def matches(kind: Kind, design: Design, types: Collection[CardType], tags: froze
 
 
 def _is_own(modifier: Modifier) -> bool:
-    if isinstance(modifier, Ban) and modifier.deed is Deed.MOVE:
+    if isinstance(modifier, Ban) and modifier.event is EventKind.MOVE:
         return False
     return (
         isinstance(modifier, Payment | PayWith | UseOnly | Needs)

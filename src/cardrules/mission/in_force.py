@@ -9,7 +9,18 @@ from cardrules.mission import limits, piles
 from cardrules.mission.actions import Action007, use
 from cardrules.mission.design import PAYER_TOPICS, PRICE_TOPICS, is_steady, topic
 from cardrules.mission.table import Table, Timed
-from cardrules.notes.ast import Cards, Deed, ExtraAP, MoveCost, Ref, Span, Standing, Triggered, Who, Worth
+from cardrules.notes.ast import (
+    Cards,
+    EventKind,
+    ExtraAP,
+    MoveCost,
+    Ref,
+    Span,
+    Standing,
+    Triggered,
+    Who,
+    Worth,
+)
 
 USUAL_AP = 2
 _KEPT = 4_000  # sets of rules, for each game
@@ -48,7 +59,7 @@ class InForce:
 
     sources: Sources
     by_topic: Mapping[object, tuple[Working, ...]]
-    triggers: Mapping[Deed, tuple[Working, ...]]
+    triggers: Mapping[EventKind, tuple[Working, ...]]
     abilities: tuple[tuple[tuple[Action007, Working], ...], ...]
     plain_ap: tuple[int, ...] | None
     tolls: frozenset[int]
@@ -110,14 +121,14 @@ def _gather(table: Table, sources: Sources) -> InForce:
             working.append(Working(rule, timed.card, timed.you, -1 - timed.index_, timed))
 
     topics: dict[object, tuple[Working, ...]] = {}
-    triggers: dict[Deed, tuple[Working, ...]] = {}
+    triggers: dict[EventKind, tuple[Working, ...]] = {}
     abilities: list[list[tuple[Action007, Working]]] = [[] for _ in range(catalog.players)]
     for work in working:
         rule = work.rule
         if isinstance(rule, Standing):
             topics[topic(rule)] = (*topics.get(topic(rule), ()), work)
         elif isinstance(rule, Triggered):
-            triggers[rule.trigger.deed] = (*triggers.get(rule.trigger.deed, ()), work)
+            triggers[rule.trigger.event] = (*triggers.get(rule.trigger.event, ()), work)
         else:
             for seat in range(catalog.players) if work.holder is None else (work.holder,):
                 design = catalog.designs[work.card]
@@ -139,13 +150,13 @@ def _gather(table: Table, sources: Sources) -> InForce:
     prices, offers = (tuple(dict[int, Any]() for _ in range(catalog.players)) for _ in range(2))
     deciding = [
         *on_prices,
-        *(work for about in (Deed.ACTIVATE, MoveCost, Deed.MOVE) for work in topics.get(about, ())),
+        *(work for about in (EventKind.ACTIVATE, MoveCost, EventKind.MOVE) for work in topics.get(about, ())),
     ]
     if not any(work.timed for work in deciding):
         key = tuple((work.card, work.holder, work.number) for work in deciding)
         prices, offers = catalog.known_prices.setdefault(key, (prices, offers))
-    tolls = touched(catalog.everything if catalog.has_landings else frozenset(), MoveCost, Deed.MOVE)
-    bans = touched(catalog.own_bans, Deed.ACTIVATE)
+    tolls = touched(catalog.everything if catalog.has_landings else frozenset(), MoveCost, EventKind.MOVE)
+    bans = touched(catalog.own_bans, EventKind.ACTIVATE)
     return InForce(
         sources,
         topics,
@@ -159,7 +170,7 @@ def _gather(table: Table, sources: Sources) -> InForce:
         offers=offers,
         plain_abilities={},
         after={},
-        payers=touched(catalog.particular_payers, Worth, Deed.PAY),
+        payers=touched(catalog.particular_payers, Worth, EventKind.PAY),
     )
 
 
@@ -172,7 +183,7 @@ def _in_reach(table: Table, work: Working) -> frozenset[int]:
         isinstance(cards, Cards)
         and not catalog.chameleons
         and not isinstance(modifier, Worth)
-        and getattr(modifier, "deed", None) is not Deed.PAY
+        and getattr(modifier, "deed", None) is not EventKind.PAY
     ):
         return catalog.of_kind(cards.kind)  # a card on the Line has its printed type
     return catalog.everything

@@ -18,6 +18,7 @@ from cardrules.notes.ast import (
     NOTHING,
     Activate,
     Arrange,
+    AsPlayer,
     Choose,
     Copy,
     Done,
@@ -29,7 +30,6 @@ from cardrules.notes.ast import (
     Jump,
     Lasting,
     Look,
-    Make,
     May,
     Move,
     OneOf,
@@ -42,7 +42,7 @@ from cardrules.notes.ast import (
     Swap,
     Unless,
     Who,
-    holds,
+    contains,
 )
 
 
@@ -85,13 +85,13 @@ def _if(frame: Running, effect: If) -> bool:
     if is_true(reading, effect.condition):
         if suspects := witnesses(reading, effect.condition):
             frame.suspects = suspects
-            if frame.may_name and holds(effect.then, Who.THEY):  # "he" is one of them
+            if frame.may_name and contains(effect.then, Who.THEY):  # "he" is one of them
                 frame.they = frame.named = frame.play.ask_seat(frame.you, suspects, frame.this)
         return run(frame, effect.then)
     if effect.otherwise is not None:
         return run(frame, effect.otherwise)
     # "If you do, A. If you don't, B" asks twice about the same thing.
-    return before and holds(effect.condition, Done())
+    return before and contains(effect.condition, Done())
 
 
 def _one_of(frame: Running, effect: OneOf, in_full: bool = False) -> bool:
@@ -142,7 +142,7 @@ def _unless(frame: Running, effect: Unless) -> bool:
     return run(frame, effect.effect)
 
 
-def _make(frame: Running, effect: Make) -> bool:
+def _make(frame: Running, effect: AsPlayer) -> bool:
     if isinstance(effect.effect, Move) and card_effects.is_passed_along(effect.effect):
         return card_effects.pass_along(frame, effect.effect, seats(frame, effect.who))
     actor, done = frame.actor, False
@@ -151,7 +151,9 @@ def _make(frame: Running, effect: Make) -> bool:
     frame.in_turn |= effect.who is Who.EVERYONE
     for seat in players:
         frame.actor, frame.it = seat, it
-        if effect.who is Who.EVERYONE and holds(effect.effect, Who.OPPONENT):  # each has their own opponents
+        if effect.who is Who.EVERYONE and contains(
+            effect.effect, Who.OPPONENT
+        ):  # each has their own opponents
             frame.named = frame.play.ask_seat(seat, [each for each in players if each != seat], frame.this)
         if effect.who is not Who.YOU:
             frame.they = seat
@@ -292,10 +294,10 @@ def _activate(frame: Running, effect: Activate) -> bool:
 
 def _lasting(frame: Running, effect: Lasting) -> bool:
     table = frame.table
-    if holds(effect.rule, Who.OPPONENT) or (effect.clock is Who.THEY and frame.they is None):
+    if contains(effect.rule, Who.OPPONENT) or (effect.clock is Who.THEY and frame.they is None):
         frame.they = seats(frame, Who.OPPONENT)[0]
     index = table.catalog.designs[frame.note].lasting.index(effect)
-    cards = frame.it if holds(effect.rule, Ref.IT) else ()
+    cards = frame.it if contains(effect.rule, Ref.IT) else ()
     timed = Timed(frame.note, index, frame.you, frame.they, cards, seats(frame, effect.clock)[0])
     table.pending = table.pending._replace(timed=(*table.pending.timed, timed))
     table.in_force = in_force_from(table, list(table.in_force.sources))
@@ -319,7 +321,7 @@ _VERBS: dict[type, Callable[[Running, Any], bool]] = {
     OneOf: _one_of,
     Pay: _pay,
     Unless: _unless,
-    Make: _make,
+    AsPlayer: _make,
     Move: card_effects.move,
     Swap: card_effects.swap,
     Choose: card_effects.choose,

@@ -11,14 +11,14 @@ from cardrules.mission.prospects import can_pay, is_worth_paying
 from cardrules.mission.selectors import frame_of
 from cardrules.mission.table import Table
 from cardrules.mission.triggers import has_uses_left
-from cardrules.notes.ast import Deed
+from cardrules.notes.ast import EventKind
 
 
 def step_objection(table: Table) -> str | None:
     """Against a step either way. The ends of the Line are left to the caller."""
     if table.piles[piles.LINE][table.pawn - 1] not in table.in_force.tolls:
         return None if table.ap else "no-ap"
-    if Deed.MOVE in table.in_force.by_topic and on_steps(table, Deed.MOVE):
+    if EventKind.MOVE in table.in_force.by_topic and on_steps(table, EventKind.MOVE):
         return "banned"
     cost = step_cost(table)
     if not cost and table.actions >= limits.MAX_ACTIONS_A_TURN:

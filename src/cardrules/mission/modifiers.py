@@ -12,8 +12,8 @@ from cardrules.mission.conditions import is_true
 from cardrules.mission.in_force import USUAL_AP, Working
 from cardrules.mission.selectors import Frame, amount, covers, fits, frame_of, seats
 from cardrules.mission.table import Table
-from cardrules.notes.ast import Deed, ExtraAP, Level, Limit, MoveCost, Needs, UseOnly, Who, Worth
-from cardrules.notes.card_types import LIMITED, CardType
+from cardrules.notes.ast import EventKind, ExtraAP, Level, Limit, MoveCost, Needs, UseOnly, Who, Worth
+from cardrules.notes.vocabulary import LIMITED, CardType
 
 _EVERYONE = Who.EVERYONE
 
@@ -122,7 +122,7 @@ def is_usable(table: Table, card: int, pile: int, seat: int, against: int | None
     for needs, frame, _ in on_card(table, Needs, card, pile, seat):
         if not is_true(frame, needs.condition):
             return False
-    for ban, frame, _ in on_card(table, Deed.PAY, card, pile, seat):
+    for ban, frame, _ in on_card(table, EventKind.PAY, card, pile, seat):
         if ban.against is None or (against is not None and fits(frame, ban.against, against, piles.LINE)):
             return False
     for only, frame, _ in on_card(table, UseOnly, card, pile, seat):
@@ -145,12 +145,15 @@ def worth(table: Table, card: int, pile: int, seat: int, against: int | None, us
     return total(usual, rules) if against is None else max(0, total(usual, rules))
 
 
-def is_shielded(frame: Frame, card: int, deed: Deed | None, by: int) -> bool:
+def is_shielded(frame: Frame, card: int, deed: EventKind | None, by: int) -> bool:
     """Whether this card's effect, run for seat `by`, may not touch the card, or may not do this to it."""
     table = frame.table
     pile, source = table.pile_of(card), table.pile_of(frame.this)
     bans = [
-        each for threat in (Deed.TARGET, deed) if threat for each in on_card(table, threat, card, pile, by)
+        each
+        for threat in (EventKind.TARGET, deed)
+        if threat
+        for each in on_card(table, threat, card, pile, by)
     ]
     return any(
         ban.against is None or fits(reading, ban.against, frame.this, source) for ban, reading, _ in bans

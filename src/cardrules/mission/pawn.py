@@ -4,7 +4,7 @@ from cardrules.mission import triggers
 from cardrules.mission.modifiers import on_steps, total
 from cardrules.mission.play import Play
 from cardrules.mission.table import Table
-from cardrules.notes.ast import Deed, MoveCost
+from cardrules.notes.ast import EventKind, MoveCost
 
 
 def step_cost(table: Table) -> int:
@@ -38,4 +38,4 @@ def jump(play: Play, slot: int, seat: int, cause: int | None) -> None:
         there = "" if card is None else f" ({table.label(card)})"
         play.tell("move", f"Seat {seat} moves the Pawn to slot {slot}{there}", seat, source=cause)
     if moved and card is not None and table.catalog.has_landings:
-        triggers.fire(play, Deed.LAND, seat, card)
+        triggers.fire(play, EventKind.LAND, seat, card)

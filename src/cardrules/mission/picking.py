@@ -6,9 +6,9 @@ from cardrules.mission import piles, zones
 from cardrules.mission.modifiers import is_shielded
 from cardrules.mission.play import Play
 from cardrules.mission.selectors import Frame, amount, candidates, named, ranked, seats
-from cardrules.notes.ast import Cards, Deed, Flow, Pick, Ref, Selection, Zone
+from cardrules.notes.ast import Cards, EventKind, Flow, Pick, Ref, Selection, Zone
 
-Threat = Callable[[int], Deed | None]  # what an effect would be doing to a card
+Threat = Callable[[int], EventKind | None]  # what an effect would be doing to a card
 
 _DECK, _ALL, _ANY_NUMBER, _RANDOM = Zone.DECK, Pick.ALL, Pick.ANY_NUMBER, Pick.RANDOM
 _BY_POSITION = frozenset({Pick.TOP, Pick.BOTTOM, Pick.END, Pick.FIRST})

@@ -25,7 +25,7 @@ from cardrules.mission.actions import (
 )
 from cardrules.mission.answers import card_answers, distinct
 from cardrules.mission.table import Pile, Table
-from cardrules.notes.card_types import CardType
+from cardrules.notes.vocabulary import CardType
 
 Chance = int | tuple[int, ...]  # a roll, or the order that a shuffle gave
 Step = tuple[Callable[..., None], tuple[Any, ...]]  # all that is left of an action, and its arguments

@@ -8,8 +8,8 @@ from cardrules.mission.design import Design
 from cardrules.mission.modifiers import ready_limit
 from cardrules.mission.selectors import is_a
 from cardrules.mission.table import Table
-from cardrules.notes.ast import AREAS, Cards, Copy, CountsAs, Kind, Move, Ref, Swap, Zone, holds, walk
-from cardrules.notes.card_types import CardType
+from cardrules.notes.ast import AREAS, Cards, Copy, CountsAs, Kind, Move, Ref, Swap, Zone, contains, walk
+from cardrules.notes.vocabulary import CardType
 from cardrules.notes.wording.cards import AREA_NAMES, a_kind
 
 
@@ -46,7 +46,7 @@ def _can_be_put(catalog: Catalog, design: Design, zone: Zone) -> bool:
                     is_a_theft = isinstance(source, tuple) and all(place.zone is zone for place in source)
                     # A card in an RA may have changed its type.
                     if not is_a_theft and (
-                        design.type in (kind.types or CardType) or kind.names or holds(source, Zone.READY)
+                        design.type in (kind.types or CardType) or kind.names or contains(source, Zone.READY)
                     ):
                         return True
                 case Move(cards, to) if to.zone is zone:

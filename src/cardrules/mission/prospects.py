@@ -9,6 +9,7 @@ from cardrules.mission.selectors import Frame, amount, measure, seats
 from cardrules.notes.ast import (
     Activate,
     Arrange,
+    AsPlayer,
     Cards,
     Choose,
     Copy,
@@ -18,7 +19,6 @@ from cardrules.notes.ast import (
     If,
     Jump,
     Look,
-    Make,
     May,
     Move,
     OneOf,
@@ -33,7 +33,7 @@ from cardrules.notes.ast import (
     Unless,
     Who,
     Zone,
-    holds,
+    contains,
     walk,
 )
 
@@ -74,13 +74,13 @@ def has_work(frame: Frame, effect: Effect) -> bool:
         case May(inner) | Unless(inner):
             return has_work(frame, inner)
         case If(condition, then, otherwise):
-            if holds(condition, Pick.TOP, Pick.BOTTOM):
+            if contains(condition, Pick.TOP, Pick.BOTTOM):
                 return True
             branch = then if is_true(frame, condition) else otherwise
             return branch is not None and has_work(frame, branch)
         case Pay(cost, then):
             return can_pay(frame, cost) and is_worth_paying(frame, cost, then)
-        case Make(who, inner):
+        case AsPlayer(who, inner):
             return any(has_work(_done_by(frame, seat), inner) for seat in seats(frame, who))
     return True
 
@@ -91,7 +91,7 @@ def is_worth_paying(frame: Frame, cost: Effect | None, effect: Effect) -> bool:
         return True
     if cost is None or (isinstance(cost, Move) and cost.cards is Ref.THIS):
         return False
-    return holds(effect, Ref.IT) and any(isinstance(node, Cards) for node in walk(cost))
+    return contains(effect, Ref.IT) and any(isinstance(node, Cards) for node in walk(cost))
 
 
 def stride_slots(frame: Frame, effect: Stride) -> tuple[int, ...]:

@@ -10,7 +10,7 @@ from cardrules.mission.costs import ban_on, price_of, qualifying
 from cardrules.mission.modifiers import on_steps
 from cardrules.mission.pawn import step_cost
 from cardrules.mission.table import Table
-from cardrules.notes.ast import ANY_CARD, AREAS, Cards, Compare, Comparison, Deed
+from cardrules.notes.ast import ANY_CARD, AREAS, Cards, Compare, Comparison, EventKind
 from cardrules.notes.wording.cards import AREA_NAMES, a_kind, numbered, where
 from cardrules.notes.wording.rules import sentence
 
@@ -54,7 +54,7 @@ def _step(table: Table) -> Refusal:
     if code is None:
         return Refusal("off-the-line", f"The Pawn is at slot {table.pawn}, and cannot leave the Line")
     if code == "banned":
-        card = table.label(on_steps(table, Deed.MOVE)[0].work.card)
+        card = table.label(on_steps(table, EventKind.MOVE)[0].work.card)
         return Refusal(code, f"{card} keeps the Pawn from moving", card)
     return Refusal(
         code, f"A step costs {step_cost(table)} AP, and you have {table.ap}" if code == "no-ap" else _TOO_LONG

@@ -24,7 +24,7 @@ from cardrules.notes.ast import (
     Who,
     Zone,
 )
-from cardrules.notes.card_types import CardType
+from cardrules.notes.vocabulary import CardType
 
 _SHARED = {
     Zone.LINE: piles.LINE,

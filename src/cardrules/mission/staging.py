@@ -15,7 +15,7 @@ from cardrules.mission.positions import PER_SEAT, references
 from cardrules.mission.possibility import check_areas
 from cardrules.mission.table import LINE_CHANGED, NOTHING_PENDING, Pending, Pile, Table, Timed
 from cardrules.notes.ast import HOMES, Zone
-from cardrules.notes.card_types import CardType
+from cardrules.notes.vocabulary import CardType
 
 _KEYS = ("line", "pawn", "deck", "discard", "turn", "ap", "players")
 _OPTIONAL = ("removed", "idle", "line_changed", "used", "timed", "ended")

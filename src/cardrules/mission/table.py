@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from cardrules.mission import piles
 from cardrules.mission.catalog import Catalog
-from cardrules.notes.card_types import CardType
+from cardrules.notes.vocabulary import CardType
 
 if TYPE_CHECKING:
     from cardrules.mission.in_force import InForce

@@ -7,7 +7,7 @@ from cardrules.mission.in_force import Working, in_force_from
 from cardrules.mission.play import Play
 from cardrules.mission.selectors import covers, fits, frame_of, lies_in, seats
 from cardrules.mission.table import Table, plus
-from cardrules.notes.ast import Deed, Flow, Ref, Triggered, holds
+from cardrules.notes.ast import EventKind, Flow, Ref, Triggered, contains
 
 
 def has_uses_left(table: Table, work: Working) -> bool:
@@ -31,15 +31,15 @@ def end_if_once(table: Table, applied: Iterable[Working]) -> None:
 
 def after_trip(play: Play, card: int, source: int, target: int, doer: int) -> None:
     awaited = play.table.catalog.awaited
-    if target == piles.DISCARD and Deed.DISCARD in awaited:
-        fire(play, Deed.DISCARD, doer, card, source)
-    if Deed.STEAL in awaited and is_theft(source, target, doer):
-        fire(play, Deed.STEAL, doer, card, source)
-    if Deed.LEAVE in awaited and source != target:
-        fire(play, Deed.LEAVE, doer, card, source)
-    if Deed.ARRIVE in awaited and source != target:
-        fire(play, Deed.ARRIVE, doer, card, target)
-    if Deed.REACH_END in awaited:
+    if target == piles.DISCARD and EventKind.DISCARD in awaited:
+        fire(play, EventKind.DISCARD, doer, card, source)
+    if EventKind.STEAL in awaited and is_theft(source, target, doer):
+        fire(play, EventKind.STEAL, doer, card, source)
+    if EventKind.LEAVE in awaited and source != target:
+        fire(play, EventKind.LEAVE, doer, card, source)
+    if EventKind.ARRIVE in awaited and source != target:
+        fire(play, EventKind.ARRIVE, doer, card, target)
+    if EventKind.REACH_END in awaited:
         after_shift(play, doer)
 
 
@@ -49,7 +49,7 @@ def after_shift(play: Play, doer: int) -> None:
     if end_card != play.end_card:
         play.end_card = end_card
         for card in end_card:
-            fire(play, Deed.REACH_END, doer, card)
+            fire(play, EventKind.REACH_END, doer, card)
 
 
 def is_theft(source: int, target: int, doer: int) -> bool:
@@ -59,7 +59,7 @@ def is_theft(source: int, target: int, doer: int) -> bool:
 
 def fire(
     play: Play,
-    deed: Deed,
+    deed: EventKind,
     doer: int,
     card: int | None = None,
     pile: int = piles.LINE,
@@ -72,7 +72,7 @@ def fire(
             _run(play, work, doer, card, pile)
 
 
-def interrupt(play: Play, deed: Deed, doer: int, card: int, pile: int) -> Flow | None:
+def interrupt(play: Play, deed: EventKind, doer: int, card: int, pile: int) -> Flow | None:
     """Run the triggers for something that is about to happen, and say whether one cancels it."""
     if deed in play.table.catalog.awaited:
         for work in _waiting(play, deed, doer, card, pile, None):
@@ -82,11 +82,11 @@ def interrupt(play: Play, deed: Deed, doer: int, card: int, pile: int) -> Flow |
 
 
 def _interrupts(table: Table, rule: Triggered) -> bool:
-    return table.catalog.has_interrupts and holds(rule.effect, Flow.CANCEL, Flow.CANCEL_EFFECT)
+    return table.catalog.has_interrupts and contains(rule.effect, Flow.CANCEL, Flow.CANCEL_EFFECT)
 
 
 def _waiting(
-    play: Play, deed: Deed, doer: int, card: int | None, pile: int, against: int | None
+    play: Play, deed: EventKind, doer: int, card: int | None, pile: int, against: int | None
 ) -> Iterator[Working]:
     """The card's own triggers, then the others in their order. Each is checked as its turn comes."""
     table = play.table
@@ -95,9 +95,9 @@ def _waiting(
         for number, rule in table.catalog.designs[card].own_triggers:
             # "When Discarded" never fires from the Line, unless it says so.
             here = piles.is_in(pile, rule.where) and (
-                rule.where is not None or deed is not Deed.DISCARD or pile >= piles.SHARED
+                rule.where is not None or deed is not EventKind.DISCARD or pile >= piles.SHARED
             )
-            if rule.trigger.deed is deed and here:
+            if rule.trigger.event is deed and here:
                 own.append(Working(rule, card, piles.owner(pile), number))
     for work in (*own, *table.in_force.triggers.get(deed, ())):
         if (work.card, work.number) in play.running or not has_uses_left(table, work):

@@ -5,7 +5,7 @@ from cardrules.mission.in_force import in_force_from
 from cardrules.mission.modifiers import ap_bonuses, turn_ap
 from cardrules.mission.play import Play
 from cardrules.mission.table import NOTHING_PENDING, Table, Timed, plus
-from cardrules.notes.ast import Deed, Span
+from cardrules.notes.ast import EventKind, Span
 
 
 def end_turn(play: Play) -> None:
@@ -14,7 +14,7 @@ def end_turn(play: Play) -> None:
     if play.log is not None:
         play.tell("end-turn", f"Seat {table.turn} ends the turn", table.turn)
     if table.in_force.triggers:
-        triggers.fire(play, Deed.TURN_END, table.turn)
+        triggers.fire(play, EventKind.TURN_END, table.turn)
     play.turn_is_over = False
     if table.pending.timed or table.pending.used:
         _expire(table)
@@ -82,7 +82,7 @@ def begin_turn(play: Play, seat: int) -> None:
                 "modifier", f"{table.label(each.work.card)} counts toward that", seat, source=each.work.card
             )
     if table.in_force.triggers:
-        triggers.fire(play, Deed.TURN_START, seat)
+        triggers.fire(play, EventKind.TURN_START, seat)
 
 
 def _span(table: Table, timed: Timed) -> Span:
@@ -111,6 +111,6 @@ def settle(play: Play) -> None:
         end_turn(play)
     if table.departures > table.catalog.most_departures and not table.is_over:
         table.pending = table.pending._replace(ended=limits.ENDLESS_DECK)
-    if table.in_force.triggers and table.is_over and Deed.GAME_END in table.in_force.triggers:
+    if table.in_force.triggers and table.is_over and EventKind.GAME_END in table.in_force.triggers:
         table.pending = table.pending._replace(ended=table.pending.ended or limits.DECK_EMPTY)
-        triggers.fire(play, Deed.GAME_END, table.turn)
+        triggers.fire(play, EventKind.GAME_END, table.turn)

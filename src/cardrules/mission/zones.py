@@ -11,7 +11,7 @@ from cardrules.mission.play import Play
 from cardrules.mission.selectors import is_a
 from cardrules.mission.table import LINE_CHANGED, NOTHING_PENDING, Table
 from cardrules.notes.ast import Zone
-from cardrules.notes.card_types import AID, LIMITED, CardType
+from cardrules.notes.vocabulary import AID, LIMITED, CardType
 from cardrules.notes.wording.cards import AREA_NAMES
 
 Way = tuple[int, int, int]  # a card, the pile it has left and the pile it has reached

@@ -9,7 +9,7 @@ from enum import Enum, auto
 import attrs
 
 from cardrules.core.text import name_key
-from cardrules.notes.card_types import AID, DANGERS, MISSIONS, CardType
+from cardrules.notes.vocabulary import AID, DANGERS, MISSIONS, CardType
 
 
 class _Word(Enum):
@@ -252,7 +252,7 @@ Condition = Compare | IsAt | Leads | Coin | Rolled | Done | Not | AllOf | AnyOf
 # ---- Modifiers. A `fixed` amount replaces the usual one; any other is added to it.
 
 
-class Deed(_Word):
+class EventKind(_Word):
     """What a trigger waits for, or a ban forbids."""
 
     ACTIVATE = auto()
@@ -351,7 +351,7 @@ class Limit:
 class Ban:
     """`who` may not do this to `cards`. For MOVE they are the cards to pass, and None is every step."""
 
-    deed: Deed
+    event: EventKind
     cards: Selection | None
     who: Player = Who.EVERYONE
     against: Kind | None = None  # for PAY, what is bought; otherwise, the cards whose effects are kept off
@@ -389,7 +389,7 @@ Modifier = (
     | CountsAs | PayWith
 )  # fmt: skip
 
-# ---- Effects. Each is done by you, or inside `Make` by the player named.
+# ---- Effects. Each is done by you, or inside `AsPlayer` by the player named.
 
 
 @attrs.frozen
@@ -508,7 +508,7 @@ class Lasting:
 
 
 @attrs.frozen
-class Make:
+class AsPlayer:
     who: Player
     effect: "Effect"
 
@@ -554,7 +554,7 @@ class Unless:
 
 Effect = (
     Move | Swap | Choose | Look | RevealUntil | Arrange | Jump | Stride | GainAP | GainPoints | Flow | Copy
-    | Activate | Lasting | Make | Sequence | May | If | OneOf | Pay | Unless
+    | Activate | Lasting | AsPlayer | Sequence | May | If | OneOf | Pay | Unless
 )  # fmt: skip
 
 NOTHING = Sequence(())
@@ -565,14 +565,14 @@ NOTHING = Sequence(())
 
 @attrs.frozen
 class Trigger:
-    deed: Deed
+    event: EventKind
     cards: Selection | None = None
     who: Who = Who.EVERYONE
     to: Place | None = None  # for ARRIVE
     against: Kind | None = None  # for PAY
 
 
-ACTIVATED = Trigger(Deed.ACTIVATE, Ref.THIS)
+ACTIVATED = Trigger(EventKind.ACTIVATE, Ref.THIS)
 
 
 @attrs.frozen
@@ -631,7 +631,7 @@ def walk(node: object) -> Iterator[object]:
         yield from walk(getattr(node, field))
 
 
-def holds(node: object, *parts: object) -> bool:
+def contains(node: object, *parts: object) -> bool:
     """Whether any of `parts` is somewhere inside `node`."""
     return any(part in parts for part in walk(node))
 
@@ -650,7 +650,7 @@ def negated(condition: Condition) -> Condition:
         case Coin(heads):
             return Coin(not heads)
         # "An opponent has none" is not the opposite of "an opponent has one".
-        case Compare(left, comparison, int(number)) if not holds(left, Who.OPPONENT, Who.PLAYER):
+        case Compare(left, comparison, int(number)) if not contains(left, Who.OPPONENT, Who.PLAYER):
             if comparison is Comparison.AT_LEAST and number:
                 return Compare(left, Comparison.AT_MOST, number - 1)
             if comparison is Comparison.AT_MOST:

@@ -7,13 +7,14 @@ from cardrules.notes.ast import (
     AREAS,
     HOMES,
     Ability,
+    AsPlayer,
     Ban,
     CardCost,
     Cards,
     Choose,
     DangerLevel,
-    Deed,
     Effect,
+    EventKind,
     Flow,
     GainAP,
     If,
@@ -21,7 +22,6 @@ from cardrules.notes.ast import (
     Level,
     Limit,
     Look,
-    Make,
     May,
     Move,
     Needs,
@@ -40,13 +40,13 @@ from cardrules.notes.ast import (
     Who,
     Worth,
     Zone,
-    holds,
+    contains,
     walk,
 )
-from cardrules.notes.card_types import DANGERS, MISSIONS, CardType
+from cardrules.notes.default_zones import as_played, is_own_activation
 from cardrules.notes.note import Note
-from cardrules.notes.placing import as_played, is_own_activation
 from cardrules.notes.problems import Problem
+from cardrules.notes.vocabulary import DANGERS, MISSIONS, CardType
 from cardrules.notes.wording.cards import AREA_NAMES, a_kind, where
 
 
@@ -68,7 +68,7 @@ def check_note(note: Note, card_type: CardType) -> tuple[Problem, ...]:
             problems += [Problem("warning", "rule-unclear", *why) for why in _unclear(rule, card_type)]
     for rule, placed in zip(note.rules, rules, strict=True):
         problems += _other_place(placed)
-        is_watching = isinstance(placed, Triggered) and placed.trigger.deed is not Deed.GAME_END
+        is_watching = isinstance(placed, Triggered) and placed.trigger.event is not EventKind.GAME_END
         if (
             is_watching
             and getattr(rule, "where", None) is None
@@ -160,7 +160,7 @@ def _never(
         (
             isinstance(rule, Triggered)
             and rule.trigger.cards is Ref.THIS
-            and rule.trigger.deed in (Deed.DISCARD, Deed.PAY, Deed.STEAL)
+            and rule.trigger.event in (EventKind.DISCARD, EventKind.PAY, EventKind.STEAL)
         )
         and Zone.AREAS not in reach
         and rule.where is None
@@ -171,7 +171,8 @@ def _never(
         )
     if not isinstance(rule, Standing):
         off_turn = isinstance(rule, Triggered) and (
-            rule.trigger.who is Who.OPPONENTS or rule.trigger.deed in (Deed.TURN_END, Deed.GAME_END)
+            rule.trigger.who is Who.OPPONENTS
+            or rule.trigger.event in (EventKind.TURN_END, EventKind.GAME_END)
         )
         if any(_wasted_ap(rule.effect, off_turn and rule.where is not Zone.LINE)):
             yield (
@@ -185,7 +186,7 @@ def _idle_modifier(rule: Standing, card_type: CardType, reach: set[Zone]) -> Ite
     a_card = _a(card_type)
     payable = (DANGERS if Zone.READY in reach else set()) | (MISSIONS if Zone.DANGER in reach else set())
     match rule.modifier:
-        case UseOnly(against) | Ban(Deed.PAY, Ref.THIS, _, Kind() as against):
+        case UseOnly(against) | Ban(EventKind.PAY, Ref.THIS, _, Kind() as against):
             if HOMES[card_type] is Zone.DANGER:
                 payable = MISSIONS
             if not payable & set(against.types or CardType):
@@ -213,7 +214,7 @@ def _wasted_ap(effect: Effect, off_turn: bool) -> Iterator[bool]:
     match effect:
         case GainAP(_, False):
             yield off_turn
-        case Make(who, inner):
+        case AsPlayer(who, inner):
             yield from _wasted_ap(
                 inner, who in (Who.OPPONENT, Who.OPPONENTS, Who.NEXT, Who.PREVIOUS) or (who is Who.EVERYONE)
             )
@@ -241,9 +242,9 @@ def _unclear(rule: Triggered | Ability | Standing, card_type: CardType) -> Itera
             )
         case Ability(None, effect, _, None) if not isinstance(effect, Look):
             yield "This ability is free and has no limit", 'Add a price or a limit, such as "once per turn"'
-        case Standing(Payment(cards, False)) if (card_type in DANGERS and not holds(cards, Zone.READY)) or (
-            card_type in MISSIONS and holds(cards, Zone.DANGER)
-        ):
+        case Standing(Payment(cards, False)) if (
+            card_type in DANGERS and not contains(cards, Zone.READY)
+        ) or (card_type in MISSIONS and contains(cards, Zone.DANGER)):
             yield (
                 "This payment is read as coming on top of the usual one",
                 'Write "must also discard" to say so',

@@ -10,7 +10,7 @@ from cardrules.notes.ast import (
     Ban,
     CardCost,
     DangerLevel,
-    Deed,
+    EventKind,
     Kind,
     MoveCost,
     Needs,
@@ -22,11 +22,11 @@ from cardrules.notes.ast import (
     UseOnly,
     Who,
     Zone,
-    holds,
+    contains,
 )
-from cardrules.notes.card_types import DANGERS, CardType
+from cardrules.notes.default_zones import as_played, is_own_activation
 from cardrules.notes.note import Note
-from cardrules.notes.placing import as_played, is_own_activation
+from cardrules.notes.vocabulary import DANGERS, CardType
 from cardrules.notes.wording.cards import Namer, a_kind
 from cardrules.notes.wording.conditions import fact
 from cardrules.notes.wording.rules import sentence
@@ -66,11 +66,11 @@ def _plain(rule: Rule, card_type: CardType | None) -> str:
             return f"You can pay with this card, or use it, only if {fact(condition, Namer())}"
         case Standing(UseOnly(against), None, None):
             return f"This card can pay only for {a_kind(against)}"
-        case Standing(Ban(Deed.PAY, Ref.THIS, Who.EVERYONE, Kind() as against), None, None):
+        case Standing(Ban(EventKind.PAY, Ref.THIS, Who.EVERYONE, Kind() as against), None, None):
             return f"This card cannot pay for {a_kind(against)}"
         case Standing(modifier) if is_own_activation(modifier):
             words = sentence(attrs.evolve(rule, where=None))
-            replaces = isinstance(modifier, Payment) and not modifier.extra and holds(modifier, Zone.READY)
+            replaces = isinstance(modifier, Payment) and not modifier.extra and contains(modifier, Zone.READY)
             return f"{words}, in place of the usual card" if replaces and card_type in DANGERS else words
         case Standing(APCost(who=Who.YOU) | CardCost(who=Who.YOU) | MoveCost(who=Who.YOU), where) if (
             where in AREAS

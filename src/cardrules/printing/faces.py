@@ -7,7 +7,7 @@ import attrs
 from cardrules.decks import Card, Deck
 from cardrules.notes import explain, type_rule
 from cardrules.notes.ast import DangerLevel
-from cardrules.notes.card_types import CardType
+from cardrules.notes.vocabulary import CardType
 
 
 @attrs.frozen

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from reportlab.lib.units import mm
 
-from cardrules.notes.card_types import AID, DANGERS, CardType
+from cardrules.notes.vocabulary import AID, DANGERS, CardType
 from cardrules.printing.drawing import BLACK, CARD_HEIGHT, CARD_WIDTH, WHITE, Box, Panel, Shape, Words
 from cardrules.printing.faces import Face
 from cardrules.printing.fonts import Fonts, Style

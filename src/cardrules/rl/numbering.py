@@ -7,7 +7,7 @@ from cardrules.mission import Action007, Game007
 from cardrules.mission.actions import DONE, NO, YES, basics
 from cardrules.mission.piles import AREA_KEYS, SLOTS
 from cardrules.notes.ast import Ability, Move, OneOf, walk
-from cardrules.notes.placing import as_played
+from cardrules.notes.default_zones import as_played
 
 SHARED_PILES = ("deck", "discard", "removed", "resolving")
 

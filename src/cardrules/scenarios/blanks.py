@@ -6,7 +6,7 @@ from cardrules.decks import Card, Deck
 from cardrules.mission import Game007
 from cardrules.notes import Note
 from cardrules.notes.ast import DangerLevel
-from cardrules.notes.card_types import MISSIONS, CardType
+from cardrules.notes.vocabulary import MISSIONS, CardType
 
 # Few rules speak of Specials, and activating one asks nothing and leaves nothing behind.
 FILLER = Card("Blank", CardType.SPECIAL)

@@ -63,7 +63,7 @@ def holds_so_many(number: int, pile: Pile) -> Test:
     return test
 
 
-def holds(wanted: list[str], pile: Pile, trim: Trim | None = None) -> Test:
+def contains(wanted: list[str], pile: Pile, trim: Trim | None = None) -> Test:
     """Filler counts only if `wanted` names it. With `trim`, so does the order."""
 
     def test(moment: Moment) -> Difference | None:

@@ -162,7 +162,7 @@ class _Reader(NamedTuple):
     def pile(self, field: Field, pile: checks.Pile, trim: checks.Trim | None = None) -> Test:
         if isinstance(field.value, Text) and (number := _SO_MANY.fullmatch(name_key(field.value.value))):
             return checks.holds_so_many(int(number[1]), pile)
-        return checks.holds(values.read_card_list(field, self.game, self.report), pile, trim)
+        return checks.contains(values.read_card_list(field, self.game, self.report), pile, trim)
 
     def refused(self, field: Field) -> Iterator[tuple[Text, str]]:
         """Actions, each alone or as `action: reason`."""

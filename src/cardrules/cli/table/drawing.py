@@ -15,7 +15,7 @@ from cardrules.core.text import counted, listed
 from cardrules.decks import Card
 from cardrules.mission import Choice, Outcome007, View007
 from cardrules.notes import explain, type_rule
-from cardrules.notes.card_types import AID, DANGERS, MISSIONS, CardType
+from cardrules.notes.vocabulary import AID, DANGERS, MISSIONS, CardType
 
 _COLOURS = {
     **dict.fromkeys(AID, "#8fd694"),

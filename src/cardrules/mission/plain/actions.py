@@ -13,7 +13,7 @@ from cardrules.mission.plain.offers import Offer, payers_of
 from cardrules.mission.plain.searches import Unusual
 from cardrules.mission.steps import Waiting
 from cardrules.mission.table import NOTHING_PENDING, Pending, Table, plus
-from cardrules.notes.card_types import CardType
+from cardrules.notes.vocabulary import CardType
 
 Result = tuple[Table, Waiting | None]
 

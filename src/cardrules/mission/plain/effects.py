@@ -32,13 +32,13 @@ from cardrules.notes.ast import (
     NOTHING,
     Ability,
     Arrange,
+    AsPlayer,
     Cards,
     Effect,
     Flow,
     GainAP,
     Jump,
     Look,
-    Make,
     May,
     Move,
     OneOf,
@@ -51,7 +51,7 @@ from cardrules.notes.ast import (
     Who,
     Zone,
 )
-from cardrules.notes.card_types import CardType
+from cardrules.notes.vocabulary import CardType
 
 # A question, its answers, and what to do to the table given the answer's number.
 Ask = tuple[Choice, tuple[Action007, ...], Callable[[int, Table], "Ask | None"]]
@@ -120,7 +120,7 @@ def _link(frame: Frame, effect: Effect, then: Link) -> Link:
             for part in reversed(parts):
                 then = _link(frame, part, then)
             return then
-        case Make(Who.OPPONENT, Move() | GainAP() as inner) if frame.table.catalog.players == 2:
+        case AsPlayer(Who.OPPONENT, Move() | GainAP() as inner) if frame.table.catalog.players == 2:
             theirs = frame.reading()
             theirs.actor = theirs.they = 1 - frame.you
             return _link(theirs, inner, then)

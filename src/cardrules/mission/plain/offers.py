@@ -19,7 +19,7 @@ from cardrules.mission.selectors import Frame, covers, fits, frame_of
 from cardrules.mission.table import Table
 from cardrules.notes.ast import (
     Ability,
-    Deed,
+    EventKind,
     GainAP,
     Jump,
     Move,
@@ -29,9 +29,9 @@ from cardrules.notes.ast import (
     Standing,
     Worth,
     Zone,
-    holds,
+    contains,
 )
-from cardrules.notes.card_types import CardType
+from cardrules.notes.vocabulary import CardType
 
 Worths = tuple[dict[int, int | Probe | None], frozenset[int]]
 
@@ -60,7 +60,7 @@ class Offer:
         if (
             card in table.in_force.unsteady
             or [due.sources for due in price.dues] not in ([], [((self.pile, 1),)])
-            or not (self.step and topics.keys().isdisjoint((Deed.MOVE, Deed.PAY, Worth)))
+            or not (self.step and topics.keys().isdisjoint((EventKind.MOVE, EventKind.PAY, Worth)))
             or not all(
                 toll.rule.modifier.past is Ref.THIS and (toll.card != card or is_steady(toll.rule))
                 for toll in tolls
@@ -72,10 +72,10 @@ class Offer:
         self.worths, self.particular = _worths(table, price.dues[0], card) if price.dues else _NO_PAYERS
         own = [
             Working(rule, card, None)
-            for rule in design.own.get(Deed.ACTIVATE, ())
+            for rule in design.own.get(EventKind.ACTIVATE, ())
             if piles.is_in(LINE, rule.where)
         ]
-        bans = (*own, *topics.get(Deed.ACTIVATE, ())) if card in table.in_force.bans else ()
+        bans = (*own, *topics.get(EventKind.ACTIVATE, ())) if card in table.in_force.bans else ()
         self.bans = [ban for work in bans if (ban := _ban(table, work, card))]
         self.menus = _menus(seat)
 
@@ -109,7 +109,7 @@ def _worth(table: Table, due: Due, card: int, payer: int) -> int | Probe | None:
                 fits(Frame(table, card, table.turn), kind, payer, due.sources[0][0]) for kind in due.kinds
             ):
                 return 0
-            if not holds(condition, *CardType):  # a card may become another type
+            if not contains(condition, *CardType):  # a card may become another type
                 with suppress(Unusual):
                     return probe(Frame(table, payer, table.turn), condition)
     return None

@@ -8,8 +8,8 @@ from cardrules.notes.ast import (
     ANY_CARD,
     DISCARD,
     Ability,
-    Deed,
     Effect,
+    EventKind,
     If,
     May,
     Move,
@@ -22,7 +22,7 @@ from cardrules.notes.ast import (
     Uses,
     Who,
     Zone,
-    holds,
+    contains,
 )
 from cardrules.notes.meaning.clauses import TIMES, Step
 from cardrules.notes.meaning.conditions import place_of_this
@@ -43,7 +43,7 @@ from cardrules.notes.meaning.parts import (
 from cardrules.notes.meaning.standing import check_pronouns, is_while
 from cardrules.notes.meaning.triggers import first_time, trigger
 
-_PAID = Trigger(Deed.PAY, Ref.THIS, against=ANY_CARD)
+_PAID = Trigger(EventKind.PAY, Ref.THIS, against=ANY_CARD)
 _SAY_WHEN = 'Say when it happens: "WA", "at the start of your turn", or "once per turn you may"'
 
 
@@ -51,8 +51,11 @@ def active(draft: Draft, steps: list[Step], cue: Node | None) -> Draft:
     scope = Scope(draft.own_name)
     found = None if cue is None else trigger(cue, scope)
     where = scope.where
-    if found == Trigger(Deed.DISCARD, Ref.THIS) and steps[0].clause.inner("instead_of", "amount") is not None:
-        found, scope.event = _PAID, Deed.PAY  # only a payment gives the usual AP
+    if (
+        found == Trigger(EventKind.DISCARD, Ref.THIS)
+        and steps[0].clause.inner("instead_of", "amount") is not None
+    ):
+        found, scope.event = _PAID, EventKind.PAY  # only a payment gives the usual AP
     if cue is not None and found is not None:
         says_this = found.cards is not None or "this" in words(*steps[0].leads, *steps[0].parts)
         check_pronouns(draft, *([cue] if found.cards is Ref.THIS else () if says_this else steps[0].parts))
@@ -199,14 +202,14 @@ def _continued(draft: Draft, steps: list[Step]) -> Draft | None:
         except Unreadable:
             pass
         else:
-            if isinstance(fresh, Ability) and holds(fresh.cost, Ref.THIS):
+            if isinstance(fresh, Ability) and contains(fresh.cost, Ref.THIS):
                 return None
     need(steps[0].join not in ("OR", "IN_ORDER_TO", "COLON"))
     effect = effects(steps, scope, rule.effect)
     need(scope.reaction in (None, need(draft.scope).reaction))
     if scope.where is not None:
         # "Tails: she moves from your RA ..." shows where a card is that acts turn by turn.
-        need(isinstance(rule, Triggered) and rule.trigger.deed in (Deed.TURN_START, Deed.TURN_END))
+        need(isinstance(rule, Triggered) and rule.trigger.event in (EventKind.TURN_START, EventKind.TURN_END))
         need(rule.where in (None, scope.where) and (scope.coin or scope.die))
         rule = attrs.evolve(rule, where=scope.where)
     return Draft(draft.own_name, (*draft.rules[:-1], attrs.evolve(rule, effect=effect)), scope)
@@ -223,7 +226,7 @@ def _untriggered(effect: Effect, where: Zone | None, uses: Uses | None, timing: 
     body = body.effect if isinstance(body, May) else body
     cost, body = (body.cost, body.then) if isinstance(body, Pay) else (None, body)
     if timing == "EACH_TURN" and not optional and cost is None:
-        return Triggered(Trigger(Deed.TURN_START, who=Who.YOU), effect, where, uses)
+        return Triggered(Trigger(EventKind.TURN_START, who=Who.YOU), effect, where, uses)
     if cost is None and not (where or uses or timing):
         return Triggered(ACTIVATED, effect, implied=True)
     need(optional or cost is not None or uses is not None, _SAY_WHEN)

@@ -3,6 +3,7 @@
 import attrs
 
 from cardrules.notes.ast import (
+    AsPlayer,
     Cards,
     Coin,
     Compare,
@@ -13,12 +14,11 @@ from cardrules.notes.ast import (
     Flow,
     If,
     Kind,
-    Make,
     Not,
     Ref,
     Rolled,
     Sequence,
-    holds,
+    contains,
     in_sequence,
     negated,
     walk,
@@ -59,9 +59,9 @@ def with_otherwise(done: list[Effect], effect: Effect) -> list[Effect]:
 def _up_to_case(done: list[Effect], effect: If) -> list[Effect]:
     """The steps between "Heads: ..." and "Tails: ..." belong to heads."""
     for index, earlier in reversed(list(enumerate(done))):
-        if holds(earlier, *_LUCK):
+        if contains(earlier, *_LUCK):
             need(
-                not isinstance(earlier, Make) or isinstance(effect.then, Make),
+                not isinstance(earlier, AsPlayer) or isinstance(effect.then, AsPlayer),
                 'Say who acts in each case, as in "on heads, he gains 1 AP next turn"',
             )
             break
@@ -79,7 +79,7 @@ def _or_else(case: If, effect: Effect) -> If:
 def _is_other_guess(case: If, later: If) -> bool:
     """Whether they are "if you are right" and "if you are wrong"."""
     return (
-        holds(case.condition, Kind(named_type=True))
+        contains(case.condition, Kind(named_type=True))
         and later.condition == negated(case.condition)
         and case.otherwise is later.otherwise is None
     )

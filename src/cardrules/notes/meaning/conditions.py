@@ -33,7 +33,7 @@ from cardrules.notes.ast import (
     Rolled,
     Who,
     Zone,
-    holds,
+    contains,
     negated,
 )
 from cardrules.notes.meaning.amounts import counted, level_of, plain_amount
@@ -305,7 +305,7 @@ def _is(clause: Parts, scope: Scope) -> Condition:
             isinstance(cards, Ref)
             or cards.pick is not Pick.ALL
             or isinstance(cards.source, Ref)
-            or holds(cards, Zone.AT_PAWN)
+            or contains(cards, Zone.AT_PAWN)
         )
         if text(what).removeprefix("the ") in ("end card", "last card", "first card"):
             return IsAt(cards, Place(Zone.FIRST if "first" in text(what) else Zone.END))

@@ -11,13 +11,14 @@ from cardrules.notes.ast import (
     DECK,
     NOTHING,
     APCost,
+    AsPlayer,
     CardCost,
     Cards,
     Choose,
     CountsAs,
-    Deed,
     Done,
     Effect,
+    EventKind,
     Flow,
     GainAP,
     GainPoints,
@@ -25,7 +26,6 @@ from cardrules.notes.ast import (
     Lasting,
     Leader,
     Level,
-    Make,
     May,
     Move,
     MoveCost,
@@ -45,8 +45,8 @@ from cardrules.notes.ast import (
     UseOnly,
     Who,
     Zone,
+    contains,
     each,
-    holds,
     in_sequence,
     walk,
 )
@@ -122,7 +122,7 @@ def effects(steps: list[Step], scope: Scope, earlier: Effect = NOTHING) -> Effec
         elif join == "OR" and not (isinstance(effect, If) and effect.condition == Not(Done())):
             need(bool(done))
             need(
-                not isinstance(done[-1], Make) or isinstance(effect, Make),
+                not isinstance(done[-1], AsPlayer) or isinstance(effect, AsPlayer),
                 'Say who chooses: "Opponent chooses: ... or ...", or "choose one: ... or ..."',
             )
             done[-1] = _one_of(done[-1], effect)
@@ -139,9 +139,12 @@ def effects(steps: list[Step], scope: Scope, earlier: Effect = NOTHING) -> Effec
         ):
             done[-1] = attrs.evolve(effect, cards=picked)  # and so is "choose a card and put it ..."
         elif (
-            done and isinstance(done[-1], Make) and _is_several(done[-1].who) and _goes_on_about_them(effect)
+            done
+            and isinstance(done[-1], AsPlayer)
+            and _is_several(done[-1].who)
+            and _goes_on_about_them(effect)
         ):
-            done[-1] = Make(done[-1].who, in_sequence(done[-1].effect, _done_by_them(effect)))
+            done[-1] = AsPlayer(done[-1].who, in_sequence(done[-1].effect, _done_by_them(effect)))
         else:
             done = cases.with_next(done, effect)
     return in_sequence(*done)
@@ -152,7 +155,7 @@ def _only_picked(effect: Effect) -> Cards | None:
     if (
         isinstance(effect, Choose)
         and isinstance(effect.target, Cards)
-        and not holds(effect.target.source, Zone.DECK)
+        and not contains(effect.target.source, Zone.DECK)
     ):
         return effect.target
     return None
@@ -164,7 +167,7 @@ def _is_several(player: Player) -> bool:
 
 def _goes_on_about_them(node: object) -> bool:
     """After "each opponent must ...", "if he cannot, he ..." is asked of each in turn."""
-    if isinstance(node, Leader) or (isinstance(node, Make) and node.who is not Who.THEY):
+    if isinstance(node, Leader) or (isinstance(node, AsPlayer) and node.who is not Who.THEY):
         return False  # these have a "they" of their own
     parts = (
         node
@@ -176,13 +179,13 @@ def _goes_on_about_them(node: object) -> bool:
 
 def _done_by_them(effect: Effect) -> Effect:
     match effect:
-        case Make(Who.THEY, inner):
+        case AsPlayer(Who.THEY, inner):
             return inner
         case If(test, then, otherwise):
             return If(test, _done_by_them(then), otherwise and _done_by_them(otherwise))
         case Sequence(parts):
             return in_sequence(*map(_done_by_them, parts))
-    return effect if isinstance(effect, Make) else Make(Who.YOU, effect)
+    return effect if isinstance(effect, AsPlayer) else AsPlayer(Who.YOU, effect)
 
 
 def _one_of(*options: Effect) -> Effect:
@@ -290,7 +293,7 @@ def _led(lead: Node, steps: list[Step], scope: Scope) -> Effect:
         scope.actor = Who.YOU if player is Who.YOU else Who.THEY
         options = _led(Token("CHOOSE_ONE", "choose"), steps, scope)
         scope.actor = actor
-        return options if player == actor else Make(player, options)
+        return options if player == actor else AsPlayer(player, options)
     if is_trigger(lead):
         return _later(lead, steps, scope)
     need(name(lead) != "proviso" or name(child(lead)) != "WHILE" or scope.event is not None, _FOR_HOW_LONG)
@@ -346,7 +349,7 @@ def _unless(step: Step, offer: Step, scope: Scope) -> Effect:
     subject = step.clause.inner("subject", "seat", "leader")
     if subject is not None and (player := who(subject, attrs.evolve(scope))) != scope.actor:
         inner = attrs.evolve(scope, actor=Who.THEY, they=Who.THEY)
-        return Make(player, _unless(step.without(step.clause.peek("subject")), offer, inner))
+        return AsPlayer(player, _unless(step.without(step.clause.peek("subject")), offer, inner))
     effect = effects([step], scope)
     with offer.clause as clause:
         payer = who(need(clause.inner("subject", "seat")), scope)
@@ -388,7 +391,7 @@ def _with_subject(
     scope.actor = Who.YOU if player is Who.YOU else Who.THEY
     effect = effects(own, scope)
     scope.actor = actor
-    return Make(player, effect), [*steps[count:], *later]
+    return AsPlayer(player, effect), [*steps[count:], *later]
 
 
 def _carries_on(first: Step, step: Step, player: Player) -> bool:
@@ -458,8 +461,8 @@ def _simple(clause: Parts, scope: Scope, is_cost: bool) -> Effect:
         if is_cost and isinstance(effect, Move) and isinstance(effect.cards, Cards):
             scope.it_was_paid, scope.it_was_named_twice = True, had_named
         if scope.each:
-            effect, scope.each = Make(scope.each, effect), None
-        if scope.event in (Deed.DISCARD, Deed.STEAL) and clause.flag("INSTEAD"):
+            effect, scope.each = AsPlayer(scope.each, effect), None
+        if scope.event in (EventKind.DISCARD, EventKind.STEAL) and clause.flag("INSTEAD"):
             return Pay(effect, Flow.CANCEL) if is_price(effect) else Sequence((effect, Flow.CANCEL))
         cost = price(clause, scope)
         return effect if cost is None else Pay(cost, effect)
@@ -477,7 +480,7 @@ def _lasting(clause: Parts, scope: Scope, error: Unreadable) -> Effect:
     need(reader.where is None and reader.condition is None and not reader.only_if and not reader.each_turn)
     # A discount on one card, with no time named, is for the turn in which it is got.
     is_discount = (
-        not holds(reader.choice, *AREAS, Zone.AREAS)
+        not contains(reader.choice, *AREAS, Zone.AREAS)
         and all(
             isinstance(m, APCost | CardCost | Level) and m.cards is Ref.IT and each(m.amount) <= 0
             for m in modifiers
@@ -511,7 +514,7 @@ def _lasting(clause: Parts, scope: Scope, error: Unreadable) -> Effect:
             span is not Span.NEXT_TURN
             or "your" in words
             or clock is Who.THEY
-            or not holds(tuple(modifiers), Who.EVERYONE, Who.OPPONENTS, Who.OPPONENT),
+            or not contains(tuple(modifiers), Who.EVERYONE, Who.OPPONENTS, Who.OPPONENT),
             'Say whose next turn, or "until your next turn"',
         )
     lasting = [Lasting(modifier, span, clock, reader.once) for modifier in modifiers]

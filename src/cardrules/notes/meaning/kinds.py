@@ -2,8 +2,8 @@
 
 from cardrules.core.text import name_key
 from cardrules.notes.ast import Kind, Zone, mention
-from cardrules.notes.card_types import AID, DANGERS, MISSIONS, CardType
 from cardrules.notes.meaning.parts import Node, Parts, children, name, need, text
+from cardrules.notes.vocabulary import AID, DANGERS, MISSIONS, CardType
 
 _TYPES = {t.name: frozenset({t}) for t in CardType} | {"AID": AID, "DANGERS": DANGERS, "MISSIONS": MISSIONS}
 _CARDS_OF = {f"{zone}_CARD": Zone[zone] for zone in ("LINE", "READY", "DANGER", "MISSION", "SEDUCTION")}

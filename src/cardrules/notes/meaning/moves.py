@@ -14,8 +14,8 @@ from cardrules.notes.ast import (
     Arrange,
     Cards,
     Choose,
-    Deed,
     Effect,
+    EventKind,
     Kind,
     Move,
     OneOf,
@@ -29,10 +29,9 @@ from cardrules.notes.ast import (
     Swap,
     Who,
     Zone,
-    holds,
+    contains,
     in_sequence,
 )
-from cardrules.notes.card_types import CardType
 from cardrules.notes.meaning.amounts import scale
 from cardrules.notes.meaning.clauses import members
 from cardrules.notes.meaning.kinds import kind_of
@@ -50,6 +49,7 @@ from cardrules.notes.meaning.parts import (
     words,
 )
 from cardrules.notes.meaning.places import destinations, in_order, own_zone, sources, usual_area, who
+from cardrules.notes.vocabulary import CardType
 
 _WHERE_TO = 'Say where it goes, such as "into your RA"'
 
@@ -87,7 +87,7 @@ def subject_of_move(clause: Parts, scope: Scope, default: Place | None = LINE) -
     scope.means_this = clause.has("INSTEAD", "instead_of", "as_")
     if (
         node is not None
-        and scope.event in (Deed.DISCARD, Deed.STEAL)
+        and scope.event in (EventKind.DISCARD, EventKind.STEAL)
         and clause.has("INSTEAD")
         and not clause.has("to")
     ) and text(node) in ("him", "her", "it"):  # "discard her instead" gives this card up for the other
@@ -186,7 +186,7 @@ def put(clause: Parts, scope: Scope, default: Place | None = LINE) -> Effect:
         not scope.place_was_assumed or scope.actor is Who.YOU or is_a_gain,
         'Say "from his RA", or "on the Line"',
     )
-    is_anothers = isinstance(cards, Cards) and holds(cards.source, Place(Zone.READY, Who.OPPONENT))
+    is_anothers = isinstance(cards, Cards) and contains(cards.source, Place(Zone.READY, Who.OPPONENT))
     need(
         not (is_anothers and [name(node) for node in children(child(need(to)))] == ["SEDUCTION"]),
         'Say whose: "into your SP", or "into his SP"',
@@ -289,7 +289,8 @@ def steal(clause: Parts, scope: Scope) -> Effect:
         scope.they = scope.they or Who.THEY
     need(cards is not Ref.THIS or scope.event is not None)
     need(
-        not isinstance(cards, Cards) or not holds(cards.source, scope.actor), "Nobody steals from themselves"
+        not isinstance(cards, Cards) or not contains(cards.source, scope.actor),
+        "Nobody steals from themselves",
     )
     to = clause.take("to")
     if to is not None:
@@ -385,7 +386,7 @@ def swap(clause: Parts, scope: Scope) -> Effect:
         theirs = (
             Place(theirs.zone, Who.OPPONENT) if text(other) in ("opponents", "your opponents") else theirs
         )
-        need(theirs.zone in AREAS and not holds((mine, theirs), Who.OPPONENTS, Who.EVERYONE))
+        need(theirs.zone in AREAS and not contains((mine, theirs), Who.OPPONENTS, Who.EVERYONE))
         return Swap(Cards(ANY_CARD, (mine,)), Cards(ANY_CARD, (theirs,)))
     if (pair := clause.inner("object", "pair")) is not None:
         need(other is None and name(children(pair)[1]) == "AND_CARDS")

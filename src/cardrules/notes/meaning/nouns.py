@@ -18,14 +18,14 @@ from cardrules.notes.ast import (
     Selection,
     Who,
     Zone,
+    contains,
     each,
-    holds,
     walk,
 )
-from cardrules.notes.card_types import CardType
 from cardrules.notes.meaning.kinds import is_plural, kind_of
 from cardrules.notes.meaning.parts import Node, Parts, Scope, Unreadable, child, children, name, need, text
 from cardrules.notes.meaning.places import NEXT_TO_WHAT, as_group, in_order, sources, usual_area, who
+from cardrules.notes.vocabulary import CardType
 
 _POSITIONS = {
     "TOP": Pick.TOP,
@@ -138,7 +138,9 @@ class Noun(Parts):
             return Ref.IT if scope.it else Ref.THIS
         # In "if NAME is in your RA, put him in your SP", either card could be meant.
         is_named = isinstance(scope.mentioned, Cards) and scope.mentioned.kind.names
-        need(not (is_named and holds(scope.mentioned, Who.YOU)), 'Say which card: "this card", or its name')
+        need(
+            not (is_named and contains(scope.mentioned, Who.YOU)), 'Say which card: "this card", or its name'
+        )
         return scope.mentioned
 
     def _narrow(self) -> None:

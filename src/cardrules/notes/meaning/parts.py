@@ -6,7 +6,7 @@ from typing import Self, TypeVar
 import attrs
 from lark import Token, Tree
 
-from cardrules.notes.ast import Deed, Kind, Place, Player, Ref, Selection, Trigger, Who, Zone
+from cardrules.notes.ast import EventKind, Kind, Place, Player, Ref, Selection, Trigger, Who, Zone
 
 T = TypeVar("T")
 Node = Tree[Token] | Token
@@ -113,7 +113,7 @@ class Scope:
     die: bool = False
     named_type: bool = False
     is_in_hand: bool = False  # cards have been taken, and the next words may say where to
-    event: Deed | None = None  # what set off the effect
+    event: EventKind | None = None  # what set off the effect
     place_was_assumed: bool = False
     has_begun: bool = False  # this is not the effect's first clause
     may_be_a_price: bool = False  # the clause before discarded a card that could be the player's own

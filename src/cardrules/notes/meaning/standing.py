@@ -13,7 +13,7 @@ from cardrules.notes.ast import (
     Condition,
     CountsAs,
     DangerLevel,
-    Deed,
+    EventKind,
     If,
     Lasting,
     Level,
@@ -34,8 +34,8 @@ from cardrules.notes.ast import (
     UseOnly,
     Who,
     Zone,
+    contains,
     each,
-    holds,
     in_sequence,
     negated,
     walk,
@@ -200,7 +200,7 @@ def _standing_clause(draft: Draft, clause: Parts, provisos: tuple[Node, ...], sc
         effect = in_sequence(*(Lasting(modifier, Span.THIS_TURN, once=True) for modifier in modifiers))
         return [
             Triggered(
-                Trigger(Deed.TURN_START, who=Who.YOU), If(test, effect) if test else effect, reader.where
+                Trigger(EventKind.TURN_START, who=Who.YOU), If(test, effect) if test else effect, reader.where
             )
         ]
     return [_settled(modifier, reader.where, test, printed) for modifier in modifiers]
@@ -211,9 +211,9 @@ def _settled(modifier: Modifier, where: Zone | None, test: Condition | None, pri
     match modifier:
         case Level(Ref.THIS, int(level), True) if test is None and where is None:
             return DangerLevel(level)
-        case Ban(Deed.PAY, Ref.THIS, _, None) if test is not None and where is None:
+        case Ban(EventKind.PAY, Ref.THIS, _, None) if test is not None and where is None:
             return Standing(Needs(negated(test)))
-        case Level(Ref.THIS, amount, fixed) if holds((test, amount), Who.YOU) and each(amount) < (
+        case Level(Ref.THIS, amount, fixed) if contains((test, amount), Who.YOU) and each(amount) < (
             (printed or MAX_NUMBER) if fixed else 0
         ):
             # What you hold makes a card cheaper for you. It does not make it score less.

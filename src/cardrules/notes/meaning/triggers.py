@@ -9,7 +9,7 @@ from cardrules.notes.ast import (
     AREAS,
     LINE,
     Cards,
-    Deed,
+    EventKind,
     Pick,
     Place,
     Ref,
@@ -19,7 +19,7 @@ from cardrules.notes.ast import (
     Uses,
     Who,
     Zone,
-    holds,
+    contains,
 )
 from cardrules.notes.meaning.clauses import clause_of, is_passive, verb_of
 from cardrules.notes.meaning.nouns import Noun, bare_kind, every
@@ -85,7 +85,7 @@ def trigger(node: Node, scope: Scope) -> Trigger:
             if name(child(node)) == "FIRST_TIME":
                 clause.take("EACH_TURN")
             found = _event(clause, scope)
-    if found.cards is Ref.THIS and found.deed is Deed.ACTIVATE:
+    if found.cards is Ref.THIS and found.event is EventKind.ACTIVATE:
         need(found.who in (Who.YOU, Who.EVERYONE), 'Whoever activates a card is its "you"')
         scope.they = (
             Who.YOU
@@ -95,14 +95,16 @@ def trigger(node: Node, scope: Scope) -> Trigger:
         return ACTIVATED
     need(
         not (
-            text(node).startswith("if you discard") and found.cards is Ref.THIS and found.deed is Deed.DISCARD
+            text(node).startswith("if you discard")
+            and found.cards is Ref.THIS
+            and found.event is EventKind.DISCARD
         ),
         'Write "Discard to ..." for an ability, or "When Discarded" for a trigger',
     )
-    scope.event = found.deed
+    scope.event = found.event
     if isinstance(found.cards, Cards):
         scope.name_cards(found.cards.kind, one=True)
-    if found.who is not Who.YOU and found.deed is not Deed.GAME_END:
+    if found.who is not Who.YOU and found.event is not EventKind.GAME_END:
         scope.they = Who.THEY
     return found
 
@@ -112,10 +114,10 @@ def _moment(node: Node) -> Trigger:
     if first == "ACTIVATED":
         return ACTIVATED
     if first == "GAME_END":
-        return Trigger(Deed.GAME_END)
+        return Trigger(EventKind.GAME_END)
     need((first, *turn) != ("START_OF", "THIS_VERY_TURN"))
     return Trigger(
-        Deed.TURN_START if first == "START_OF" else Deed.TURN_END, who=_TURNS.get(turn[0], Who.YOU)
+        EventKind.TURN_START if first == "START_OF" else EventKind.TURN_END, who=_TURNS.get(turn[0], Who.YOU)
     )
 
 
@@ -161,39 +163,41 @@ def _event(clause: Parts, scope: Scope) -> Trigger:
             return found
 
     if verb == "REACH_END":
-        return Trigger(Deed.REACH_END, cards(LINE))
+        return Trigger(EventKind.REACH_END, cards(LINE))
     if verb == "LEAVE":
         left = clause.inner("object", "place") or Tree("place", [Token("READY", "ra")])
         clause.left.append(Tree("at", [Tree("where", [left])]))
-        return Trigger(Deed.LEAVE, cards(LINE))
+        return Trigger(EventKind.LEAVE, cards(LINE))
     if verb == "ACTIVATE":
         activated = cards(LINE)
         need(
-            not holds(activated, *AREAS, Zone.AREAS),
+            not contains(activated, *AREAS, Zone.AREAS),
             "Cards are activated on the Line, where they have no owner",
         )
-        return Trigger(Deed.ACTIVATE, activated, doer)
+        return Trigger(EventKind.ACTIVATE, activated, doer)
     if verb in ("DISCARD", "USE") and (against := clause.inner("against", "cards")) is not None:
-        return Trigger(Deed.PAY, cards(Place(Zone.AREAS, doer)), doer, against=bare_kind(against, scope))
+        return Trigger(EventKind.PAY, cards(Place(Zone.AREAS, doer)), doer, against=bare_kind(against, scope))
     if verb == "DISCARD":
         # "You discard" tells whose card it was. "Discarded by" tells whose effect it was.
         if passive:
-            return Trigger(Deed.DISCARD, cards(anyones), doer)
+            return Trigger(EventKind.DISCARD, cards(anyones), doer)
         found = cards(Place(Zone.AREAS, doer))
         # Whoever discards a card that is not theirs does it by an effect.
-        is_anothers = (doer is Who.OPPONENTS and (found is Ref.THIS or holds(found, Who.YOU))) or (
-            doer is Who.YOU and holds(found, Who.OPPONENT, Who.OPPONENTS)
+        is_anothers = (doer is Who.OPPONENTS and (found is Ref.THIS or contains(found, Who.YOU))) or (
+            doer is Who.YOU and contains(found, Who.OPPONENT, Who.OPPONENTS)
         )
-        return Trigger(Deed.DISCARD, found, doer if is_anothers or holds(found, Zone.LINE) else Who.EVERYONE)
+        return Trigger(
+            EventKind.DISCARD, found, doer if is_anothers or contains(found, Zone.LINE) else Who.EVERYONE
+        )
     if verb == "FORCE_DISCARD":
-        return Trigger(Deed.DISCARD, cards(Place(Zone.AREAS, Who.YOU)), doer)
+        return Trigger(EventKind.DISCARD, cards(Place(Zone.AREAS, Who.YOU)), doer)
     if verb == "STEAL":
         return Trigger(
-            Deed.STEAL, cards(Place(Zone.AREAS, Who.EVERYONE) if doer is Who.YOU else anyones), doer
+            EventKind.STEAL, cards(Place(Zone.AREAS, Who.EVERYONE) if doer is Who.YOU else anyones), doer
         )
     if verb in ("DRAW", "REVEAL"):  # a card is drawn as it is dealt to the Line
         need(passive and doer is Who.EVERYONE)
-        return Trigger(Deed.ARRIVE, cards(LINE), to=LINE)
+        return Trigger(EventKind.ARRIVE, cards(LINE), to=LINE)
     need(verb in ("ENTER", "GO", "PUT", "MOVE"))
     if (place := clause.inner("object", "place")) is not None:
         to, *others = sources(place, scope)
@@ -204,7 +208,7 @@ def _event(clause: Parts, scope: Scope) -> Trigger:
     to = attrs.evolve(to, owner=to.owner and as_group(to.owner))
     arrivals = cards(to)
     need(not isinstance(arrivals, Cards) or arrivals.source == (to,))
-    return Trigger(Deed.ARRIVE, arrivals, doer, to)
+    return Trigger(EventKind.ARRIVE, arrivals, doer, to)
 
 
 def _landing(clause: Parts, scope: Scope) -> Trigger:
@@ -213,4 +217,4 @@ def _landing(clause: Parts, scope: Scope) -> Trigger:
         doer = _doer(need(clause.inner("subject", "seat")), scope)
         clause.inner("object", "PAWN")
     target = need(clause.inner("object", "cards") or clause.inner("to_cards", "cards"))
-    return Trigger(Deed.LAND, every(target, scope), doer)
+    return Trigger(EventKind.LAND, every(target, scope), doer)

@@ -18,8 +18,8 @@ from cardrules.notes.ast import (
     Cards,
     Choose,
     Copy,
-    Deed,
     Effect,
+    EventKind,
     Flow,
     GainAP,
     GainPoints,
@@ -42,8 +42,8 @@ from cardrules.notes.ast import (
     Triggered,
     Who,
     Zone,
+    contains,
     each,
-    holds,
     in_sequence,
 )
 from cardrules.notes.meaning import moves
@@ -95,7 +95,7 @@ def _by_verb(clause: Parts, scope: Scope, is_cost: bool) -> Effect:
         and not clause.has("subject", "object")
     ):
         # On a Vehicle, "moves 2 cards" is the Pawn. Only a card drifts by itself as turns go by.
-        if scope.event in (Deed.TURN_START, Deed.TURN_END):
+        if scope.event in (EventKind.TURN_START, EventKind.TURN_END):
             clause.left.append(made_up("subject", made_up("cards", Token("THIS", "this"))))
         else:
             need(not clause.has("TOWARD_END", "TOWARD_DECK"), 'Say what moves: "the Pawn", or "this card"')
@@ -143,7 +143,7 @@ def _change_ap(clause: Parts, scope: Scope, sign: int) -> Effect:
         clause.take("TO_SCORE")
         return GainPoints(amount)
     need(unit == "AP")
-    if scope.event is Deed.PAY and (usual := clause.inner("instead_of", "amount")) is not None:
+    if scope.event is EventKind.PAY and (usual := clause.inner("instead_of", "amount")) is not None:
         # A Gadget's own AP still comes, so "2 AP instead of 1" adds the difference.
         need(text(usual) in ("1", "1 ap") and isinstance(amount, int) and amount > 1 and not signed)
         return GainAP(each(amount) - 1)
@@ -186,7 +186,7 @@ def _move(clause: Parts, scope: Scope) -> Effect:
         to = chosen(target, clause, scope)
         scope.shown = shown
         if isinstance(to, Cards):
-            on_line = isinstance(to.source, Ref) or not holds(
+            on_line = isinstance(to.source, Ref) or not contains(
                 to.source, *AREAS, Zone.AREAS, Zone.DECK, Zone.DISCARD
             )
             need(on_line and to.count == 1 and to.pick not in (Pick.ALL, Pick.ANY_NUMBER, Pick.UP_TO))
@@ -268,10 +268,10 @@ def _from_the_top(clause: Parts) -> None:
 
 def _carry_over(clause: Parts, scope: Scope) -> Effect:
     keep = GainAP(Per(1, APLeft()), next_turn=True)
-    if scope.event is Deed.TURN_END:
+    if scope.event is EventKind.TURN_END:
         return keep
     clause.flag("THIS_TURN")
-    return Lasting(Triggered(Trigger(Deed.TURN_END, who=Who.YOU), keep), Span.THIS_TURN)
+    return Lasting(Triggered(Trigger(EventKind.TURN_END, who=Who.YOU), keep), Span.THIS_TURN)
 
 
 def _stay(clause: Parts, scope: Scope) -> Effect:
@@ -281,7 +281,7 @@ def _stay(clause: Parts, scope: Scope) -> Effect:
         need(moves.subject_of_move(clause, scope) is Ref.THIS)
         clause.flag("INSTEAD")
         return Move(Ref.THIS, Place(Zone.AT_PAWN))
-    need(scope.event in (Deed.PAY, Deed.DISCARD))
+    need(scope.event in (EventKind.PAY, EventKind.DISCARD))
     return moves.put(clause, scope)
 
 
@@ -339,7 +339,7 @@ def _arrange(clause: Parts, scope: Scope, order: Order) -> Effect:
         cards = Cards(ANY_CARD, (DECK,))
     if isinstance(cards, Cards):
         need(
-            not holds(cards.source, *AREAS, Zone.AREAS, Zone.PLAY, Zone.DISCARD),
+            not contains(cards.source, *AREAS, Zone.AREAS, Zone.PLAY, Zone.DISCARD),
             "Only the deck and the Line have an order",
         )
         need(
@@ -391,7 +391,7 @@ def _activate(clause: Parts, scope: Scope) -> Effect:
     cards = chosen(node, clause, scope)
     need(not scope.place_was_assumed, 'Say which: "the card at the Pawn", or "any Trap on the Line"')
     need(
-        cards is not Ref.THIS and not holds(cards, *AREAS, Zone.DISCARD, Zone.DECK) and not scope.shown,
+        cards is not Ref.THIS and not contains(cards, *AREAS, Zone.DISCARD, Zone.DECK) and not scope.shown,
         "Only a card on the Line can be activated",
     )
     need(isinstance(cards, Ref) or (cards.count == 1 and cards.pick is not Pick.ANY_NUMBER))
@@ -405,8 +405,8 @@ def _cancel(clause: Parts, scope: Scope) -> Effect:
     flow = Flow.CANCEL if effect is None else Flow.CANCEL_EFFECT
     if scope.event is not None:
         need(name(target) == "ITS_EFFECT" or text(target) in ("it", "that", "that card", "the card"))
-        need(scope.event in (Deed.ACTIVATE, Deed.DISCARD, Deed.STEAL))
-        return flow if scope.event is Deed.ACTIVATE else Flow.CANCEL
+        need(scope.event in (EventKind.ACTIVATE, EventKind.DISCARD, EventKind.STEAL))
+        return flow if scope.event is EventKind.ACTIVATE else Flow.CANCEL
     # "Cancel a Special activated by an opponent" holds its own trigger.
     need(name(target) == "cards")
     with Noun(target, scope) as noun:
@@ -419,7 +419,7 @@ def _cancel(clause: Parts, scope: Scope) -> Effect:
             doer = as_group(need(noun.source[0].owner))
         need(noun.has_head and not noun.pronoun and isinstance(doer, Who))
         assert isinstance(doer, Who)
-        scope.reaction = Trigger(Deed.ACTIVATE, Cards(noun.kind), doer)
+        scope.reaction = Trigger(EventKind.ACTIVATE, Cards(noun.kind), doer)
     return flow
 
 

@@ -25,7 +25,7 @@ from cardrules.notes.ast import (
     Zone,
     each,
 )
-from cardrules.notes.card_types import AID, DANGERS
+from cardrules.notes.vocabulary import AID, DANGERS
 
 _PLAYERS = {
     Who.YOU: ("you", "your"),

@@ -12,8 +12,8 @@ from cardrules.notes.ast import (
     Compare,
     Comparison,
     Condition,
-    Deed,
     Done,
+    EventKind,
     IsAt,
     Leader,
     Leads,
@@ -29,7 +29,7 @@ from cardrules.notes.ast import (
     Trigger,
     Who,
     Zone,
-    holds,
+    contains,
 )
 from cardrules.notes.wording.cards import Namer, a_kind, kind, measured, numbered, player, where, where_to
 
@@ -112,7 +112,7 @@ def _count(what: Measure, comparison: Comparison, number: int, names: Namer, neg
         isinstance(what.source, Cards) and what.source.count == 1
     )
     if cards and is_one and not isinstance(what.source, tuple):
-        one = "the " * holds(what.source, Zone.AT_PAWN) + names.every(what.source, plural=False)
+        one = "the " * contains(what.source, Zone.AT_PAWN) + names.every(what.source, plural=False)
         return f"{one} {'is' if bool(number) != negative else 'is not'} {a_kind(what.kind)}"
     verb = "is" if cards or number == 1 else "are"
     cards = cards or f"{bound} {numbered(number, what.kind)}"
@@ -131,36 +131,36 @@ def trigger(of: Trigger, would: bool = False, leaving: str = "in your areas") ->
     if of == ACTIVATED:
         return "when activated"
     if of.cards is None:
-        if of.deed is Deed.GAME_END:
+        if of.event is EventKind.GAME_END:
             return "at the end of the game"
-        return f"at the {'start' if of.deed is Deed.TURN_START else 'end'} of {_TURNS[of.who]}"
+        return f"at the {'start' if of.event is EventKind.TURN_START else 'end'} of {_TURNS[of.who]}"
     cards = "this card"
     if isinstance(of.cards, Cards):
         cards = a_kind(of.cards.kind) if of.cards.pick is Pick.ALL else Namer().every(of.cards)
-        if of.deed in (Deed.DISCARD, Deed.PAY, Deed.STEAL) or (
-            of.deed not in (Deed.ARRIVE, Deed.LEAVE) and of.cards.source != (LINE,)
+        if of.event in (EventKind.DISCARD, EventKind.PAY, EventKind.STEAL) or (
+            of.event not in (EventKind.ARRIVE, EventKind.LEAVE) and of.cards.source != (LINE,)
         ):
             cards += f" {Namer().source(of.cards, any_one=True)}"
     opener = "when" if of.cards is Ref.THIS else "whenever"
     doer, s = _DOERS[of.who], "" if of.who is Who.YOU else "s"
     by = "" if of.who is Who.EVERYONE else f" by {doer}"
-    match of.deed:
-        case Deed.ACTIVATE:
+    match of.event:
+        case EventKind.ACTIVATE:
             return f"{opener} {doer} activate{s} {cards}"
-        case Deed.LAND:
+        case EventKind.LAND:
             return f"{opener} {f'{doer} move{s} the Pawn to' if by else 'the Pawn lands on'} {cards}"
-        case Deed.ARRIVE if of.to and of.to.owner:
+        case EventKind.ARRIVE if of.to and of.to.owner:
             there = where_to(of.to) if of.to.owner is Who.YOU else where((of.to,))
             return f"{opener} {cards} is put {there}{by}"
-        case Deed.ARRIVE:
+        case EventKind.ARRIVE:
             return f"{opener} {cards} is put on the Line{by}" if by else f"{opener} {cards} enters the Line"
-        case Deed.LEAVE:
+        case EventKind.LEAVE:
             place = of.cards.source if isinstance(of.cards, Cards) else None
             left = where(place) if isinstance(place, tuple) else leaving
             return f"{opener} {cards} leaves {left.removeprefix('in ').removeprefix('on ')}"
-        case Deed.REACH_END:
+        case EventKind.REACH_END:
             return f"{opener} {cards} becomes the End card"
-        case Deed.PAY:
+        case EventKind.PAY:
             return f"{opener} {cards} is discarded{by} to activate {a_kind(of.against or ANY_CARD)}"
-    fate = "stolen" if of.deed is Deed.STEAL else "discarded"
+    fate = "stolen" if of.event is EventKind.STEAL else "discarded"
     return f"{opener} {cards} {'would be' if would else 'is'} {fate}{by}"

@@ -7,6 +7,7 @@ from cardrules.notes.ast import (
     NOTHING,
     Activate,
     Arrange,
+    AsPlayer,
     Cards,
     Choose,
     Copy,
@@ -20,7 +21,6 @@ from cardrules.notes.ast import (
     Lasting,
     Leader,
     Look,
-    Make,
     May,
     Move,
     OneOf,
@@ -40,8 +40,8 @@ from cardrules.notes.ast import (
     Unless,
     Who,
     Zone,
+    contains,
     each,
-    holds,
     walk,
 )
 from cardrules.notes.wording.cards import Namer, a_kind, player, where_to
@@ -74,7 +74,7 @@ def reaches_on(effect: Effect) -> bool:
     """Whether words that followed it could be taken for part of it."""
     if isinstance(effect, Lasting):
         return isinstance(effect.rule, Triggered)
-    return isinstance(effect, _COMPOUND | Make) and effect != NOTHING
+    return isinstance(effect, _COMPOUND | AsPlayer) and effect != NOTHING
 
 
 @attrs.define
@@ -129,7 +129,7 @@ class Teller:
                 words = self.part(inner)
                 price = Teller(self.names, Who.YOU if payer is Who.YOU else Who.THEY).price(cost)
                 return f"{words} unless {player(payer)} {price}"
-            case Make(who, inner):
+            case AsPlayer(who, inner):
                 return self._make(who, inner)
             case Lasting():
                 return self._lasting(effect)
@@ -139,16 +139,16 @@ class Teller:
         """An effect that follows "may" or the "to" of a price."""
         parts = effect.effects if isinstance(effect, Sequence) and effect.effects else (effect,)
         if (
-            isinstance(effect, Make)
+            isinstance(effect, AsPlayer)
             and isinstance(effect.who, Who)
-            and not isinstance(effect.effect, _COMPOUND | Make | Lasting)
+            and not isinstance(effect.effect, _COMPOUND | AsPlayer | Lasting)
             and effect.who is not Who.YOU
         ):
             whom = player(effect.who).replace("they", "them")
             return f"make {whom} {Teller(self.names, Who.THEY).effect(effect.effect)}"
         is_plain = not (
             holds_lead(effect)
-            or isinstance(parts[0], Lasting | Make | Unless)
+            or isinstance(parts[0], Lasting | AsPlayer | Unless)
             or any(isinstance(part, May) for part in parts)
         )
         return self.effect(effect) if is_plain else f"[{self.effect(effect)}]"
@@ -172,7 +172,10 @@ class Teller:
             return inner._lasting(effect, who) + ties
         match effect:
             case If(test, then, None) if (
-                holds(test, Who.THEY) and not reaches_on(then) and not ties and not isinstance(then, Lasting)
+                contains(test, Who.THEY)
+                and not reaches_on(then)
+                and not ties
+                and not isinstance(then, Lasting)
             ):
                 return f"{self._make(who, then)} {proviso(test, self.names)}"
             case Unless(then, Who.THEY) if not reaches_on(then) and not ties:
@@ -196,7 +199,7 @@ class Teller:
         if not isinstance(rule, Triggered):
             words = modifier(rule, self.names, they, lasting.once)
             return words if lasting.once and lasting.span is Span.GAME else f"{words} {time}"
-        when = trigger(rule.trigger, holds(rule.effect, Flow.CANCEL))
+        when = trigger(rule.trigger, contains(rule.effect, Flow.CANCEL))
         if lasting.once:
             when = (
                 ("" if lasting.span is Span.GAME else f"{time}, ") + "the next time " + when.split(" ", 1)[1]

@@ -6,7 +6,7 @@ from cardrules.notes.ast import (
     CardCost,
     Cards,
     CountsAs,
-    Deed,
+    EventKind,
     ExtraAP,
     Kind,
     Level,
@@ -31,11 +31,11 @@ from cardrules.notes.wording.cards import Namer, a_kind, kind, player
 from cardrules.notes.wording.conditions import fact
 
 _DEEDS = {
-    Deed.ACTIVATE: ("activate", "activated"),
-    Deed.STEAL: ("steal", "stolen"),
-    Deed.DISCARD: ("discard", "discarded"),
-    Deed.TARGET: ("target", "targeted"),
-    Deed.PAY: ("use", "used"),
+    EventKind.ACTIVATE: ("activate", "activated"),
+    EventKind.STEAL: ("steal", "stolen"),
+    EventKind.DISCARD: ("discard", "discarded"),
+    EventKind.TARGET: ("target", "targeted"),
+    EventKind.PAY: ("use", "used"),
 }
 
 
@@ -94,7 +94,7 @@ def modifier(of: Modifier, names: Namer, they: Player = Who.THEY, next_only: boo
             noun = card_type if number == 1 else card_type.plural
             cards_held = f"up to {number} {noun}" if fixed else f"{number} extra {noun}"
             return f"{who(subject)} may have {cards_held} at once"
-        case Ban(Deed.MOVE, cards, subject):
+        case Ban(EventKind.MOVE, cards, subject):
             past_cards = f" past {these(cards)}" if cards else ""
             return (
                 f"the Pawn cannot move{past_cards}"
@@ -105,7 +105,7 @@ def modifier(of: Modifier, names: Namer, they: Player = Who.THEY, next_only: boo
             assert cards is not None
             use = f" to activate {a_kind(against)}" if against else ""
             active, passive = _DEEDS[deed]
-            if against and deed is not Deed.PAY:
+            if against and deed is not EventKind.PAY:
                 whose = "" if subject is Who.EVERYONE else f" for {player(subject)}"
                 return (
                     f"{these(cards, 'cannot', 'cannot')} be {passive} by {kind(against, plural=True)}{whose}"

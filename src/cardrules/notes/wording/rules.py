@@ -9,7 +9,7 @@ from cardrules.notes.ast import (
     Comparison,
     Condition,
     DangerLevel,
-    Deed,
+    EventKind,
     Flow,
     May,
     Move,
@@ -23,7 +23,7 @@ from cardrules.notes.ast import (
     Uses,
     Who,
     Zone,
-    holds,
+    contains,
     negated,
 )
 from cardrules.notes.wording.cards import Namer, where
@@ -49,8 +49,8 @@ def sentence(rule: Rule) -> str:
                 body = "it" + body.removeprefix("this card")
             parts = [*opening, body + _conditions(rule.condition)]
         case Triggered(cue, effect):
-            when = trigger(cue, holds(effect, Flow.CANCEL), place or "in your areas")
-            if cue.cards is Ref.THIS and cue.deed is Deed.LEAVE:
+            when = trigger(cue, contains(effect, Flow.CANCEL), place or "in your areas")
+            if cue.cards is Ref.THIS and cue.event is EventKind.LEAVE:
                 opening = []
             if rule.uses and rule.uses.times == 1 and cue.cards:
                 limit = [f"the first time{' each turn' * rule.uses.per_turn} {when.split(' ', 1)[1]}"]
@@ -59,7 +59,7 @@ def sentence(rule: Rule) -> str:
             parts = [
                 *opening,
                 *limit,
-                Teller(instead=cue.deed in (Deed.DISCARD, Deed.STEAL)).sentences(effect),
+                Teller(instead=cue.event in (EventKind.DISCARD, EventKind.STEAL)).sentences(effect),
             ]
         case Ability(cost, effect):
             teller = Teller()

@@ -2,7 +2,7 @@
 
 from lark import Token, Tree
 
-from cardrules.notes.ast import HOMES, Ban, Deed, Limit, Modifier, Ref, UseOnly, Who, Zone
+from cardrules.notes.ast import HOMES, Ban, EventKind, Limit, Modifier, Ref, UseOnly, Who, Zone
 from cardrules.notes.meaning.clauses import is_passive, verb_of
 from cardrules.notes.meaning.conditions import fact
 from cardrules.notes.meaning.modifiers import bans, bonuses, costs
@@ -94,10 +94,10 @@ def _by_verb(reader: Reader, verb: str | None, passive: bool) -> list[Modifier]:
         return [costs.pay_with(reader)]
     if verb == "USE" and not reader.negative and not clause.has("ONLY", "CAN_ONLY") and clause.flag("MAY"):
         # "May be used against Traps, but never Enemies"
-        return [Ban(Deed.PAY, reader.cards(IN_PLAY), against=need(need(reader.against()).but))]
+        return [Ban(EventKind.PAY, reader.cards(IN_PLAY), against=need(need(reader.against()).but))]
     if verb == "USELESS":
         need(not reader.negative)
-        return [Ban(Deed.PAY, reader.cards(IN_PLAY), against=need(reader.against()))]
+        return [Ban(EventKind.PAY, reader.cards(IN_PLAY), against=need(reader.against()))]
     if reader.negative:
         return [bans.ban(reader, verb, passive)]
     if clause.has("FREE", "NO_AP", "NO_CARDS") and verb in (None, "ACTIVATE", "MOVE"):

@@ -10,7 +10,7 @@ from cardrules.notes.ast import (
     Ban,
     Cards,
     Condition,
-    Deed,
+    EventKind,
     Kind,
     Modifier,
     Needs,
@@ -22,7 +22,6 @@ from cardrules.notes.ast import (
     Zone,
     negated,
 )
-from cardrules.notes.card_types import CardType
 from cardrules.notes.meaning.amounts import (
     counted,
 )
@@ -32,26 +31,27 @@ from cardrules.notes.meaning.modifiers.reader import IN_PLAY, Reader
 from cardrules.notes.meaning.nouns import bare_kind
 from cardrules.notes.meaning.parts import Node, Parts, Scope, child, children, made_up, name, need, text
 from cardrules.notes.meaning.places import sources
+from cardrules.notes.vocabulary import CardType
 
 _FORBIDDEN = {
-    "ACTIVATE": Deed.ACTIVATE,
-    "STEAL": Deed.STEAL,
-    "TAKE": Deed.STEAL,
-    "DISCARD": Deed.DISCARD,
-    "DESTROY": Deed.DISCARD,
-    "FORCE_DISCARD": Deed.DISCARD,
-    "TARGET": Deed.TARGET,
-    "REMOVE": Deed.TARGET,
-    "USE": Deed.PAY,
+    "ACTIVATE": EventKind.ACTIVATE,
+    "STEAL": EventKind.STEAL,
+    "TAKE": EventKind.STEAL,
+    "DISCARD": EventKind.DISCARD,
+    "DESTROY": EventKind.DISCARD,
+    "FORCE_DISCARD": EventKind.DISCARD,
+    "TARGET": EventKind.TARGET,
+    "REMOVE": EventKind.TARGET,
+    "USE": EventKind.PAY,
 }
-_SHIELDS = {"THEFT": Deed.STEAL, "DISCARD": Deed.DISCARD, "EFFECTS": Deed.TARGET}
+_SHIELDS = {"THEFT": EventKind.STEAL, "DISCARD": EventKind.DISCARD, "EFFECTS": EventKind.TARGET}
 
 
 def requirement(reader: Reader, condition: Condition) -> list[Modifier]:
     if reader.clause.flag("TO_PLAY") or not reader.clause.has("against"):
         return [Needs(condition)]
     reader.condition = negated(condition)
-    return [Ban(Deed.ACTIVATE, reader.activated())]
+    return [Ban(EventKind.ACTIVATE, reader.activated())]
 
 
 def only(reader: Reader, verb: str | None) -> list[Modifier]:
@@ -94,7 +94,7 @@ def first(reader: Reader) -> list[Modifier]:
             )
         )
     need(first != later)
-    return [Ban(Deed.ACTIVATE, later)]
+    return [Ban(EventKind.ACTIVATE, later)]
 
 
 def ban(reader: Reader, verb: str | None, passive: bool) -> Modifier:
@@ -103,7 +103,9 @@ def ban(reader: Reader, verb: str | None, passive: bool) -> Modifier:
     if verb == "PASS":
         clause.inner("subject", "PAWN")
         reader.negative = False
-        return Ban(Deed.MOVE, reader.cards(node=clause.inner("object", "cards")), reader.who(Who.EVERYONE))
+        return Ban(
+            EventKind.MOVE, reader.cards(node=clause.inner("object", "cards")), reader.who(Who.EVERYONE)
+        )
     if verb == "MOVE" and (
         not passive or clause.has("subject") or (clause.has("past") and reader.subject is None)
     ):
@@ -111,25 +113,29 @@ def ban(reader: Reader, verb: str | None, passive: bool) -> Modifier:
         past = clause.take("past")
         cards = None if past is None else reader.cards(node=child(past) if children(past) else None)
         reader.negative = False
-        return Ban(Deed.MOVE, cards, reader.who(Who.EVERYONE))
+        return Ban(EventKind.MOVE, cards, reader.who(Who.EVERYONE))
     need(verb != "MOVE", 'Write "cannot be targeted", which keeps off every effect, or "cannot be stolen"')
     deed = need(_FORBIDDEN.get(verb or ""))
-    against = reader.against() if deed in (Deed.PAY, Deed.DISCARD) else None
-    deed = Deed.PAY if against else deed
+    against = reader.against() if deed in (EventKind.PAY, EventKind.DISCARD) else None
+    deed = EventKind.PAY if against else deed
     default = (
-        LINE if deed is Deed.ACTIVATE else Place(Zone.AREAS, Who.YOU) if verb == "FORCE_DISCARD" else IN_PLAY
+        LINE
+        if deed is EventKind.ACTIVATE
+        else Place(Zone.AREAS, Who.YOU)
+        if verb == "FORCE_DISCARD"
+        else IN_PLAY
     )
     node = clause.inner("object", "cards")
     if node is not None:
         need(not passive)
-        if reader.subject is not None and deed is Deed.ACTIVATE:  # "this cannot activate Traps"
+        if reader.subject is not None and deed is EventKind.ACTIVATE:  # "this cannot activate Traps"
             need(reader.cards() is Ref.THIS)
             reader.negative = False
-            return Ban(Deed.PAY, Ref.THIS, against=bare_kind(node, reader.scope))
+            return Ban(EventKind.PAY, Ref.THIS, against=bare_kind(node, reader.scope))
         cards = reader.cards(default, node)
     elif reader.player is not None or (reader.scope.actor is not Who.YOU and not passive):
         at = clause.inner("at", "where")
-        need(at is not None or deed is Deed.STEAL or verb == "FORCE_DISCARD")
+        need(at is not None or deed is EventKind.STEAL or verb == "FORCE_DISCARD")
         cards = Cards(ANY_CARD, (default,) if at is None else sources(at, reader.scope))
     else:
         cards = reader.cards(default)
@@ -140,16 +146,16 @@ def ban(reader: Reader, verb: str | None, passive: bool) -> Modifier:
     reader.negative = False
     effects = clause.inner("by", "EFFECTS")
     by = Who.OPPONENTS if effects is not None and "opponent" in text(effects) else Who.EVERYONE
-    need(effects is None or deed not in (Deed.ACTIVATE, Deed.PAY))
+    need(effects is None or deed not in (EventKind.ACTIVATE, EventKind.PAY))
     player = reader.who(by if node is None or reader.player or cards is Ref.THIS else Who.YOU)
     kinds = getattr(cards, "kind", ANY_CARD).types or CardType
     need(
-        deed is not Deed.PAY or any(HOMES[t] in (Zone.READY, Zone.DANGER) for t in kinds),
+        deed is not EventKind.PAY or any(HOMES[t] in (Zone.READY, Zone.DANGER) for t in kinds),
         'Such cards are "activated", not "used"',
     )
-    if deed not in (Deed.ACTIVATE, Deed.PAY) and (kinds := clause.inner("by", "kinds")) is not None:
+    if deed not in (EventKind.ACTIVATE, EventKind.PAY) and (kinds := clause.inner("by", "kinds")) is not None:
         against = kind_of(kinds)[0]
-    return Ban(deed, cards, player, None if against == ANY_CARD and deed is not Deed.PAY else against)
+    return Ban(deed, cards, player, None if against == ANY_CARD and deed is not EventKind.PAY else against)
 
 
 def shields(reader: Reader, verb: str) -> list[Modifier]:
@@ -162,7 +168,7 @@ def shields(reader: Reader, verb: str) -> list[Modifier]:
     if (source := clause.inner("to_cards", "cards")) is not None:  # "immune to Specials"
         return [
             Ban(
-                Deed.TARGET,
+                EventKind.TARGET,
                 cards,
                 Who.OPPONENTS if yours else Who.EVERYONE,
                 bare_kind(source, reader.scope),

@@ -26,7 +26,6 @@ from cardrules.notes.ast import (
     Worth,
     Zone,
 )
-from cardrules.notes.card_types import CardType
 from cardrules.notes.meaning.amounts import (
     MULTIPLES,
     Quantity,
@@ -43,6 +42,7 @@ from cardrules.notes.meaning.modifiers.reader import Reader
 from cardrules.notes.meaning.nouns import Noun
 from cardrules.notes.meaning.parts import Parts, Unreadable, child, children, name, need, text
 from cardrules.notes.meaning.places import as_group, sources, who
+from cardrules.notes.vocabulary import CardType
 
 
 def adjustment(reader: Reader, sign: int) -> Modifier:

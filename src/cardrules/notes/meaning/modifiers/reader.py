@@ -14,7 +14,7 @@ from cardrules.notes.ast import (
     Selection,
     Who,
     Zone,
-    holds,
+    contains,
 )
 from cardrules.notes.meaning.amounts import (
     counted,
@@ -111,7 +111,7 @@ class Reader:
             self.subject = None
             cards = self.cards(node=child(against))
         need(
-            not holds(getattr(cards, "source", ()), *AREAS, Zone.AREAS),
+            not contains(getattr(cards, "source", ()), *AREAS, Zone.AREAS),
             "Cards are activated on the Line, where they have no owner",
         )
         return cards

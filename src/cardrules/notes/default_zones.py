@@ -11,7 +11,7 @@ from cardrules.notes.ast import (
     CardCost,
     CountsAs,
     DangerLevel,
-    Deed,
+    EventKind,
     ExtraAP,
     If,
     IsAt,
@@ -35,11 +35,11 @@ from cardrules.notes.ast import (
     Who,
     Worth,
     Zone,
-    holds,
+    contains,
     negated,
     walk,
 )
-from cardrules.notes.card_types import MISSIONS, CardType
+from cardrules.notes.vocabulary import MISSIONS, CardType
 
 
 def as_played(rules: tuple[Rule, ...], card_type: CardType) -> tuple[Rule, ...]:
@@ -53,7 +53,9 @@ def as_played(rules: tuple[Rule, ...], card_type: CardType) -> tuple[Rule, ...]:
 def is_own_activation(modifier: Modifier) -> bool:
     """Whether it sets the cost of activating its own card, or forbids that."""
     match modifier:
-        case APCost(Ref.THIS) | CardCost(Ref.THIS) | Payment() | PayWith() | Ban(Deed.ACTIVATE, Ref.THIS):
+        case (
+            APCost(Ref.THIS) | CardCost(Ref.THIS) | Payment() | PayWith() | Ban(EventKind.ACTIVATE, Ref.THIS)
+        ):
             return True
     return False
 
@@ -62,7 +64,7 @@ def _placed(rule: Triggered | Ability | Standing, card_type: CardType, kept_in: 
     home = HOMES[card_type]
     if isinstance(rule, Standing) and isinstance(rule.modifier, Needs) and home is not Zone.READY:
         # The card never pays from an RA, so what it needs, it needs to be activated.
-        return Standing(Ban(Deed.ACTIVATE, Ref.THIS), Zone.LINE, negated(rule.modifier.condition))
+        return Standing(Ban(EventKind.ACTIVATE, Ref.THIS), Zone.LINE, negated(rule.modifier.condition))
     if rule.where is not None:
         return rule
     if (
@@ -76,14 +78,14 @@ def _placed(rule: Triggered | Ability | Standing, card_type: CardType, kept_in: 
         return attrs.evolve(rule, where=_standing_zone(rule, card_type))
     if isinstance(rule, Triggered):
         return attrs.evolve(rule, where=_trigger_zone(rule, home))
-    if home is not Zone.READY and rule.cost and not rule.uses and not holds(rule.cost, Ref.THIS):
+    if home is not Zone.READY and rule.cost and not rule.uses and not contains(rule.cost, Ref.THIS):
         offer = May(Pay(rule.cost, rule.effect))
         return Triggered(ACTIVATED, If(rule.condition, offer) if rule.condition else offer)
     return attrs.evolve(rule, where=Zone.AREAS if home is Zone.DISCARD else home)
 
 
 def _trigger_zone(rule: Triggered, home: Zone) -> Zone | None:
-    if rule.trigger.deed in (Deed.LAND, Deed.REACH_END) and rule.trigger.cards is Ref.THIS:
+    if rule.trigger.event in (EventKind.LAND, EventKind.REACH_END) and rule.trigger.cards is Ref.THIS:
         return Zone.LINE
     if rule.trigger.cards is Ref.THIS:
         return None
@@ -92,7 +94,7 @@ def _trigger_zone(rule: Triggered, home: Zone) -> Zone | None:
     match rule.effect:
         case If(IsAt(Ref.THIS, Place(Zone.LINE | Zone.AT_PAWN | Zone.END | Zone.FIRST)), _, None):
             return Zone.LINE
-    if rule.trigger.deed is Deed.GAME_END or home is Zone.DISCARD:
+    if rule.trigger.event is EventKind.GAME_END or home is Zone.DISCARD:
         return Zone.AREAS
     return home
 
@@ -102,7 +104,7 @@ def _standing_zone(rule: Standing, card_type: CardType) -> Zone | None:
     if is_own_activation(modifier) or (isinstance(modifier, MoveCost) and modifier.past is Ref.THIS):
         return Zone.LINE
     match modifier:
-        case Ban(Deed.MOVE, Ref.THIS):
+        case Ban(EventKind.MOVE, Ref.THIS):
             return Zone.LINE
         case Worth(Ref.THIS, against=None) if card_type is CardType.WOMAN:
             return Zone.SEDUCTION
@@ -115,8 +117,8 @@ def _standing_zone(rule: Standing, card_type: CardType) -> Zone | None:
     if home is Zone.READY:
         return home
     # A Special or a Location is only ever in play on the Line, unless its note keeps it.
-    is_personal = isinstance(modifier, ExtraAP | Limit | Worth | Score) and holds(modifier, Who.YOU)
-    if is_personal or holds(attrs.evolve(rule, modifier=_without_who(modifier)), Who.YOU, Who.OPPONENTS):
+    is_personal = isinstance(modifier, ExtraAP | Limit | Worth | Score) and contains(modifier, Who.YOU)
+    if is_personal or contains(attrs.evolve(rule, modifier=_without_who(modifier)), Who.YOU, Who.OPPONENTS):
         return Zone.AREAS if home is Zone.DISCARD else home
     return Zone.LINE if isinstance(modifier, APCost | CardCost | MoveCost | Ban) else Zone.PLAY
 
