@@ -6,10 +6,10 @@ from pathlib import Path
 
 from cardrules import Game007, JamesBond, Match, Record
 from cardrules.bots import PileBot, make_bot
-from cardrules.cli.table.app import TableApp
-from cardrules.cli.table.pile_screen import PileScreen
-from cardrules.cli.table.race import Race
-from cardrules.cli.table.sitting import Sitting
+from cardrules.terminal.app import TableApp
+from cardrules.terminal.pile_screen import PileScreen
+from cardrules.terminal.race import Race
+from cardrules.terminal.sitting import Sitting
 
 PICTURES = Path(__file__).resolve().parents[1] / "pictures"
 FONTS = '"DejaVu Sans Mono", Menlo, Consolas, monospace'

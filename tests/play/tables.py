@@ -7,9 +7,9 @@ from functools import wraps
 from cardrules import Game007, Record
 from cardrules.cli.main import build_parser
 from cardrules.cli.play_command import set_up
-from cardrules.cli.table.app import TableApp
-from cardrules.cli.table.pile_screen import PileScreen
-from cardrules.cli.table.sitting import Sitting
+from cardrules.terminal.app import TableApp
+from cardrules.terminal.pile_screen import PileScreen
+from cardrules.terminal.sitting import Sitting
 
 LINE = ["Jaws of Life", "Crate", "Boss", "Guard", "Hideout", "Lever", "Spyglass", "Dossier", "Crate", "Crate"]
 DECK = """\

@@ -4,8 +4,8 @@ from pathlib import Path
 
 from cardrules import CardRulesError, Game007, Record, loads
 from cardrules.bots import make_bot
-from cardrules.cli.table.sitting import Sitting
 from cardrules.records import read_record
+from cardrules.terminal.sitting import Sitting
 from tests.play.tables import (
     LINE,
     at_table,

@@ -1,7 +1,7 @@
 from cardrules import JamesBond, Match, Record
 from cardrules.bots import PileBot
-from cardrules.cli.table.pile_screen import HAND_KEYS, MIDDLE_KEYS
-from cardrules.cli.table.race import BLINK, Race
+from cardrules.terminal.pile_screen import HAND_KEYS, MIDDLE_KEYS
+from cardrules.terminal.race import BLINK, Race
 from tests.play.tables import at_table, from_options, in_a_loop, move_with, press, shown
 
 

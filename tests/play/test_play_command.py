@@ -5,8 +5,8 @@ import pytest
 
 from cardrules import JamesBond, dumps
 from cardrules.cli.main import main
-from cardrules.cli.table.app import TableApp
 from cardrules.core import extras
+from cardrules.terminal.app import TableApp
 from tests.play.tables import from_options
 
 

@@ -1,9 +1,9 @@
 import random
 
 from cardrules import Game007, Record
-from cardrules.cli.table import drawing
-from cardrules.cli.table.moves import answer_moves, obstacles, turn_moves
-from cardrules.cli.table.sitting import Sitting
+from cardrules.terminal import drawing
+from cardrules.terminal.moves import answer_moves, obstacles, turn_moves
+from cardrules.terminal.sitting import Sitting
 from tests.play.tables import from_options, staged
 
 

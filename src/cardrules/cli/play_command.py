@@ -12,8 +12,6 @@ from pathlib import Path
 
 from cardrules.bots import BOT_NAMES
 from cardrules.cli.arguments import GAMES, check_output, game_name
-from cardrules.cli.table.race import Race
-from cardrules.cli.table.sitting import HUMAN, Sitting, resumed
 from cardrules.cli.terminal import styled
 from cardrules.core.errors import CardRulesError
 from cardrules.core.extras import require_extra
@@ -22,6 +20,8 @@ from cardrules.core.text import counted, listed
 from cardrules.mission import Game007
 from cardrules.pileswap import JamesBond, Match
 from cardrules.records import Record
+from cardrules.terminal.race import Race
+from cardrules.terminal.sitting import HUMAN, Sitting, resumed
 
 EXAMPLES = [
     "cardrules play",
@@ -74,7 +74,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     _check_usage(args)
     require_extra("play", "textual")
-    from cardrules.cli.table.app import TableApp
+    from cardrules.terminal.app import TableApp
 
     if args.record:
         check_output(args.record, args.force)

@@ -2,10 +2,10 @@
 
 from textual.content import Content
 
-from cardrules.cli.table import words
-from cardrules.cli.table.race import Race
-from cardrules.cli.table.sitting import Sitting
 from cardrules.core.text import counted, listed
+from cardrules.terminal import words
+from cardrules.terminal.race import Race
+from cardrules.terminal.sitting import Sitting
 
 _MISSION = """\
 [b]Defeat Villains and foil Plots.[/] Each scores its Danger Level (DL).

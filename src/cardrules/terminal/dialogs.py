@@ -11,8 +11,8 @@ from textual.content import Content
 from textual.screen import ModalScreen
 from textual.widgets import Button, Input, Static
 
-from cardrules.cli.table.words import BAD, MUTED, text
 from cardrules.core.errors import CardRulesError
+from cardrules.terminal.words import BAD, MUTED, text
 
 T = TypeVar("T")
 

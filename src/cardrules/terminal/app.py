@@ -6,10 +6,10 @@ from textual.app import App
 from textual.screen import Screen
 from textual.theme import Theme
 
-from cardrules.cli.table.mission_screen import MissionScreen
-from cardrules.cli.table.pile_screen import PileScreen
-from cardrules.cli.table.race import Race
-from cardrules.cli.table.sitting import Sitting
+from cardrules.terminal.mission_screen import MissionScreen
+from cardrules.terminal.pile_screen import PileScreen
+from cardrules.terminal.race import Race
+from cardrules.terminal.sitting import Sitting
 
 _THEME = Theme(
     "table",

@@ -9,13 +9,13 @@ from textual.content import Content
 from textual.screen import Screen
 from textual.widgets import Footer, Static
 
-from cardrules.cli.table.dialogs import Page
-from cardrules.cli.table.race import YOU, Race
-from cardrules.cli.table.rules import match_length, pile_rules
-from cardrules.cli.table.words import BAD, GOOD, KEY, MUTED, lines, seat_style, text
 from cardrules.core.errors import Refusal
 from cardrules.core.text import counted, listed
 from cardrules.pileswap.cards import rank_of
+from cardrules.terminal.dialogs import Page
+from cardrules.terminal.race import YOU, Race
+from cardrules.terminal.rules import match_length, pile_rules
+from cardrules.terminal.words import BAD, GOOD, KEY, MUTED, lines, seat_style, text
 
 HAND_KEYS, MIDDLE_KEYS = "asdf", "hjkl"
 _TICK = 0.05

@@ -8,11 +8,11 @@ from textual.containers import Horizontal, VerticalScroll
 from textual.widgets import Button, OptionList, Static
 from textual.widgets.option_list import Option
 
-from cardrules.cli.table import drawing
-from cardrules.cli.table.dialogs import Dialog, button_row
-from cardrules.cli.table.moves import AREAS
-from cardrules.cli.table.sitting import Sitting
-from cardrules.cli.table.words import lines, text
+from cardrules.terminal import drawing
+from cardrules.terminal.dialogs import Dialog, button_row
+from cardrules.terminal.moves import AREAS
+from cardrules.terminal.sitting import Sitting
+from cardrules.terminal.words import lines, text
 
 
 class Browser(Dialog[None]):

@@ -16,10 +16,13 @@ from textual.screen import Screen
 from textual.widgets import Footer, OptionList, Static
 from textual.worker import Worker
 
-from cardrules.cli.table import drawing
-from cardrules.cli.table.browser import Browser
-from cardrules.cli.table.dialogs import Page, WriteFile
-from cardrules.cli.table.moves import (
+from cardrules.core.errors import CardRulesError
+from cardrules.mission import State007
+from cardrules.mission.piles import SLOTS
+from cardrules.terminal import drawing
+from cardrules.terminal.browser import Browser
+from cardrules.terminal.dialogs import Page, WriteFile
+from cardrules.terminal.moves import (
     ACTIVATE,
     DOWN,
     END_TURN,
@@ -30,13 +33,10 @@ from cardrules.cli.table.moves import (
     obstacles,
     turn_moves,
 )
-from cardrules.cli.table.panels import LineList, Panel
-from cardrules.cli.table.rules import mission_rules
-from cardrules.cli.table.sitting import Sitting
-from cardrules.cli.table.words import BAD, GOOD, KEY, MUTED, text
-from cardrules.core.errors import CardRulesError
-from cardrules.mission import State007
-from cardrules.mission.piles import SLOTS
+from cardrules.terminal.panels import LineList, Panel
+from cardrules.terminal.rules import mission_rules
+from cardrules.terminal.sitting import Sitting
+from cardrules.terminal.words import BAD, GOOD, KEY, MUTED, text
 
 _PEEK = Move("p", "peek", "Others look away, then show my choices")
 _PAGE_WIDTH = 74

@@ -7,15 +7,15 @@ from typing import Literal
 from textual.content import Content
 from textual.style import Style
 
-from cardrules.cli.table.moves import AREAS, Move
-from cardrules.cli.table.sitting import Sitting
-from cardrules.cli.table.words import BAD, GOOD, KEY, MUTED, fitted, lines, seat_style, text
 from cardrules.core.events import Event
 from cardrules.core.text import counted, listed
 from cardrules.decks import Card
 from cardrules.mission import Choice, Outcome007, View007
 from cardrules.notes import explain, type_rule
 from cardrules.notes.vocabulary import AID, DANGERS, MISSIONS, CardType
+from cardrules.terminal.moves import AREAS, Move
+from cardrules.terminal.sitting import Sitting
+from cardrules.terminal.words import BAD, GOOD, KEY, MUTED, fitted, lines, seat_style, text
 
 _COLOURS = {
     **dict.fromkeys(AID, "#8fd694"),
