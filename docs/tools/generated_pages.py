@@ -9,7 +9,7 @@ from unittest import mock
 from cardrules import explain, load_deck, parse_note
 from cardrules.cli.main import COMMANDS, build_parser
 from cardrules.decks import BUNDLED
-from cardrules.notes.suggestions import phrase_book
+from cardrules.notes.phrase_book import phrase_book
 
 
 def cell(text):

@@ -11,7 +11,7 @@ from cardrules import Card, CardType, Deck, Game007, parse_note
 from cardrules.mission import limits, steps
 from cardrules.notes import Note
 from cardrules.notes.ast import DangerLevel
-from cardrules.notes.suggestions import phrase_book
+from cardrules.notes.phrase_book import phrase_book
 from cardrules.notes.vocabulary import MISSIONS
 from tests.notes.trees import notes
 

@@ -10,7 +10,7 @@ from pathlib import Path
 import yaml
 
 from cardrules import NoteError, parse_note
-from cardrules.notes.suggestions import phrase_book
+from cardrules.notes.phrase_book import phrase_book
 from tests.notes.dump import dump
 
 ROOT = Path(__file__).parents[2]

@@ -1,6 +1,6 @@
 import pytest
 
-from cardrules.notes import grammar as module
+from cardrules.notes.syntax import grammar as module
 
 
 @pytest.fixture

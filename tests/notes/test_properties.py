@@ -3,7 +3,7 @@ from hypothesis import strategies as st
 
 from cardrules import CardType, explain, parse_note
 from cardrules.notes import check_note, read_note
-from cardrules.notes.suggestions import phrase_book
+from cardrules.notes.phrase_book import phrase_book
 from tests.notes.trees import notes
 
 seeded = settings(derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck))

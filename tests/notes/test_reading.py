@@ -2,10 +2,10 @@ import pytest
 
 from cardrules import CardRulesError, NoteError, parse_note
 from cardrules.notes import Glossary, Note, check_note, read_note
-from cardrules.notes.grammar import build, grammar_text
-from cardrules.notes.suggestions import phrase_book
+from cardrules.notes.phrase_book import phrase_book
+from cardrules.notes.syntax.grammar import build, grammar_text
+from cardrules.notes.syntax.words import NOTATION
 from cardrules.notes.vocabulary import CardType
-from cardrules.notes.words import NOTATION
 
 PHRASES = [note for _, notes in phrase_book() for note in notes]
 

@@ -92,9 +92,7 @@ def _fix(path: str) -> tuple[Diagnostic, ...]:
 
 def _save(path: str, content: bytes) -> None:
     if not os.access(path, os.W_OK):
-        refuse(
-            path, "unreadable-file", "This file is read-only, so it was not fixed", "Make it writable."
-        )
+        refuse(path, "unreadable-file", "This file is read-only, so it was not fixed", "Make it writable.")
     try:
         write_file(Path(path), content, replace=True)
     except FileError as error:

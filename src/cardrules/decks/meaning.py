@@ -13,7 +13,7 @@ from cardrules.decks.model import Card
 from cardrules.decks.nodes import Text, span_within
 from cardrules.decks.report import Place, Report
 from cardrules.notes import MAX_NOTE_LENGTH, Glossary, Note, check_note, looks_like_rule, read_note
-from cardrules.notes.problems import Problem
+from cardrules.notes.problems.problem import Problem
 from cardrules.notes.vocabulary import CardType
 
 # A Danger Level that stands as a piece of its own, unlike the one in "Plots with DL 3 are safe".

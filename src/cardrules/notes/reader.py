@@ -8,14 +8,14 @@ import attrs
 
 from cardrules.core.errors import CardRulesError
 from cardrules.core.text import nearest, printable
-from cardrules.notes import diagnosis, likeness
 from cardrules.notes.ast import Kind, Rule, mention, walk
-from cardrules.notes.glossary import Glossary
 from cardrules.notes.limits import MAX_EFFORT, MAX_NOTE_LENGTH, MAX_NUMBER
 from cardrules.notes.note import Note, in_one_order
-from cardrules.notes.problems import NoteError, Problem
-from cardrules.notes.sentences import RuleFinder
-from cardrules.notes.words import Piece, Word, joined, split, words_of
+from cardrules.notes.problems import diagnosis, rule_or_flavor
+from cardrules.notes.problems.problem import NoteError, Problem
+from cardrules.notes.reading.sentences import RuleFinder
+from cardrules.notes.syntax.glossary import Glossary
+from cardrules.notes.syntax.words import Piece, Word, joined, split, words_of
 
 _NO_GLOSSARY = Glossary()
 _MOST_ERRORS = 3  # in one note: each costs a search for suggestions
@@ -155,7 +155,7 @@ def _examine(text: str, pieces: list[Piece], finder: RuleFinder) -> tuple[int, P
 
 def _is_a_label(pieces: list[Piece]) -> bool:
     """As "Odd" is in "Odd: lose 1 AP"."""
-    return len(pieces) > 1 and not pieces[1].opens_sentence and likeness.names_the_game(pieces[1].words)
+    return len(pieces) > 1 and not pieces[1].opens_sentence and rule_or_flavor.names_the_game(pieces[1].words)
 
 
 def _dropped_provisos(pieces: list[Piece], flavor: list[Piece]) -> list[Piece]:
@@ -164,12 +164,12 @@ def _dropped_provisos(pieces: list[Piece], flavor: list[Piece]) -> list[Piece]:
     for before, piece, after in zip([None, *pieces], pieces, [*pieces[1:], None], strict=False):
         if piece not in flavor:
             continue
-        at = likeness.proviso_in(piece.words)
+        at = rule_or_flavor.proviso_in(piece.words)
         leads = after is not None and not after.opens_sentence and after not in flavor
         by_colon = after is not None and after.link == Word(":")
         follows = before is not None and before not in flavor
         if (leads and at is not None and (at == 0 or by_colon)) or (
-            follows and likeness.may_qualify_a_rule(piece.words, not piece.opens_sentence)
+            follows and rule_or_flavor.may_qualify_a_rule(piece.words, not piece.opens_sentence)
         ):
             found.append(piece)
     return found

@@ -1,0 +1,148 @@
+"""Changes to the rules. A `fixed` amount replaces the usual one; any other is added to it."""
+
+from enum import auto
+
+import attrs
+
+from cardrules.notes.ast.cards import Amount, Cards, Kind, Player, Ref, Selection, Who
+from cardrules.notes.ast.conditions import Condition
+from cardrules.notes.ast.terms import Term
+from cardrules.notes.vocabulary import CardType
+
+
+class EventKind(Term):
+    """What a trigger waits for, or a ban forbids."""
+
+    ACTIVATE = auto()
+    DISCARD = auto()
+    PAY = auto()
+    STEAL = auto()
+    TARGET = auto()
+    ARRIVE = auto()
+    LEAVE = auto()
+    REACH_END = auto()
+    MOVE = auto()  # a step of the pawn
+    LAND = auto()
+    TURN_START = auto()
+    TURN_END = auto()
+    GAME_END = auto()
+
+
+@attrs.frozen
+class ExtraAP:
+    who: Player
+    amount: Amount
+    fixed: bool = False
+
+
+@attrs.frozen
+class APCost:
+    cards: Selection
+    who: Player
+    amount: Amount
+    fixed: bool = False
+
+
+@attrs.frozen
+class CardCost:
+    """How many cards activating takes: from the RA for an Enemy or Trap, the DP for a Villain or Plot."""
+
+    cards: Selection
+    who: Player
+    amount: Amount
+    fixed: bool = False
+
+
+@attrs.frozen
+class Payment:
+    """What must be discarded to activate this card: an Enemy's or Trap's one payment, unless `extra`."""
+
+    cards: Cards
+    extra: bool = False
+
+
+@attrs.frozen
+class MoveCost:
+    who: Player
+    amount: Amount
+    fixed: bool = False
+    past: Selection | None = None
+
+
+@attrs.frozen
+class Level:
+    """A change of DL, in cost and in score."""
+
+    cards: Selection
+    amount: Amount
+    fixed: bool = False
+
+
+@attrs.frozen
+class Score:
+    cards: Selection
+    amount: Amount
+    fixed: bool = False
+
+
+@attrs.frozen
+class Worth:
+    """How many cards one counts as: in a payment, or in the SP."""
+
+    cards: Selection
+    amount: Amount
+    fixed: bool = True
+    against: Kind | None = None
+
+
+@attrs.frozen
+class Limit:
+    """How many of a type an RA holds. With no type, this card's own."""
+
+    who: Player
+    type: CardType | None
+    amount: int
+    fixed: bool = True
+
+
+@attrs.frozen
+class Ban:
+    """`who` may not do this to `cards`. For MOVE they are the cards to pass, and None is every step."""
+
+    event: EventKind
+    cards: Selection | None
+    who: Player = Who.EVERYONE
+    against: Kind | None = None  # for PAY, what is bought; otherwise, the cards whose effects are kept off
+
+
+@attrs.frozen
+class UseOnly:
+    against: Kind
+
+
+@attrs.frozen
+class Needs:
+    """This card pays, and its abilities work, only while the condition holds."""
+
+    condition: Condition
+
+
+@attrs.frozen
+class CountsAs:
+    """The cards have these types or tags as well as their own."""
+
+    kind: Kind
+    cards: Selection = Ref.THIS
+
+
+@attrs.frozen
+class PayWith:
+    """Only such cards go toward this card's usual payment."""
+
+    kind: Kind
+
+
+Modifier = (
+    ExtraAP | APCost | CardCost | Payment | MoveCost | Level | Score | Worth | Limit | Ban | UseOnly | Needs
+    | CountsAs | PayWith
+)  # fmt: skip

@@ -1,0 +1,25 @@
+"""What a rule waits for, and how often it may be used."""
+
+import attrs
+
+from cardrules.notes.ast.cards import Kind, Place, Ref, Selection, Who
+from cardrules.notes.ast.modifiers import EventKind
+
+
+@attrs.frozen
+class Trigger:
+    event: EventKind
+    cards: Selection | None = None
+    who: Who = Who.EVERYONE
+    to: Place | None = None  # for ARRIVE
+    against: Kind | None = None  # for PAY
+
+
+ACTIVATED = Trigger(EventKind.ACTIVATE, Ref.THIS)
+
+
+@attrs.frozen
+class Uses:
+    times: int
+    per_turn: bool  # or for the whole game
+    then_discard: bool = False

@@ -1,0 +1,276 @@
+"""Checks of meaning: rules that read well, but do not suit the card that they are on."""
+
+from collections.abc import Iterator
+
+from cardrules.notes.ast import (
+    ANY_CARD,
+    AREAS,
+    HOMES,
+    Ability,
+    AsPlayer,
+    Ban,
+    CardCost,
+    Cards,
+    Choose,
+    DangerLevel,
+    Effect,
+    EventKind,
+    Flow,
+    GainAP,
+    If,
+    Kind,
+    Level,
+    Limit,
+    Look,
+    May,
+    Move,
+    Needs,
+    OneOf,
+    Pay,
+    Payment,
+    Place,
+    Ref,
+    RevealUntil,
+    Rule,
+    Sequence,
+    Standing,
+    Triggered,
+    Unless,
+    UseOnly,
+    Who,
+    Worth,
+    Zone,
+    contains,
+    walk,
+)
+from cardrules.notes.default_zones import as_played, is_own_activation
+from cardrules.notes.note import Note
+from cardrules.notes.problems.problem import Problem
+from cardrules.notes.vocabulary import DANGERS, MISSIONS, CardType
+from cardrules.notes.wording.cards import AREA_NAMES, a_kind, where
+
+
+def check_note(note: Note, card_type: CardType) -> tuple[Problem, ...]:
+    """What is wrong with this note on a card of this type."""
+    rules = as_played(note.rules, card_type)
+    reach = _zones_reached(rules, card_type)
+    problems = list(_danger_level(note, card_type))
+    if card_type is CardType.SPECIAL and not note.rules:
+        hint = "Give it a rule in notes:, or mark it table_only: true"
+        problems.append(
+            Problem("warning", "special-does-nothing", "A Special with no rule does nothing", hint)
+        )
+    for rule in rules:
+        if not isinstance(rule, DangerLevel):
+            problems += [
+                Problem("warning", "rule-never-applies", *why) for why in _never(rule, card_type, reach)
+            ]
+            problems += [Problem("warning", "rule-unclear", *why) for why in _unclear(rule, card_type)]
+    for rule, placed in zip(note.rules, rules, strict=True):
+        problems += _other_place(placed)
+        is_watching = isinstance(placed, Triggered) and placed.trigger.event is not EventKind.GAME_END
+        if (
+            is_watching
+            and getattr(rule, "where", None) is None
+            and getattr(placed, "where", None) is Zone.DANGER
+        ):
+            message = "This rule is read as working while the card is in a Danger Pile"
+            problems.append(
+                Problem("warning", "rule-unclear", message, 'Add "while in your DP" or "while OTL"')
+            )
+        if (
+            isinstance(rule, Standing)
+            and isinstance(rule.modifier, Needs)
+            and HOMES[card_type] is not Zone.READY
+        ):
+            message = f"{_a(card_type)} never lies in an RA, so this is read as needed to activate it"
+            problems.append(
+                Problem("warning", "rule-unclear", message, 'Write "To activate, you must have ..."')
+            )
+    return tuple(dict.fromkeys(problems))
+
+
+def _other_place(rule: Rule) -> Iterator[Problem]:
+    """ "While in your MP" reaches only to the end of its sentence, which its author may not expect."""
+    if isinstance(rule, DangerLevel) or rule.follows in (None, rule.where):
+        return
+    if isinstance(rule, Triggered) and rule.implied:
+        reading = "happening once, when the card is activated"
+    elif rule.where is None or (isinstance(rule, Standing) and is_own_activation(rule.modifier)):
+        return
+    else:
+        reading = f"working {_while(rule.where)}"
+    assert rule.follows is not None
+    message = f'The rule after "{_while(rule.follows)}" is read as {reading}'
+    yield Problem("warning", "rule-unclear", message, "Say when or where in each sentence")
+
+
+def _while(zone: Zone) -> str:
+    return f"while {where((Place(zone, Who.YOU if zone in (*AREAS, Zone.AREAS) else None),))}"
+
+
+def _a(card_type: CardType) -> str:
+    return "A" + a_kind(Kind((card_type,)))[1:]
+
+
+def _danger_level(note: Note, card_type: CardType) -> Iterator[Problem]:
+    levels = sum(isinstance(rule, DangerLevel) for rule in note.rules)
+    if card_type in MISSIONS and not levels:
+        yield Problem(
+            "error",
+            "dl-missing",
+            f"{_a(card_type)} needs a Danger Level",
+            'Add one to its notes, such as "DL = 3"',
+        )
+    if card_type not in MISSIONS and levels:
+        yield Problem(
+            "error",
+            "dl-wrong-type",
+            f"{_a(card_type)} has no Danger Level",
+            "Take the DL out, or make the card a Villain or a Plot",
+        )
+    if levels > 1:
+        yield Problem("error", "dl-repeated", "The DL is given more than once", "Keep one")
+
+
+def _zones_reached(rules: tuple[Rule, ...], card_type: CardType) -> set[Zone]:
+    """The areas that such a card gets to in ordinary play."""
+    zones = {HOMES[card_type], Zone.LINE, Zone.PLAY, Zone.DISCARD}
+    zones |= {node.to.zone for node in walk(rules) if isinstance(node, Move) and node.cards is Ref.THIS}
+    if card_type is CardType.WOMAN:
+        zones.add(Zone.SEDUCTION)
+    if card_type is CardType.ENEMY:  # other cards turn Enemies into Allies
+        zones.add(Zone.READY)
+    return zones | {Zone.AREAS} if zones & set(AREAS) else zones
+
+
+def _never(
+    rule: Triggered | Ability | Standing, card_type: CardType, reach: set[Zone]
+) -> Iterator[tuple[str, str]]:
+    a_card = _a(card_type)
+    if rule.where and rule.where not in reach:
+        area = "a player's areas" if rule.where is Zone.AREAS else f"a {AREA_NAMES[rule.where]}"
+        yield (
+            f"{a_card} does not go to {area}, where this rule works",
+            'Change the type or the place, or add a rule such as "WA put this into your RA"',
+        )
+    elif isinstance(rule, Standing):
+        yield from _idle_modifier(rule, card_type, reach)
+    elif (
+        (
+            isinstance(rule, Triggered)
+            and rule.trigger.cards is Ref.THIS
+            and rule.trigger.event in (EventKind.DISCARD, EventKind.PAY, EventKind.STEAL)
+        )
+        and Zone.AREAS not in reach
+        and rule.where is None
+    ):
+        yield (
+            f"{a_card} never lies in a player's area, so this trigger never fires",
+            'Write "WA" for what happens when it is activated',
+        )
+    if not isinstance(rule, Standing):
+        off_turn = isinstance(rule, Triggered) and (
+            rule.trigger.who is Who.OPPONENTS
+            or rule.trigger.event in (EventKind.TURN_END, EventKind.GAME_END)
+        )
+        if any(_wasted_ap(rule.effect, off_turn and rule.where is not Zone.LINE)):
+            yield (
+                "AP with no time named arrive at once, and do nothing outside that player's turn",
+                'Add "next turn"',
+            )
+        yield from _idle_effects(rule.effect)
+
+
+def _idle_modifier(rule: Standing, card_type: CardType, reach: set[Zone]) -> Iterator[tuple[str, str]]:
+    a_card = _a(card_type)
+    payable = (DANGERS if Zone.READY in reach else set()) | (MISSIONS if Zone.DANGER in reach else set())
+    match rule.modifier:
+        case UseOnly(against) | Ban(EventKind.PAY, Ref.THIS, _, Kind() as against):
+            if HOMES[card_type] is Zone.DANGER:
+                payable = MISSIONS
+            if not payable & set(against.types or CardType):
+                yield (
+                    f"{a_card} never pays for {a_kind(against)}",
+                    "RA cards pay for Enemies and Traps, and DP cards for Villains and Plots",
+                )
+        case Level(cards) if not MISSIONS.intersection(
+            (card_type,) if cards is Ref.THIS else getattr(cards, "kind", ANY_CARD).types or CardType
+        ):
+            yield (
+                "Only Villains and Plots have a DL to change",
+                'For a score, write "worth 1 extra point"; for a cost, "costs 1 extra card"',
+            )
+        case Worth(Ref.THIS, _, _, against):
+            if rule.where is Zone.MISSION or (
+                rule.where is Zone.DANGER and against and not MISSIONS.intersection(against.types or CardType)
+            ):
+                yield "Its worth is never counted there", 'For a score, write "worth 1 extra point"'
+        case Limit(type=None) if card_type not in (CardType.WOMAN, CardType.VEHICLE):
+            yield "Only Women and Vehicles are limited in an RA", "Take this rule out"
+
+
+def _wasted_ap(effect: Effect, off_turn: bool) -> Iterator[bool]:
+    match effect:
+        case GainAP(_, False):
+            yield off_turn
+        case AsPlayer(who, inner):
+            yield from _wasted_ap(
+                inner, who in (Who.OPPONENT, Who.OPPONENTS, Who.NEXT, Who.PREVIOUS) or (who is Who.EVERYONE)
+            )
+        case Sequence(parts) | OneOf(parts):
+            for part in parts:
+                yield from _wasted_ap(part, off_turn)
+        case May(inner) | Pay(_, inner) | If(_, inner) | Unless(inner):
+            yield from _wasted_ap(inner, off_turn)
+
+
+def _idle_effects(effect: Effect) -> Iterator[tuple[str, str]]:
+    for node in walk(effect):
+        if isinstance(node, Cards) and isinstance(node.source, tuple) and node.kind.types:
+            areas = {HOMES[card_type] for card_type in node.kind.types}
+            if all(place.zone is Zone.MISSION for place in node.source) and Zone.MISSION not in areas:
+                yield f"A Mission Pile does not hold {a_kind(node.kind)}", "Change the type or the place"
+
+
+def _unclear(rule: Triggered | Ability | Standing, card_type: CardType) -> Iterator[tuple[str, str]]:
+    match rule:
+        case Triggered(implied=True) if HOMES[card_type] is Zone.READY:
+            yield (
+                "A rule with no trigger happens once, when the card is activated",
+                'Write "WA" to say so, or add "while in your RA" or "once per turn"',
+            )
+        case Ability(None, effect, _, None) if not isinstance(effect, Look):
+            yield "This ability is free and has no limit", 'Add a price or a limit, such as "once per turn"'
+        case Standing(Payment(cards, False)) if (
+            card_type in DANGERS and not contains(cards, Zone.READY)
+        ) or (card_type in MISSIONS and contains(cards, Zone.DANGER)):
+            yield (
+                "This payment is read as coming on top of the usual one",
+                'Write "must also discard" to say so',
+            )
+        case Standing(CardCost(Ref.THIS, _, int(), True), _, None) if card_type in MISSIONS:
+            yield (
+                "This number of cards is read as replacing the DL in its cost",
+                'For more, write "must also discard 1 card from your RA"',
+            )
+    if not isinstance(rule, Standing):
+        last = (
+            rule.effect.effects[-1]
+            if isinstance(rule.effect, Sequence) and rule.effect.effects
+            else rule.effect
+        )
+        if isinstance(last, Look) and last.public:
+            yield (
+                "Players have no hand, so cards that are drawn or revealed stay on the deck",
+                'Say what becomes of them, as in "draw a card and keep it", or write "look at"',
+            )
+        elif isinstance(last, Choose | RevealUntil) or last in (
+            Flow.FLIP_COIN,
+            Flow.ROLL_DIE,
+            Flow.NAME_TYPE,
+        ):
+            yield (
+                "Nothing comes of this rule's last step",
+                'Say what happens next, as in "and put it into your RA"',
+            )

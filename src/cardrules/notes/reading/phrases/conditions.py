@@ -1,0 +1,349 @@
+"""What follows "if", "unless" and "while"."""
+
+import re
+
+import attrs
+from lark import Tree
+
+from cardrules.notes.ast import (
+    ANY_CARD,
+    AREAS,
+    LINE,
+    AllOf,
+    AnyOf,
+    APLeft,
+    Cards,
+    Coin,
+    Compare,
+    Comparison,
+    Condition,
+    Done,
+    IsAt,
+    Kind,
+    Leader,
+    Leads,
+    LevelOf,
+    Measure,
+    Not,
+    Pick,
+    Place,
+    Player,
+    PointsOf,
+    Ref,
+    Rolled,
+    Who,
+    Zone,
+    contains,
+    negated,
+)
+from cardrules.notes.reading.clauses import clause_of, members, verb_of
+from cardrules.notes.reading.parts import Node, Parts, Scope, child, children, name, need, text, words
+from cardrules.notes.reading.phrases.amounts import counted, level_of, plain_amount
+from cardrules.notes.reading.phrases.nouns import SAY_WHERE, Noun, bare_kind, every
+from cardrules.notes.reading.phrases.places import own_zone, sources, usual_area, who
+
+_AT_LEAST, _AT_MOST = Comparison.AT_LEAST, Comparison.AT_MOST
+# Each wording's comparison, and what it adds to the number.
+_BOUNDS = {
+    "AT_LEAST": (_AT_LEAST, 0),
+    "OR_MORE": (_AT_LEAST, 0),
+    "OR_MORE_AFTER": (_AT_LEAST, 0),
+    "AMOUNT_AT_LEAST": (_AT_LEAST, 0),
+    "AMOUNT_OR_MORE": (_AT_LEAST, 0),
+    "MORE_THAN": (_AT_LEAST, 1),
+    "AMOUNT_AT_MOST": (_AT_MOST, 0),
+    "AT_MOST": (_AT_MOST, 0),
+    "OR_FEWER": (_AT_MOST, 0),
+    "OR_FEWER_AFTER": (_AT_MOST, 0),
+    "AMOUNT_OR_LESS": (_AT_MOST, 0),
+    "FEWER_THAN": (_AT_MOST, -1),
+    "EXACTLY": (Comparison.EXACTLY, 0),
+    "AMOUNT_EXACTLY": (Comparison.EXACTLY, 0),
+}
+_RANKS = ("MORE", "FEWER", "MOST", "FEWEST")
+
+
+def exists(cards: Cards) -> Condition:
+    return Compare(cards, _AT_LEAST, 1)
+
+
+def all_of(conditions: list[Condition]) -> Condition | None:
+    flat = [c for each in conditions for c in (each.conditions if isinstance(each, AllOf) else (each,))]
+    return AllOf(tuple(flat)) if len(flat) > 1 else next(iter(flat), None)
+
+
+def condition(node: Node, scope: Scope) -> Condition:
+    """A `proviso`, or a word such as "Heads"."""
+    if name(node) in ("HEADS", "TAILS"):
+        need(scope.coin, 'Say "flip a coin" first')
+        return Coin(name(node) == "HEADS")
+    if name(node) in ("IF_RIGHT", "IF_WRONG"):
+        need(scope.named_type and scope.it is not None)
+        right = exists(Cards(Kind(named_type=True), Ref.IT))
+        return right if name(node) == "IF_RIGHT" else negated(right)
+    if name(node) == "rolled":
+        need(name(child(node)) != "PARITY", 'Write rolls as a range, such as "1-3", and leave out "even"')
+        need(scope.die, 'Say "roll a die" first')
+        return _rolled(node)
+    if name(node) in ("IF_DONE", "IF_NOT_DONE"):
+        need(not scope.place_was_assumed, 'Say where the card comes from: "from your RA", or "on the Line"')
+        return Done() if name(node) == "IF_DONE" else Not(Done())
+    need(name(node) == "proviso" and name(child(node)) != "UNTIL_SO")
+    opener, *rest = children(node)
+    joins = {name(join) for join in rest[1::2]}
+    need(len(joins) <= 1, 'Use either "and" or "or" in one condition')
+    tests = []
+    for tree in rest[::2]:
+        with clause_of(tree) as clause:
+            tests.append(fact(clause, scope))
+    found = AnyOf(tuple(tests)) if "OR_IF" in joins else need(all_of(tests))
+    return negated(found) if name(opener) == "UNLESS" else found
+
+
+def _rolled(node: Node) -> Rolled:
+    numbers, side = [int(number) for number in re.findall(r"\d+", text(node))], name(children(node)[-1])
+    low, high = 1 if side == "LEVEL_OR_LESS" else numbers[0], 6 if side == "LEVEL_OR_MORE" else numbers[-1]
+    need(1 <= low <= high <= 6)
+    # "1 or 3" is not a range, and the tree does not say whether it was "or" or "to".
+    need(side != "LIMIT" or high - low <= 1, 'Write a range as "1-3"')
+    return Rolled(low, high)
+
+
+def place_of_this(node: Node, scope: Scope) -> Zone | None:
+    """The zone, if a lead or tail says no more than where this card must be."""
+    if name(node) == "at":
+        return _zone(node, scope)
+    if name(node) != "proviso" or len(children(node)) != 2 or name(child(node)) in ("UNLESS", "UNTIL_SO"):
+        return None
+    clause = clause_of(children(node)[1])
+    subject = clause.inner("subject", "cards")
+    you_have = (
+        subject is None and text(clause.peek("subject") or node) == "you" and verb_of(clause.copy()) == "HAVE"
+    )
+    if you_have:
+        clause.take("subject"), clause.take("verb")
+        subject = clause.inner("object", "cards") or node
+    if subject is not None and (
+        name(subject) != "cards" or Noun(subject, Scope(scope.own_name)).pronoun is not Ref.THIS
+    ):
+        return None
+    clause.flag("BE")
+    at = clause.take("at")
+    if you_have and at is None and not clause.left:
+        return Zone.AREAS
+    if (
+        at is None
+        or clause.left
+        or any(word in text(at).split() for word in ("pawn", "end", "first", "next"))
+    ):
+        return None
+    return _zone(at, scope)
+
+
+def _zone(at: Node, scope: Scope) -> Zone:
+    """After "put this in an opponent's RA", "there" is that RA, and the opponent is the card's holder."""
+    if name(child(at)) != "THERE" and not (
+        scope.sent_to and {"opponents", "his", "their"} & set(text(at).split())
+    ):
+        return own_zone(child(at), scope)
+    sent_to = need(scope.sent_to)
+    need(sent_to.zone in AREAS)
+    need(name(child(at)) == "THERE" or sources(child(at), Scope(they=Who.OPPONENT))[0].zone is sent_to.zone)
+    scope.is_given_away = sent_to.owner is not Who.YOU
+    return sent_to.zone
+
+
+def fact(clause: Parts, scope: Scope) -> Condition:
+    """One clause that is true or false."""
+    negative = clause.flag("NOT")
+    verb = verb_of(clause)
+    clause.flag("BE")
+    if verb == "HAVE" and (pile := clause.inner("subject", "place")) is not None:  # "the deck has 10 cards"
+        clause.left.append(Tree("at", [Tree("where", [pile])]))
+        found = _count(need(clause.inner("object", "cards")), clause, scope)
+    elif verb == "HAVE":
+        need(
+            not negative or not {"each", "every", "all", "everyone"} & words(*clause.left[:1]),
+            'Say "has no ..."',
+        )
+        found = _has(clause, scope)
+    elif verb == "IS_EMPTY":
+        place = need(clause.inner("subject", "place"))
+        piles = sources(place, scope)
+        scope.pile = place if piles[0].zone in AREAS and piles[0].owner is Who.YOU else None
+        found = Compare(Cards(ANY_CARD, piles), _AT_MOST, 0)
+    elif verb in ("AHEAD", "BEHIND"):
+        need(who(need(clause.inner("subject", "seat")), scope) is Who.YOU)
+        ahead = Leads(Leader(PointsOf(Who.THEY), ties=False))
+        behind = Compare(PointsOf(Who.YOU), Comparison.FEWER, PointsOf(Who.OPPONENT))
+        found = ahead if verb == "AHEAD" else behind
+    elif verb == "THERE_IS":
+        found = _count(need(clause.inner("object", "cards")), clause, scope)
+    else:
+        need(verb is None)
+        found = _is(clause, scope)
+    return negated(found) if negative else found
+
+
+def _bound(parts: Parts, number: int) -> tuple[Comparison, int]:
+    comparison, shift = _BOUNDS[parts.which(*_BOUNDS) or ("AT_LEAST" if number else "AT_MOST")]
+    need(number + shift >= 0)
+    return comparison, number + shift
+
+
+def _count(node: Node, clause: Parts, scope: Scope, holder: Player | None = None) -> Condition:
+    """Whether there are so many of these cards."""
+    with Noun(node, scope) as noun:
+        noun.take_place(clause)
+        if noun.pronoun:
+            return IsAt(
+                noun.pronoun,
+                noun.source[0] if isinstance(noun.source, tuple) else Place(Zone.AREAS, need(holder)),
+            )
+        need(not noun.has("ALL") and (noun.kind != ANY_CARD or noun.plural or bool(noun.left)))
+        rank = noun.which(*_RANKS)
+        number = 0 if noun.flag("NO") else noun.number()
+        noun.definite, is_bounded = False, noun.has(*_BOUNDS)
+        comparison, number = _bound(noun, 1 if number is None else number) if not rank else (_AT_LEAST, 1)
+        need(not noun.lists_with_and or number != 1 or comparison is not _AT_LEAST)
+        need(holder is not None or noun.source is not None, SAY_WHERE)
+        cards = counted(noun.every(usual_area(noun.kind, holder) if holder else LINE))
+    if rank:
+        return _ranked(rank, cards, clause, scope, need(holder))
+    if comparison is not _AT_MOST and cards.pick is Pick.ALL:
+        source = cards.source
+        if isinstance(source, tuple):
+            source = tuple(
+                attrs.evolve(p, owner=Who.THEY) if p.owner in (Who.OPPONENT, Who.PLAYER) else p
+                for p in source
+            )
+        scope.mentioned = Cards(cards.kind, source, Pick.CHOSEN, 1 if is_bounded else number)
+    return Compare(cards, comparison, number)
+
+
+def _of(measure: Measure, owner: Who) -> Measure:
+    """The same measure, of another player."""
+    if isinstance(measure, Cards):
+        places = measure.source
+        need(isinstance(places, tuple) and all(place.owner for place in places))
+        assert isinstance(places, tuple)
+        return attrs.evolve(measure, source=tuple(attrs.evolve(place, owner=owner) for place in places))
+    return PointsOf(owner)
+
+
+def _ranked(rank: str, measure: Measure, clause: Parts, scope: Scope, holder: Player) -> Condition:
+    """ "More than an opponent", "more than each opponent" or "the most"."""
+    most = rank in ("MORE", "MOST")
+    need(isinstance(holder, Who) and measure == _of(measure, holder))
+    if rank in ("MORE", "FEWER"):
+        than = need(
+            clause.inner("than", "seat"), 'Say than whom: "than an opponent", or "than each opponent"'
+        )
+        rival = (
+            Who.OPPONENTS
+            if text(than) in ("any other player", "any opponent", "anyone else")
+            else who(than, attrs.evolve(scope, actor=Who.YOU))
+        )
+        if rival is not Who.OPPONENTS:
+            assert isinstance(rival, Who)
+            need(rival is not Who.EVERYONE and rival is not holder)
+            scope.they = scope.they or Who.THEY
+            return Compare(measure, Comparison.MORE if most else Comparison.FEWER, _of(measure, rival))
+    need(holder is Who.YOU)
+    return Leads(Leader(_of(measure, Who.THEY), most, ties=rank in ("MOST", "FEWEST")))
+
+
+def _all_have(clause: Parts, scope: Scope, one: Who) -> Condition:
+    """Each of them has so many cards if none of them falls short."""
+    inner = attrs.evolve(scope, actor=one, they=one)
+    found = _count(need(clause.inner("object", "cards")), clause, inner, one)
+    need(isinstance(found, Compare) and found.comparison in (_AT_LEAST, _AT_MOST))
+    assert isinstance(found, Compare) and isinstance(found.right, int)
+    if found.comparison is _AT_LEAST:
+        return Not(Compare(found.left, _AT_MOST, found.right - 1))
+    return Not(Compare(found.left, _AT_LEAST, found.right + 1))
+
+
+def _has(clause: Parts, scope: Scope) -> Condition:
+    subject = need(clause.inner("subject", "seat"))
+    nobody = name(child(subject)) == "NOBODY"
+    holder = Who.PLAYER if nobody else who(subject, scope)
+    if holder in (Who.EVERYONE, Who.OPPONENTS):
+        need(text(subject).split()[0] in ("each", "every", "all", "everyone"), 'Say "an" or "each" of them')
+        return _all_have(clause, scope, Who.PLAYER if holder is Who.EVERYONE else Who.OPPONENT)
+    inner = attrs.evolve(scope, actor=holder, they=scope.they if holder is Who.YOU else holder)
+    if (pair := clause.inner("object", "pair")) is not None:
+        both = tuple(_count(cards, clause, inner, holder) for cards in members(pair))
+        found: Condition = AllOf(both) if name(children(pair)[1]) == "AND_CARDS" else AnyOf(both)
+    elif (cards := clause.inner("object", "cards")) is not None:
+        found = _count(cards, clause, inner, holder)
+        scope.mentioned, scope.noun = inner.mentioned, inner.noun
+    else:
+        with Parts(children(need(clause.inner("quantity", "amount")))) as parts:
+            assert isinstance(holder, Who)
+            if rank := parts.which(*(f"{rank}_POINTS" for rank in _RANKS)):
+                return _ranked(rank.split("_")[0], PointsOf(holder), clause, scope, holder)
+            number, unit, signed = plain_amount(parts)
+            need(not signed and (unit == "POINTS" or (unit == "AP" and holder is Who.YOU)))
+            found = Compare(APLeft() if unit == "AP" else PointsOf(holder), *_bound(parts, number))
+    return Not(found) if nobody else found
+
+
+def _is(clause: Parts, scope: Scope) -> Condition:
+    if clause.inner("subject", "PAWN") is not None:
+        return _pawn_is(clause, scope)
+    if (level := clause.inner("subject", "level_of")) is not None:
+        measure = PointsOf(Who.YOU) if name(child(level)) == "YOUR_LEVEL" else LevelOf(level_of(level, scope))
+        with Parts(children(need(clause.inner("quantity", "amount")))) as parts:
+            number, unit, signed = plain_amount(parts)
+            need(unit is None and not signed)
+            return Compare(measure, *_bound(parts, number))
+    subject = clause.inner("subject", "cards")
+    if (what := clause.inner("object", "cards")) is not None:
+        cards = Ref.THIS if subject is None and scope.it is None else every(need(subject), scope)
+        need(
+            isinstance(cards, Ref)
+            or cards.pick is not Pick.ALL
+            or isinstance(cards.source, Ref)
+            or contains(cards, Zone.AT_PAWN)
+        )
+        if text(what).removeprefix("the ") in ("end card", "last card", "first card"):
+            return IsAt(cards, Place(Zone.FIRST if "first" in text(what) else Zone.END))
+        need(cards is not Ref.THIS, 'Name the card first, as in "draw a card. If it is ..."')
+        if isinstance(cards, Cards) and cards.kind == ANY_CARD and isinstance(cards.source, Ref):
+            cards = cards.source
+        scope.mentioned = cards if isinstance(cards, Cards) else scope.mentioned
+        kind = bare_kind(what, scope)
+        if subject is not None and name(child(subject)) == "THEM":  # "if they are all Enemies"
+            need(kind == Kind(kind.types, kind.names, kind.tags) and kind != ANY_CARD)
+            return Compare(Cards(Kind(but=kind), cards), _AT_MOST, 0)
+        return exists(Cards(kind, cards))
+    if subject is None or Noun(subject, attrs.evolve(scope)).pronoun:
+        place, *others = sources(need(clause.inner("at", "where")), scope)
+        need(not others)
+        return IsAt(Ref.THIS if subject is None else every(subject, scope), place)
+    if (
+        scope.it_is_shown
+        and scope.it_is_one
+        and not clause.left
+        and name(child(subject)) == "kinds"
+        and len(children(subject)) == 1
+    ):
+        return exists(Cards(bare_kind(subject, scope), Ref.IT))  # "draw a card. If Enemy, ..."
+    return _count(subject, clause, scope)
+
+
+def _pawn_is(clause: Parts, scope: Scope) -> Condition:
+    at_pawn = (Place(Zone.AT_PAWN),)
+    if (at := clause.inner("at", "where")) is not None:
+        place, *others = sources(at, scope)
+        need(not others and place.zone in (Zone.END, Zone.FIRST))
+        return IsAt(Cards(ANY_CARD, at_pawn), place)
+    cards = every(need(clause.inner("to_cards", "cards")), scope)
+    if isinstance(cards, Ref):
+        return IsAt(cards, *at_pawn)
+    if cards.pick in (Pick.END, Pick.FIRST) and cards.kind == ANY_CARD and cards.count == 1:
+        return IsAt(Cards(ANY_CARD, at_pawn), Place(Zone[cards.pick.name]))
+    need(cards.pick is Pick.ALL and cards.source == (LINE,))
+    scope.mentioned = Cards(cards.kind, at_pawn, Pick.CHOSEN)
+    return exists(Cards(cards.kind, at_pawn))

@@ -1,0 +1,150 @@
+"""Players and places."""
+
+import attrs
+
+from cardrules.notes.ast import AREAS, HOMES, Cards, Kind, Leader, Measure, Place, Player, PointsOf, Who, Zone
+from cardrules.notes.reading.parts import Node, Parts, Scope, child, children, name, need, text
+from cardrules.notes.reading.phrases.kinds import kind_of
+
+_WHO = {
+    "YOU": Who.YOU,
+    "YOUR": Who.YOU,
+    "OPPONENT": Who.OPPONENT,
+    "OPPONENT_S": Who.OPPONENT,
+    "OPPONENTS": Who.OPPONENTS,
+    "OPPONENTS_S": Who.OPPONENTS,
+    "PLAYER": Who.PLAYER,
+    "ANYONE_S": Who.PLAYER,
+    "EVERYONE": Who.EVERYONE,
+    "EVERYONE_S": Who.EVERYONE,
+    "NEXT_PLAYER": Who.NEXT,
+    "NEXT_PLAYER_S": Who.NEXT,
+    "PREVIOUS_PLAYER": Who.PREVIOUS,
+    "PREVIOUS_PLAYER_S": Who.PREVIOUS,
+}
+_ZONES = {zone.name: zone for zone in Zone} | {
+    "DISCARD_PILE": Zone.DISCARD,
+    "GAME": Zone.REMOVED,
+    "DECK_TOP": Zone.TOP,
+    "DECK_BOTTOM": Zone.BOTTOM,
+    "LINE_END": Zone.END,
+    "LINE_FIRST": Zone.FIRST,
+    "PAWN_SLOT": Zone.AT_PAWN,
+    "YOURS": Zone.SAME,
+}
+_OWNED = (*AREAS, Zone.AREAS, Zone.HOME, Zone.SAME)
+NEXT_TO_WHAT = 'Say "next to this card", or "next to the Pawn"'
+_ONLY_SOURCES = (Zone.AREAS, Zone.PLAY)
+
+
+def who(node: Node, scope: Scope) -> Player:
+    """A `seat`, an `owner` or a `leader`. From here on, "he" means that player."""
+    if name(node) == "leader":
+        scope.they = Who.THEY
+        return _leader(node)
+    token = child(node)
+    if scope.is_given_away:
+        need(
+            name(token) in ("THEY", "THEIR", "OPPONENT", "OPPONENT_S"), 'Speak of the card\'s holder as "you"'
+        )
+        return Who.YOU
+    if name(token) in ("THEY", "THEIR"):
+        if scope.they is None and text(token) == "the player":
+            return Who.YOU
+        return need(scope.they, f'Say who "{token}" is, such as "Opponent" or "your"')
+    player = need(_WHO.get(name(token)))
+    if player is not Who.YOU:
+        need(
+            scope.actor is Who.YOU or player not in (Who.OPPONENT, Who.OPPONENTS),
+            'When another player acts, call that player "they", and yourself "you"',
+        )
+        scope.they = scope.they if scope.actor is not Who.YOU else Who.THEY
+    return player
+
+
+def as_group(player: Player) -> Player:
+    """Where nobody is there to choose, "an opponent" is any of them."""
+    return {Who.OPPONENT: Who.OPPONENTS, Who.PLAYER: Who.EVERYONE}.get(player, player)  # type: ignore[arg-type]
+
+
+def usual_area(kind: Kind, owner: Player) -> Place:
+    """Where a player "has" such cards."""
+    zones = {HOMES[card_type] for card_type in kind.types}
+    return Place(zones.pop() if len(zones) == 1 and Zone.DISCARD not in zones else Zone.AREAS, owner)
+
+
+def _leader(node: Node) -> Leader:
+    with Parts(children(node)) as parts:
+        if rank := parts.which("IN_FIRST_PLACE", "IN_LAST_PLACE"):
+            return Leader(PointsOf(Who.THEY), most=rank == "IN_FIRST_PLACE")
+        among = (
+            Who.OPPONENTS if parts.which("PLAYER_WITH", "OPPONENT_WITH") == "OPPONENT_WITH" else Who.EVERYONE
+        )
+        most = parts.which("MOST", "FEWEST") == "MOST"
+        measure: Measure = PointsOf(Who.THEY)
+        if not parts.flag("SCORE"):
+            kind, zone = kind_of(need(parts.take("kinds")))
+            area = parts.which("READY", "DANGER", "MISSION", "SEDUCTION", "AREAS")
+            need(not (area and zone) and zone is not Zone.LINE)
+            zone = Zone[area] if area else zone
+            measure = Cards(kind, (Place(zone, Who.THEY) if zone else usual_area(kind, Who.THEY),))
+    return Leader(measure, most, among)
+
+
+def _places(nodes: list[Node], scope: Scope) -> list[Place]:
+    """In "your DP or SP", the owner holds for both."""
+    found, owner = [], scope.actor
+    for node in nodes:
+        *before, last = children(node) or [node]
+        if name(last) == "LIMIT":
+            found.append(
+                Place(Zone.NEAR_PAWN, reach=int(text(last))) if text(last) != "0" else Place(Zone.AT_PAWN)
+            )
+            continue
+        if name(last) == "EITHER_END":
+            found += [Place(Zone.FIRST), Place(Zone.END)]
+            continue
+        zone = _ZONES[name(last)]
+        need(
+            zone is not Zone.BESIDE_THIS or "this" in text(last) or not (scope.it or scope.mentioned),
+            NEXT_TO_WHAT,
+        )
+        if zone in _OWNED:
+            word = text(last).removeprefix("the ")
+            # "Danger" is short for the pile only in "Danger or Seduction Pile".
+            need(node is not nodes[-1] or word != zone.name.lower() or zone is Zone.AREAS)
+            owner = who(before[0], scope) if before else Who.YOU if word == "yours" else owner
+            if zone is not Zone.AREAS and word.endswith("s") and word != "yours":
+                owner = as_group(owner) if before else Who.EVERYONE
+        found.append(Place(zone, owner if zone in _OWNED else None))
+    return found
+
+
+def sources(node: Node, scope: Scope) -> tuple[Place, ...]:
+    """A `where` or a `region`: the places that cards come from."""
+    nodes = children(node) if name(node) == "where" else [node]
+    return in_order(_places([place for place in nodes if name(place) != "AND_PLACE"], scope))
+
+
+def in_order(places: list[Place]) -> tuple[Place, ...]:
+    return tuple(sorted(dict.fromkeys(places), key=lambda place: (place.zone.value, repr(place))))
+
+
+def destinations(node: Node, scope: Scope) -> list[Place]:
+    """A `to`: the places that cards may go to."""
+    found = _places(children(node), scope)
+    for place in found:
+        need(place.zone not in _ONLY_SOURCES and place.owner not in (Who.OPPONENTS, Who.EVERYONE))
+    # New cards enter the Line on the deck side.
+    return [attrs.evolve(place, zone=Zone.FIRST) if place.zone is Zone.LINE else place for place in found]
+
+
+def own_zone(node: Node, scope: Scope) -> Zone:
+    """The `where` of "while in your RA": the one zone that this card must be in."""
+    place, *others = sources(node, Scope(they=scope.they))
+    need(
+        not others and place.owner in (None, Who.YOU, Who.PLAYER),
+        'Name one place, as its holder sees it: "while in your RA"',
+    )
+    need(place.zone in (*AREAS, Zone.AREAS, Zone.LINE, Zone.PLAY, Zone.DISCARD))
+    return place.zone

@@ -1,0 +1,220 @@
+"""What follows "when", "whenever" and "at"."""
+
+import attrs
+from lark import Token, Tree
+
+from cardrules.notes.ast import (
+    ACTIVATED,
+    ANY_CARD,
+    AREAS,
+    LINE,
+    Cards,
+    EventKind,
+    Pick,
+    Place,
+    Ref,
+    Selection,
+    Span,
+    Trigger,
+    Uses,
+    Who,
+    Zone,
+    contains,
+)
+from cardrules.notes.reading.clauses import clause_of, is_passive, verb_of
+from cardrules.notes.reading.parts import Node, Parts, Scope, child, children, name, need, text
+from cardrules.notes.reading.phrases.nouns import Noun, bare_kind, every
+from cardrules.notes.reading.phrases.places import as_group, destinations, own_zone, sources, who
+
+_TURNS = {"ANY_TURN": Who.EVERYONE, "THEIR_TURN": Who.EVERYONE, "OPPONENTS_TURN": Who.OPPONENTS}
+_EVENTS = (
+    "ACTIVATE",
+    "DISCARD",
+    "FORCE_DISCARD",
+    "STEAL",
+    "ENTER",
+    "PUT",
+    "GO",
+    "LAND",
+    "MOVE",
+    "USE",
+    "DRAW",
+    "REVEAL",
+    "LEAVE",
+    "REACH_END",
+    "LOSE",
+)
+_ANYWHERE = Place(Zone.PLAY)
+
+
+def is_trigger(node: Node) -> bool:
+    """Whether a lead or a tail speaks of something that happens, and not of how things stand."""
+    if name(node) != "proviso":
+        return name(node) == "moment"
+    opener, clause, *more = children(node)
+    return (
+        name(opener) in ("WHEN", "IF", "FIRST_TIME", "NEXT_TIME")
+        and not more
+        and verb_of(clause_of(clause)) in _EVENTS
+    )
+
+
+def first_time(node: Node) -> Uses | None:
+    """The limit in "the first time ..." or "the first time each turn ..."."""
+    if name(child(node)) != "FIRST_TIME":
+        return None
+    return Uses(
+        1, per_turn=text(child(node)).endswith("turn") or clause_of(children(node)[1]).has("EACH_TURN")
+    )
+
+
+def single_moment(node: Node) -> Span | None:
+    """The span of "at the start of your next turn" or "at the end of this turn"."""
+    last = name(children(node)[-1 if name(node) == "moment" else 0])
+    return {"NEXT_TIME": Span.GAME, "YOUR_NEXT_TURN": Span.NEXT_TURN, "THIS_VERY_TURN": Span.THIS_TURN}.get(
+        last
+    )
+
+
+def trigger(node: Node, scope: Scope) -> Trigger:
+    """The trigger. From here on, "it" and "he" are the card and the player that set it off."""
+    if name(node) == "moment":
+        found = _moment(node)
+    else:
+        with clause_of(children(node)[1]) as clause:
+            if name(child(node)) == "FIRST_TIME":
+                clause.take("EACH_TURN")
+            found = _event(clause, scope)
+    if found.cards is Ref.THIS and found.event is EventKind.ACTIVATE:
+        need(found.who in (Who.YOU, Who.EVERYONE), 'Whoever activates a card is its "you"')
+        scope.they = (
+            Who.YOU
+            if found.who is Who.EVERYONE and name(node) != "moment" and "player" in text(node)
+            else None
+        )
+        return ACTIVATED
+    need(
+        not (
+            text(node).startswith("if you discard")
+            and found.cards is Ref.THIS
+            and found.event is EventKind.DISCARD
+        ),
+        'Write "Discard to ..." for an ability, or "When Discarded" for a trigger',
+    )
+    scope.event = found.event
+    if isinstance(found.cards, Cards):
+        scope.name_cards(found.cards.kind, one=True)
+    if found.who is not Who.YOU and found.event is not EventKind.GAME_END:
+        scope.they = Who.THEY
+    return found
+
+
+def _moment(node: Node) -> Trigger:
+    first, *turn = map(name, children(node))
+    if first == "ACTIVATED":
+        return ACTIVATED
+    if first == "GAME_END":
+        return Trigger(EventKind.GAME_END)
+    need((first, *turn) != ("START_OF", "THIS_VERY_TURN"))
+    return Trigger(
+        EventKind.TURN_START if first == "START_OF" else EventKind.TURN_END, who=_TURNS.get(turn[0], Who.YOU)
+    )
+
+
+def _doer(node: Node | None, scope: Scope) -> Who:
+    player = Who.EVERYONE if node is None else as_group(who(node, scope))
+    need(player in (Who.YOU, Who.OPPONENTS, Who.EVERYONE))
+    assert isinstance(player, Who)
+    return player
+
+
+def _event(clause: Parts, scope: Scope) -> Trigger:
+    passive = is_passive(clause) or (not clause.has("subject", "object") and verb_of(clause.copy()) == "PUT")
+    # A card that "would be" lost is about to be saved, so it is one of your own.
+    anyones = Place(Zone.AREAS, Who.YOU if clause.flag("WOULD") else Who.EVERYONE)
+    clause.flag("BE")
+    verb = verb_of(clause)
+    verb = "DISCARD" if verb == "LOSE" else verb
+    if verb in ("LAND", "MOVE") and not passive:
+        return _landing(clause, scope)
+    if passive or verb in ("ENTER", "GO", "LEAVE", "REACH_END"):
+        noun, doer = clause.inner("subject", "cards"), _doer(clause.inner("by", "seat"), scope)
+        if (effects := clause.inner("by", "EFFECTS")) is not None:
+            need("opponent" in str(effects))
+            doer = Who.OPPONENTS
+    else:
+        doer = _doer(need(clause.inner("subject", "seat")), scope)
+        noun = clause.inner("object", "cards")
+        need(noun is not None or verb == "STEAL")
+
+    def cards(default: Place) -> Selection:
+        if noun is None and not passive and verb == "STEAL":
+            return Cards(ANY_CARD, sources(need(clause.inner("at", "where")), scope))
+        with Noun(noun, attrs.evolve(scope, they=doer)) if noun is not None else Parts(()) as phrase:
+            at = clause.inner("at", "where")
+            if not isinstance(phrase, Noun) or phrase.pronoun is Ref.THIS:
+                scope.where = scope.where if at is None else own_zone(at, scope)
+                return Ref.THIS
+            if at is not None:
+                need(phrase.source is None)
+                phrase.source = sources(at, scope)
+            found = phrase.every(default)
+            need(isinstance(found, Cards) and found.pick is Pick.ALL and isinstance(found.source, tuple))
+            return found
+
+    if verb == "REACH_END":
+        return Trigger(EventKind.REACH_END, cards(LINE))
+    if verb == "LEAVE":
+        left = clause.inner("object", "place") or Tree("place", [Token("READY", "ra")])
+        clause.left.append(Tree("at", [Tree("where", [left])]))
+        return Trigger(EventKind.LEAVE, cards(LINE))
+    if verb == "ACTIVATE":
+        activated = cards(LINE)
+        need(
+            not contains(activated, *AREAS, Zone.AREAS),
+            "Cards are activated on the Line, where they have no owner",
+        )
+        return Trigger(EventKind.ACTIVATE, activated, doer)
+    if verb in ("DISCARD", "USE") and (against := clause.inner("against", "cards")) is not None:
+        return Trigger(EventKind.PAY, cards(Place(Zone.AREAS, doer)), doer, against=bare_kind(against, scope))
+    if verb == "DISCARD":
+        # "You discard" tells whose card it was. "Discarded by" tells whose effect it was.
+        if passive:
+            return Trigger(EventKind.DISCARD, cards(anyones), doer)
+        found = cards(Place(Zone.AREAS, doer))
+        # Whoever discards a card that is not theirs does it by an effect.
+        is_anothers = (doer is Who.OPPONENTS and (found is Ref.THIS or contains(found, Who.YOU))) or (
+            doer is Who.YOU and contains(found, Who.OPPONENT, Who.OPPONENTS)
+        )
+        return Trigger(
+            EventKind.DISCARD, found, doer if is_anothers or contains(found, Zone.LINE) else Who.EVERYONE
+        )
+    if verb == "FORCE_DISCARD":
+        return Trigger(EventKind.DISCARD, cards(Place(Zone.AREAS, Who.YOU)), doer)
+    if verb == "STEAL":
+        return Trigger(
+            EventKind.STEAL, cards(Place(Zone.AREAS, Who.EVERYONE) if doer is Who.YOU else anyones), doer
+        )
+    if verb in ("DRAW", "REVEAL"):  # a card is drawn as it is dealt to the Line
+        need(passive and doer is Who.EVERYONE)
+        return Trigger(EventKind.ARRIVE, cards(LINE), to=LINE)
+    need(verb in ("ENTER", "GO", "PUT", "MOVE"))
+    if (place := clause.inner("object", "place")) is not None:
+        to, *others = sources(place, scope)
+    else:
+        to, *others = destinations(need(clause.take("to")), scope)
+        to = LINE if to.zone is Zone.FIRST else to
+    need(not others and (to == LINE or to.zone in AREAS) and to.owner is not Who.THEY)
+    to = attrs.evolve(to, owner=to.owner and as_group(to.owner))
+    arrivals = cards(to)
+    need(not isinstance(arrivals, Cards) or arrivals.source == (to,))
+    return Trigger(EventKind.ARRIVE, arrivals, doer, to)
+
+
+def _landing(clause: Parts, scope: Scope) -> Trigger:
+    doer = Who.EVERYONE
+    if clause.inner("subject", "PAWN") is None:
+        doer = _doer(need(clause.inner("subject", "seat")), scope)
+        clause.inner("object", "PAWN")
+    target = need(clause.inner("object", "cards") or clause.inner("to_cards", "cards"))
+    return Trigger(EventKind.LAND, every(target, scope), doer)

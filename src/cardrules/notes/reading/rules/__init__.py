@@ -1,0 +1,1 @@
+"""How the clauses of a sentence make up rules."""

@@ -1,0 +1,235 @@
+"""Steps as a rule with an effect: a trigger, an ability, or more of the rule before."""
+
+import attrs
+from lark import Token, Tree
+
+from cardrules.notes.ast import (
+    ACTIVATED,
+    ANY_CARD,
+    DISCARD,
+    Ability,
+    Effect,
+    EventKind,
+    If,
+    May,
+    Move,
+    Pay,
+    Place,
+    Ref,
+    Rule,
+    Trigger,
+    Triggered,
+    Uses,
+    Who,
+    Zone,
+    contains,
+)
+from cardrules.notes.reading.clauses import TIMES, Step
+from cardrules.notes.reading.parts import (
+    Node,
+    Scope,
+    Unreadable,
+    child,
+    children,
+    made_up,
+    name,
+    need,
+    text,
+    words,
+)
+from cardrules.notes.reading.phrases.conditions import place_of_this
+from cardrules.notes.reading.phrases.triggers import first_time, trigger
+from cardrules.notes.reading.rules.draft import Draft
+from cardrules.notes.reading.rules.effects import effects
+from cardrules.notes.reading.rules.standing import check_pronouns, is_while
+
+_PAID = Trigger(EventKind.PAY, Ref.THIS, against=ANY_CARD)
+_SAY_WHEN = 'Say when it happens: "WA", "at the start of your turn", or "once per turn you may"'
+
+
+def active(draft: Draft, steps: list[Step], cue: Node | None) -> Draft:
+    scope = Scope(draft.own_name)
+    found = None if cue is None else trigger(cue, scope)
+    where = scope.where
+    if (
+        found == Trigger(EventKind.DISCARD, Ref.THIS)
+        and steps[0].clause.inner("instead_of", "amount") is not None
+    ):
+        found, scope.event = _PAID, EventKind.PAY  # only a payment gives the usual AP
+    if cue is not None and found is not None:
+        says_this = found.cards is not None or "this" in words(*steps[0].leads, *steps[0].parts)
+        check_pronouns(draft, *([cue] if found.cards is Ref.THIS else () if says_this else steps[0].parts))
+    if cue is not None and name(children(cue)[-1]) == "THEIR_TURN":
+        found, steps = _on_their_turn(need(found), steps)
+    if found != ACTIVATED:
+        for node in (*steps[0].leads, *steps[-1].tails):
+            if (cue is not None or draft.scope is None or is_while(node)) and (
+                zone := place_of_this(node, scope)
+            ):
+                need(where is None)
+                where, steps = zone, [step.without(node) for step in steps]
+    steps, uses, timing = _without_timing(steps, has_trigger=found is not None)
+    if cue is not None and (first := first_time(cue)):
+        need(uses is None)
+        uses = first
+    need(uses is None or not uses.then_discard or found is None)
+
+    may_go_on = found is None and draft.scope is not None and not (where or uses or timing)
+    if may_go_on and (longer := _continued(draft, steps)) is not None:
+        return longer
+    if found is None and (where or uses or timing or any(step.join == "IN_ORDER_TO" for step in steps)):
+        # An ability's "while" is a plain condition.
+        steps[0] = attrs.evolve(steps[0], leads=tuple(map(_as_if, steps[0].leads)))
+        steps[-1] = attrs.evolve(steps[-1], tails=tuple(map(_as_if, steps[-1].tails)))
+    usual = steps[0].clause.inner("instead_of", "place")
+    need(
+        found is not None or usual is None or name(children(usual)[-1]) != "DISCARD_PILE",
+        'Say when: "WA", or "When Discarded"',
+    )
+    need(
+        steps[0].join in (None, "THEN")
+        and (steps[0].join is None or found is None)
+        and not _opens_with(steps[0], "IF_DONE", "IF_NOT_DONE")
+    )
+    scope.where = None
+    effect = effects(steps, scope)
+    if found == ACTIVATED:
+        # "WA ..., or discard this from your RA to ..." mixes an ability into an effect.
+        need(scope.where in (None, Zone.LINE) and uses is None and scope.reaction is None)
+        return draft.plus(Triggered(ACTIVATED, effect), scope=scope)
+    need(where is None or scope.where in (None, where))
+    where = where or scope.where
+    if found is not None:
+        need(scope.reaction is None)
+        if (
+            isinstance(effect, Pay)
+            and steps[0].verb == "DISCARD"
+            and not steps[0].clause.has("object", "subject", "INSTEAD")
+        ):
+            effect = May(effect)  # "Discard to ..." is an offer, with a trigger as without
+        return draft.plus(Triggered(found, effect, where, uses), scope=scope)
+    if scope.reaction is not None:
+        return draft.plus(
+            Triggered(scope.reaction, effect if isinstance(effect, May | If) else May(effect), where, uses),
+            scope=scope,
+        )
+    last = draft.rules[-1] if draft.rules else None
+    if isinstance(last, Triggered) and last.trigger == _PAID and last.uses and uses is None:
+        # "3 uses" before an effect counts that effect's uses.
+        draft, uses = (
+            Draft(draft.own_name, draft.rules[:-1]),
+            Uses(last.uses.times + 1, False, then_discard=True),
+        )
+    return draft.plus(_untriggered(effect, where, uses, timing), scope=scope)
+
+
+def reuse(draft: Draft, steps: list[Step]) -> Rule | None:
+    """ "May be used twice": it comes back from every payment but the last."""
+    step = steps[0]
+    if len(steps) > 1 or step.leads or step.tails or [name(part) for part in step.parts] != ["uses"]:
+        return None
+    uses = _uses(step.parts[0])
+    # After an effect, a bare "twice" may as well repeat that effect.
+    need(
+        draft.scope is None or len(children(step.parts[0])) > 1 or text(step.parts[0]) != "twice",
+        'Write the effect out twice, or "May be used twice"',
+    )
+    need(uses.times > 1 and not uses.per_turn and not any(isinstance(rule, Ability) for rule in draft.rules))
+    return Triggered(
+        _PAID, Move(Ref.THIS, Place(Zone.HOME, Who.YOU)), uses=Uses(uses.times - 1, per_turn=False)
+    )
+
+
+def _uses(node: Node) -> Uses:
+    times, *rest = children(node)
+    count = {"ONCE": 1, "TWICE": 2}.get(name(times)) or int(text(times))
+    said = {name(word) for word in rest}
+    need(count > 0 and said != {"A_TURN", "THEN_DISCARDED"})
+    return Uses(count, "A_TURN" in said, "THEN_DISCARDED" in said)
+
+
+def _on_their_turn(found: Trigger, steps: list[Step]) -> tuple[Trigger, list[Step]]:
+    """ "Each player must ... at the start of his turn": each, as that turn comes."""
+    subject = need(steps[0].clause.peek("subject"))
+    group = {"EVERYONE": Who.EVERYONE, "OPPONENTS": Who.OPPONENTS, "OPPONENT": Who.OPPONENTS}.get(
+        name(child(child(subject))) if name(child(subject)) == "seat" else ""
+    )
+    first = steps[0].without(subject)
+    they = made_up("subject", made_up("seat", Token("THEY", "they")))
+    return attrs.evolve(found, who=need(group)), [attrs.evolve(first, parts=(they, *first.parts)), *steps[1:]]
+
+
+def _opens_with(step: Step, *names: str) -> bool:
+    return any(name(node) in names for node in (*step.leads[:1], *step.tails))
+
+
+def _as_if(node: Node) -> Node:
+    if name(node) != "proviso" or not is_while(node):
+        return node
+    return Tree("proviso", [Token("IF", "if"), *children(node)[1:]])
+
+
+def _without_timing(steps: list[Step], has_trigger: bool) -> tuple[list[Step], Uses | None, str | None]:
+    """The steps without their "once per turn" and their "on your turn", and those two."""
+    uses, timing, plain = None, None, []
+    for step in steps:
+        often = step.clause.peek("uses")
+        if often is not None:
+            need(uses is None)
+            uses = _uses(often)
+            # "Move the Pawn twice" is not a limit on its use.
+            need(
+                len(children(often)) > 1
+                or (has_trigger and "only" in words(often))
+                or any(s.clause.has("MAY") or s.join in ("IN_ORDER_TO", "COLON") for s in steps),
+                'Say "per turn" or "per game"',
+            )
+        when = None if has_trigger else step.clause.peek("ON_YOUR_TURN", "EACH_TURN")
+        if when is not None and not step.clause.has(*TIMES):
+            timing = name(when)
+            step = step.without(when)
+        plain.append(step.without(often))
+    return plain, uses, timing
+
+
+def _continued(draft: Draft, steps: list[Step]) -> Draft | None:
+    """The open rule with these steps at its end. None if they are an ability of their own."""
+    rule, scope = draft.rules[-1], attrs.evolve(need(draft.scope), where=None, mentioned=None)
+    assert isinstance(rule, Triggered | Ability)
+    if any(step.join in ("IN_ORDER_TO", "COLON") for step in steps):
+        try:
+            fresh = _untriggered(effects(steps, Scope(draft.own_name)), None, None, None)
+        except Unreadable:
+            pass
+        else:
+            if isinstance(fresh, Ability) and contains(fresh.cost, Ref.THIS):
+                return None
+    need(steps[0].join not in ("OR", "IN_ORDER_TO", "COLON"))
+    effect = effects(steps, scope, rule.effect)
+    need(scope.reaction in (None, need(draft.scope).reaction))
+    if scope.where is not None:
+        # "Tails: she moves from your RA ..." shows where a card is that acts turn by turn.
+        need(isinstance(rule, Triggered) and rule.trigger.event in (EventKind.TURN_START, EventKind.TURN_END))
+        need(rule.where in (None, scope.where) and (scope.coin or scope.die))
+        rule = attrs.evolve(rule, where=scope.where)
+    return Draft(draft.own_name, (*draft.rules[:-1], attrs.evolve(rule, effect=effect)), scope)
+
+
+def _untriggered(effect: Effect, where: Zone | None, uses: Uses | None, timing: str | None) -> Rule:
+    """An ability if it has a price, a place or a number of uses; otherwise it means "When Activated"."""
+    test, body = (
+        (effect.condition, effect.then)
+        if isinstance(effect, If) and effect.otherwise is None
+        else (None, effect)
+    )
+    optional = isinstance(body, May)
+    body = body.effect if isinstance(body, May) else body
+    cost, body = (body.cost, body.then) if isinstance(body, Pay) else (None, body)
+    if timing == "EACH_TURN" and not optional and cost is None:
+        return Triggered(Trigger(EventKind.TURN_START, who=Who.YOU), effect, where, uses)
+    if cost is None and not (where or uses or timing):
+        return Triggered(ACTIVATED, effect, implied=True)
+    need(optional or cost is not None or uses is not None, _SAY_WHEN)
+    if uses and uses.times > 1 and not uses.per_turn and cost == Move(Ref.THIS, DISCARD):
+        cost, uses = None, attrs.evolve(uses, then_discard=True)  # only the last use spends it
+    return Ability(cost, body, where, uses or (Uses(1, True) if timing == "EACH_TURN" else None), test)

@@ -1,0 +1,19 @@
+"""The rules of a note so far."""
+
+import attrs
+
+from cardrules.notes.ast import Rule, Zone
+from cardrules.notes.reading.parts import Scope
+
+
+@attrs.frozen
+class Draft:
+    """With a `scope`, the last rule is still open: a sentence with no trigger goes on with it."""
+
+    own_name: str | None = None
+    rules: tuple[Rule, ...] = ()
+    scope: Scope | None = None
+    place: Zone | None = None  # of the last sentence that opened with "while in ..."
+
+    def plus(self, *rules: Rule, scope: Scope | None = None) -> "Draft":
+        return Draft(self.own_name, (*self.rules, *rules), scope)

@@ -1,0 +1,521 @@
+"""Steps as one effect: how far a condition, a subject, a "may" or a price reaches."""
+
+import itertools
+
+import attrs
+from lark import Token, Tree
+
+from cardrules.notes.ast import (
+    ACTIVATED,
+    AREAS,
+    DECK,
+    NOTHING,
+    APCost,
+    AsPlayer,
+    CardCost,
+    Cards,
+    Choose,
+    CountsAs,
+    Done,
+    Effect,
+    EventKind,
+    Flow,
+    GainAP,
+    GainPoints,
+    If,
+    Lasting,
+    Leader,
+    Level,
+    May,
+    Move,
+    MoveCost,
+    Needs,
+    Not,
+    OneOf,
+    Pay,
+    Payment,
+    PayWith,
+    Player,
+    Ref,
+    Roll,
+    Sequence,
+    Span,
+    Triggered,
+    Unless,
+    UseOnly,
+    Who,
+    Zone,
+    contains,
+    each,
+    in_sequence,
+    walk,
+)
+from cardrules.notes.reading.clauses import TIMES, Step, alternatives, said, steps_of, with_verb
+from cardrules.notes.reading.modifiers import read_modifiers
+from cardrules.notes.reading.modifiers.reader import Reader
+from cardrules.notes.reading.parts import (
+    Node,
+    Parts,
+    Scope,
+    Unreadable,
+    child,
+    children,
+    made_up,
+    name,
+    need,
+    text,
+)
+from cardrules.notes.reading.phrases.conditions import condition
+from cardrules.notes.reading.phrases.places import who
+from cardrules.notes.reading.phrases.triggers import is_trigger, single_moment, trigger
+from cardrules.notes.reading.rules import cases, variants
+from cardrules.notes.reading.verbs import price, simple_effect
+
+_PRICE_VERBS = (
+    "DISCARD",
+    "PAY",
+    "LOSE",
+    "REMOVE",
+    "SKIP_TURN",
+    "PUT",
+    "GIVE",
+    "SHUFFLE",
+    "RETURN",
+    "END_TURN",
+)
+_THEY = {"he", "his", "they", "their"}
+_NOT_THEIRS = {"line", "deck", "this", "target", "any", "it", "them", "top", "end", "first", "last", "pawn"}
+_PRICE_JOINS = ("IN_ORDER_TO", "COLON")
+_SPANS = dict(zip(TIMES, Span, strict=True))
+_FOR_HOW_LONG = 'Say for how long: "this turn", "until your next turn", or "while in your RA"'
+
+
+def effects(steps: list[Step], scope: Scope, earlier: Effect = NOTHING) -> Effect:
+    """The steps' effect, after that of the `earlier` sentences, which "otherwise" and "instead" may amend."""
+    done: list[Effect] = list(earlier.effects) if isinstance(earlier, Sequence) else [earlier]
+    before: Step | None = None
+    while steps:
+        is_gain = before is not None and isinstance(done[-1], GainAP | GainPoints) and steps[0].tails
+        case, before = variants.restated(need(before), steps[0]) if is_gain else None, steps[0]
+        if case:
+            other = effects([attrs.evolve(case, join=None)], scope)
+            done[-1], steps = If(condition(before.tails[0], scope), other, done[-1]), steps[1:]
+            continue
+        join, rest = steps[0].join, [attrs.evolve(steps[0], join=None), *steps[1:]]
+        if join in ("OTHERWISE", *_PRICE_JOINS):
+            need(bool(done))
+            reach = _reach(rest, stop_at_leads=join == "OTHERWISE")
+            effect, steps = effects(rest[:reach], scope), rest[reach:]
+            done = cases.with_otherwise(done, effect) if join == "OTHERWISE" else _paid_for(done, effect)
+            continue
+        instead = (
+            rest[0].clause.peek("INSTEAD")
+            if done and scope.event is None and (rest[0].leads or rest[0].tails)
+            else None
+        )
+        was_in_hand = scope.is_in_hand and bool(done)
+        effect, steps = _unit([rest[0].without(instead), *rest[1:]], scope)
+        if instead is not None:
+            need(isinstance(effect, If) and effect.otherwise is None)
+            assert isinstance(effect, If)
+            done[-1] = If(effect.condition, effect.then, done[-1])
+        elif join == "OR" and not (isinstance(effect, If) and effect.condition == Not(Done())):
+            need(bool(done))
+            need(
+                not isinstance(done[-1], AsPlayer) or isinstance(effect, AsPlayer),
+                'Say who chooses: "Opponent chooses: ... or ...", or "choose one: ... or ..."',
+            )
+            done[-1] = _one_of(done[-1], effect)
+        elif (
+            was_in_hand and isinstance(done[-1], Move) and isinstance(effect, Move) and effect.cards is Ref.IT
+        ):
+            to = done[-1].to if effect.to.zone is Zone.SAME else effect.to
+            done[-1] = Move(done[-1].cards, to, effect.becomes)  # "take a card and put it ..." is one move
+        elif (
+            done
+            and isinstance(effect, Move)
+            and effect.cards is Ref.IT
+            and (picked := _only_picked(done[-1]))
+        ):
+            done[-1] = attrs.evolve(effect, cards=picked)  # and so is "choose a card and put it ..."
+        elif (
+            done
+            and isinstance(done[-1], AsPlayer)
+            and _is_several(done[-1].who)
+            and _goes_on_about_them(effect)
+        ):
+            done[-1] = AsPlayer(done[-1].who, in_sequence(done[-1].effect, _done_by_them(effect)))
+        else:
+            done = cases.with_next(done, effect)
+    return in_sequence(*done)
+
+
+def _only_picked(effect: Effect) -> Cards | None:
+    """The cards of a plain "choose". A search of the deck also shuffles it, so it stays apart."""
+    if (
+        isinstance(effect, Choose)
+        and isinstance(effect.target, Cards)
+        and not contains(effect.target.source, Zone.DECK)
+    ):
+        return effect.target
+    return None
+
+
+def _is_several(player: Player) -> bool:
+    return isinstance(player, Leader) or player in (Who.OPPONENTS, Who.EVERYONE)
+
+
+def _goes_on_about_them(node: object) -> bool:
+    """After "each opponent must ...", "if he cannot, he ..." is asked of each in turn."""
+    if isinstance(node, Leader) or (isinstance(node, AsPlayer) and node.who is not Who.THEY):
+        return False  # these have a "they" of their own
+    parts = (
+        node
+        if isinstance(node, tuple)
+        else [getattr(node, field) for field in getattr(node, "__match_args__", ())]
+    )
+    return node is Who.THEY or any(map(_goes_on_about_them, parts))
+
+
+def _done_by_them(effect: Effect) -> Effect:
+    match effect:
+        case AsPlayer(Who.THEY, inner):
+            return inner
+        case If(test, then, otherwise):
+            return If(test, _done_by_them(then), otherwise and _done_by_them(otherwise))
+        case Sequence(parts):
+            return in_sequence(*map(_done_by_them, parts))
+    return effect if isinstance(effect, AsPlayer) else AsPlayer(Who.YOU, effect)
+
+
+def _one_of(*options: Effect) -> Effect:
+    return OneOf(
+        tuple(o for option in options for o in (option.options if isinstance(option, OneOf) else (option,)))
+    )
+
+
+def is_price(effect: Effect) -> bool:
+    match effect:
+        case Sequence(parts) | OneOf(parts):
+            return bool(parts) and all(map(is_price, parts))
+        case GainAP(amount) | GainPoints(amount):
+            return isinstance(amount, int) and amount <= 0
+        case Move(Cards(source=tuple(places)), to):
+            return (
+                all(place.owner in (Who.YOU, Who.THEY) or place == DECK for place in places)
+                and to.zone is not Zone.HOME
+            )
+    return isinstance(effect, Move) or effect in (Flow.SKIP_TURN, Flow.END_TURN)
+
+
+def paid(cost: Effect, effect: Effect) -> Effect:
+    return Pay(in_sequence(cost, effect.cost), effect.then) if isinstance(effect, Pay) else Pay(cost, effect)
+
+
+def _paid_for(done: list[Effect], effect: Effect) -> list[Effect]:
+    first = len(done)
+    while first and is_price(done[first - 1]):
+        first -= 1
+    need(first < len(done), "A price is AP, points, a turn, or cards of your own")
+    return [*done[:first], paid(in_sequence(*done[first:]), effect)]
+
+
+def _reach(steps: list[Step], stop_at_leads: bool = True) -> int:
+    """How many steps belong with the first: up to an "otherwise", or the next condition."""
+    for index, step in enumerate(steps[1:], 1):
+        if stop_at_leads and (step.join == "OTHERWISE" or (step.leads and step.join not in _PRICE_JOINS)):
+            return index
+    return len(steps)
+
+
+def _unit(steps: list[Step], scope: Scope) -> tuple[Effect, list[Step]]:
+    """The effect that begins at the first step, and the steps that are left."""
+    first, reach = steps[0], _reach(steps)
+    clause = first.clause
+    if first.leads:
+        return _led(first.leads[0], [first.without(first.leads[0]), *steps[1:reach]], scope), steps[reach:]
+    if (forced := clause.peek("subject")) is not None and name(child(forced)) == "MAY_FORCE":
+        rest = first.without(forced)
+        plain = attrs.evolve(
+            rest, parts=(Tree("subject", children(forced)[1:]), Token("MUST", "must"), *rest.parts)
+        )
+        return May(effects([plain, *steps[1:reach]], scope)), steps[reach:]
+    if (such := clause.peek("such_player")) is not None:
+        return _with_holder(such, steps[:reach], steps[reach:], scope)
+    subject = clause.inner("subject", "seat", "leader")
+    # In "Opponent loses 1 AP if he has a Gadget", the player must be named before the condition is read.
+    names_them = (
+        subject is not None
+        and text(subject) != "you"
+        and bool(_THEY & set(" ".join(map(text, first.tails)).split()))
+    )
+    if (
+        first.tails
+        and not names_them
+        and (reach == 1 or not clause.has("MAY") or steps[1].join in ("THEN", "AND", "BUT"))
+    ):
+        return _trailed(first, scope), steps[1:]
+    if subject is not None and name(child(subject)) != "NOBODY":
+        return _with_subject(subject, steps[:reach], steps[reach:], scope)
+    if (either := clause.take("EITHER")) is not None and not clause.has("MAY"):
+        return _led(Token("CHOOSE_ONE", "either"), [first.without(either), *steps[1:reach]], scope), steps[
+            reach:
+        ]
+    if (may := clause.take("MAY")) is not None and not _is_permission(first):
+        reach = next((i for i in range(1, reach) if steps[i].clause.has("MAY")), reach)
+        return May(effects([first.without(may), *steps[1:reach]], scope)), steps[reach:]
+    is_cost = False
+    for step, after in itertools.pairwise(steps):
+        is_cost = after.join in _PRICE_JOINS
+        if is_cost or step.verb not in _PRICE_VERBS or after.join not in ("AND", "OR"):
+            break
+    return _clause(first.clause, scope, is_cost), steps[1:]
+
+
+def _is_permission(step: Step) -> bool:
+    """As in "you may have 2 Vehicles this turn": it allows something for a time, and asks nothing now."""
+    return step.clause.has(*TIMES) and step.verb in ("HAVE", "ACTIVATE", "USE", "STEAL", "DISCARD", "TARGET")
+
+
+def _led(lead: Node, steps: list[Step], scope: Scope) -> Effect:
+    if name(lead) == "CHOOSE_ONE":
+        # With no "or", the commas part the options.
+        parting = (
+            ("OR", "COMMA") if any(s.join == "OR" for s in steps) and steps[-1].join == "OR" else ("OR",)
+        )
+        parting = parting if any(s.join == "OR" for s in steps) else ("COMMA",)
+        starts = [i for i, step in enumerate(steps) if i == 0 or step.join in parting]
+        need(len(starts) > 1, 'Give the options, with "or" between them')
+        groups = [steps[a:b] for a, b in zip(starts, [*starts[1:], len(steps)], strict=True)]
+        return _one_of(*(_branch([attrs.evolve(g[0], join=None), *g[1:]], scope) for g in groups))
+    if name(lead) == "they_choose":
+        player, actor = who(child(lead), scope), scope.actor
+        scope.actor = Who.YOU if player is Who.YOU else Who.THEY
+        options = _led(Token("CHOOSE_ONE", "choose"), steps, scope)
+        scope.actor = actor
+        return options if player == actor else AsPlayer(player, options)
+    if is_trigger(lead):
+        return _later(lead, steps, scope)
+    need(name(lead) != "proviso" or name(child(lead)) != "WHILE" or scope.event is not None, _FOR_HOW_LONG)
+    test = condition(lead, scope)
+    return If(test, effects(steps, scope))
+
+
+def _branch(steps: list[Step], scope: Scope) -> Effect:
+    """One option cannot speak of the cards of another."""
+    inner = attrs.evolve(scope)
+    effect = effects(steps, inner)
+    scope.where, scope.reaction = inner.where, inner.reaction
+    return effect
+
+
+def _later(node: Node, steps: list[Step], scope: Scope) -> Effect:
+    """A trigger inside an effect waits for a stated time."""
+    need(scope.actor is Who.YOU)
+    span = single_moment(node)
+    once = name(child(node)) == "NEXT_TIME"
+    need(name(child(node)) != "FIRST_TIME")
+    if span is None or (once and steps[0].timed):
+        time = need(steps[0].timed, _FOR_HOW_LONG)
+        span, steps = _SPANS[name(time)], [step.without(time) for step in steps]
+    inner = attrs.evolve(scope, shown=False, coin=False, die=False, named_type=False)
+    waiting = trigger(node, inner)
+    need(waiting != ACTIVATED and inner.where == scope.where)
+    return Lasting(Triggered(waiting, effects(steps, inner)), span, once=once)
+
+
+def _trailed(step: Step, scope: Scope) -> Effect:
+    """A condition that follows its effect."""
+    tail, rest = step.tails[-1], step.without(step.tails[-1])
+    if name(tail) == "proviso" and name(child(tail)) == "UNLESS" and len(children(tail)) == 2:
+        offer = Step(None, (), tuple(children(children(tail)[1])), ())
+        if offer.verb in _PRICE_VERBS:
+            return _unless(rest, offer, scope)
+    # In "discard the top card if it is an Enemy", "it" would be read before its card is named.
+    names_cards = any(
+        name(part) == "kinds" for node in rest.parts for part in getattr(node, "iter_subtrees", tuple)()
+    )
+    need(
+        scope.it is not None
+        or not names_cards
+        or not {"it", "he", "she"} & set(text(tail).split()[1:2])
+        or "has" in text(tail).split(),
+        "Put the condition first, and name the card in it",
+    )
+    return _led(tail, [rest], scope)
+
+
+def _unless(step: Step, offer: Step, scope: Scope) -> Effect:
+    subject = step.clause.inner("subject", "seat", "leader")
+    if subject is not None and (player := who(subject, attrs.evolve(scope))) != scope.actor:
+        inner = attrs.evolve(scope, actor=Who.THEY, they=Who.THEY)
+        return AsPlayer(player, _unless(step.without(step.clause.peek("subject")), offer, inner))
+    effect = effects([step], scope)
+    with offer.clause as clause:
+        payer = who(need(clause.inner("subject", "seat")), scope)
+        need(payer in (Who.YOU, Who.THEY, Who.OPPONENT))
+        assert isinstance(payer, Who)
+        inner = attrs.evolve(scope, actor=Who.YOU if payer is Who.YOU else Who.THEY)
+        cost = simple_effect(clause, inner, is_cost=True)
+    need(is_price(cost))
+    # The victim must be known before the effect starts, to be asked.
+    return Unless(effect, payer, cost)
+
+
+def _with_holder(such: Node, steps: list[Step], later: list[Step], scope: Scope) -> tuple[Effect, list[Step]]:
+    """ "Each player with a Vehicle must ..." asks each in turn whether they have one."""
+    seat, _, cards = children(such)
+    need(not {"MOST", "FEWEST"} & set(map(name, children(cards))) and name(child(seat)) != "YOU")
+    if text(seat) in ("a player", "the player", "any player", "anyone", "any opponent"):
+        seat = made_up("seat", Token("OPPONENTS" if "opponent" in text(seat) else "EVERYONE", "each"))
+    first = attrs.evolve(steps[0].without(such), leads=(said("THEY", "HAVE", cards, "IF"),))
+    return _with_subject(seat, [first, *steps[1:]], later, scope)
+
+
+def _with_subject(
+    subject: Node, steps: list[Step], later: list[Step], scope: Scope
+) -> tuple[Effect, list[Step]]:
+    first = steps[0].without(steps[0].clause.peek("subject"))
+    player = who(subject, scope)
+    if player == scope.actor:
+        return _unit([first, *steps[1:], *later], scope)
+    count = 1
+    while count < len(steps) and _carries_on(steps[0], steps[count], player):
+        count += 1
+    own = [first, *steps[1:count]]
+    if isinstance(player, Leader):
+        for index, step in enumerate(own):
+            if (ties := step.clause.peek("NO_TIES", "ALL_TIES")) is not None:
+                player, own[index] = attrs.evolve(player, ties=name(ties) == "ALL_TIES"), step.without(ties)
+    actor = scope.actor
+    scope.actor = Who.YOU if player is Who.YOU else Who.THEY
+    effect = effects(own, scope)
+    scope.actor = actor
+    return AsPlayer(player, effect), [*steps[count:], *later]
+
+
+def _carries_on(first: Step, step: Step, player: Player) -> bool:
+    """Whether a step with no subject is still done by the subject of `first`."""
+    clause = step.clause
+    verb = clause.peek("verb")
+    if clause.has("subject") or verb is None:
+        return False
+    words = " ".join(map(text, step.parts)).split()
+    third_person = text(verb).split()[0].endswith("s")
+    if third_person or step.join in ("OR", "IN_ORDER_TO") or clause.has("NOT", "MUST"):
+        return True
+    if text(first.clause.peek("verb") or verb).split()[0].endswith("s") and not first.clause.has(
+        "MUST", "MAY"
+    ):
+        return False
+    is_a_loss = step.verb in ("LOSE", "SKIP_TURN", "GIVE") or (
+        step.verb == "DISCARD" and _NOT_THEIRS.isdisjoint(words)
+    )
+    if {"his", "their"} & set(words) or (
+        is_a_loss and "your" not in words and step.join not in ("OTHERWISE", "BUT")
+    ):
+        return True
+    if step.join != "AND" or "your" in words:
+        return False
+    return (
+        player in (Who.EVERYONE, Who.OPPONENTS)
+        or first.clause.has("MAY", "NOT")
+        or bool({"it", "them"} & set(words))
+    )
+
+
+def _clause(clause: Parts, scope: Scope, is_cost: bool) -> Effect:
+    if (group := clause.take("group")) is not None:
+        with clause:
+            clause.flag("MUST")
+            return effects(steps_of(child(group)), scope)
+    verb = clause.peek("verb")
+    is_anothers = verb is not None and text(verb).startswith(("loses", "skips", "discards"))
+    need(
+        not is_anothers or scope.actor is not Who.YOU or clause.has("subject") or scope.they is Who.YOU,
+        "Say who does it",
+    )
+    if both := alternatives(clause):
+        if cost := price(clause, scope):
+            return Pay(cost, _clause(clause, scope, is_cost))
+        join, clauses = both
+        if join == "OR" and not clause.has("NOT"):
+            return _one_of(*(_clause(each, attrs.evolve(scope), is_cost) for each in clauses))
+        return in_sequence(*(_clause(each, scope, is_cost) for each in clauses))
+    try:
+        trial, parts = attrs.evolve(scope), clause.copy()
+        effect = _simple(parts, trial, is_cost)
+    except Unreadable as error:
+        return _lasting(clause, scope, error)
+    for field in attrs.fields(Scope):
+        setattr(scope, field.name, getattr(trial, field.name))
+    return effect
+
+
+def _simple(clause: Parts, scope: Scope, is_cost: bool) -> Effect:
+    with clause:
+        if is_cost and not clause.has("verb"):  # "1 AP: ..."
+            with_verb(clause, "PAY")
+        had_named = scope.it is not None
+        effect = simple_effect(clause, scope, is_cost)
+        if is_cost and isinstance(effect, Move) and isinstance(effect.cards, Cards):
+            scope.it_was_paid, scope.it_was_named_twice = True, had_named
+        if scope.each:
+            effect, scope.each = AsPlayer(scope.each, effect), None
+        if scope.event in (EventKind.DISCARD, EventKind.STEAL) and clause.flag("INSTEAD"):
+            return Pay(effect, Flow.CANCEL) if is_price(effect) else Sequence((effect, Flow.CANCEL))
+        cost = price(clause, scope)
+        return effect if cost is None else Pay(cost, effect)
+
+
+def _lasting(clause: Parts, scope: Scope, error: Unreadable) -> Effect:
+    """A modifier is an effect when it says how long it holds."""
+    time = clause.take(*TIMES)
+    reader = Reader(clause, scope, ongoing=time is not None, is_effect=True)
+    try:
+        with clause:
+            modifiers = read_modifiers(reader)
+    except Unreadable as second:
+        raise (error if str(error) else second) from None
+    need(reader.where is None and reader.condition is None and not reader.only_if and not reader.each_turn)
+    # A discount on one card, with no time named, is for the turn in which it is got.
+    is_discount = (
+        not contains(reader.choice, *AREAS, Zone.AREAS)
+        and all(
+            isinstance(m, APCost | CardCost | Level) and m.cards is Ref.IT and each(m.amount) <= 0
+            for m in modifiers
+        )
+        and not (scope.it_has_moved or (scope.shown and reader.choice is None))
+    )
+    need(all(not isinstance(modifier, Payment | PayWith | UseOnly | Needs) for modifier in modifiers))
+    need(time is not None or reader.once or is_discount, _FOR_HOW_LONG)
+    need(
+        not any(
+            isinstance(node, Roll) or getattr(node, "named_type", False) for node in walk(tuple(modifiers))
+        )
+    )
+    need(not any(isinstance(modifier, CountsAs) and modifier.cards is Ref.THIS for modifier in modifiers))
+    need(
+        not reader.once
+        or all(isinstance(modifier, APCost | CardCost | Level | MoveCost) for modifier in modifiers)
+    )
+    span = (Span.GAME if reader.once else Span.THIS_TURN) if time is None else _SPANS[name(time)]
+    clock = Who.YOU
+    if span in (Span.NEXT_TURN, Span.UNTIL_NEXT_TURN, Span.THROUGH_NEXT_TURN):
+        words = text(need(time)).split()
+        if (
+            "your" not in words
+            and "round" not in words
+            and (scope.actor is not Who.YOU or {"his", "her", "their"} & set(words))
+        ):
+            need(scope.they is Who.THEY)
+            clock = Who.THEY
+        need(
+            span is not Span.NEXT_TURN
+            or "your" in words
+            or clock is Who.THEY
+            or not contains(tuple(modifiers), Who.EVERYONE, Who.OPPONENTS, Who.OPPONENT),
+            'Say whose next turn, or "until your next turn"',
+        )
+    lasting = [Lasting(modifier, span, clock, reader.once) for modifier in modifiers]
+    return in_sequence(*([Choose(reader.choice)] if reader.choice else []), *lasting)

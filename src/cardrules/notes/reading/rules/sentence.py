@@ -1,0 +1,115 @@
+"""A sentence as rules: a Danger Level, a standing rule, an ability, or an effect with its trigger."""
+
+import attrs
+from lark import Token, Tree
+
+from cardrules.notes.ast import DangerLevel
+from cardrules.notes.reading.clauses import Step, alternatives, clause_of, steps_of
+from cardrules.notes.reading.parts import Node, Unreadable, child, children, name, need, text
+from cardrules.notes.reading.phrases.triggers import is_trigger, single_moment
+from cardrules.notes.reading.rules import variants
+from cardrules.notes.reading.rules.active import active, reuse
+from cardrules.notes.reading.rules.constructions import in_plain_terms
+from cardrules.notes.reading.rules.draft import Draft
+from cardrules.notes.reading.rules.standing import danger_level, is_while, standing
+
+
+def extended(draft: Draft, sentence: Node) -> Draft:
+    """The draft with one more sentence, which may hold several rules. Raises `Unreadable`."""
+    steps = in_plain_terms(steps_of(sentence), after_an_effect=draft.scope is not None)
+    variants.check_stands_alone(draft, steps[0])
+    longer = _with_steps(draft, steps)
+    kept, place, added = longer.rules[: len(draft.rules)], draft.place, []
+    for rule in longer.rules[len(draft.rules) :]:
+        if isinstance(rule, DangerLevel) or rule.where is None:
+            added.append(rule if isinstance(rule, DangerLevel) else attrs.evolve(rule, follows=place))
+        else:
+            place = rule.where if any(is_while(lead) for step in steps for lead in step.leads) else None
+            added.append(rule)
+    return attrs.evolve(longer, rules=(*kept, *added), place=place)
+
+
+def _with_steps(draft: Draft, steps: list[Step]) -> Draft:
+    mid_sentence = False
+    while steps:
+        try:
+            return _rules(draft, steps, mid_sentence)
+        except Unreadable as error:
+            draft, steps = _first_of_several(draft, steps, mid_sentence, error)
+            mid_sentence = True
+    return draft
+
+
+def _first_of_several(
+    draft: Draft, steps: list[Step], mid_sentence: bool, error: Unreadable
+) -> tuple[Draft, list[Step]]:
+    for cut in range(len(steps) - 1, 0, -1):
+        left, right = steps[:cut], steps[cut:]
+        if right[0].join not in ("COMMA", "AND", "BUT", "OR"):
+            continue
+        # A condition or a "may" could be meant for both sides, so the right one must stand on its own.
+        if not any(map(is_trigger, right[0].leads)):
+            leads = [
+                lead for step in left for lead in step.leads if text(lead) not in ("wa", "when activated")
+            ]
+            if leads and len(leads) == 1 and is_while(leads[0]) and not right[0].leads:
+                right = [attrs.evolve(right[0], leads=(leads[0],)), *right[1:]]
+            elif leads or any(
+                "may" in " ".join(map(text, step.parts)).split() or step.clause.has("MAY") for step in left
+            ):
+                continue
+        try:
+            more = _rules(draft, left, mid_sentence)
+            variants.check_stands_alone(more, steps[cut])
+        except Unreadable:
+            continue
+        is_level = isinstance(more.rules[-1], DangerLevel)
+        implied_trigger = more.scope is not None and not any(map(is_trigger, left[0].leads))
+        if (right[0].join == "OR" and not is_level) or (
+            implied_trigger and any(step.tails for step in right)
+        ):
+            continue
+        return more, [attrs.evolve(right[0], join=None), *right[1:]]
+    raise error
+
+
+def _rules(draft: Draft, steps: list[Step], mid_sentence: bool) -> Draft:
+    first, last = steps[0], steps[-1]
+    if (level := danger_level(steps)) is not None:
+        return draft.plus(level)
+    if comeback := reuse(draft, steps):
+        return draft.plus(comeback)
+    priced = (
+        first.tails if len(steps) > 1 and steps[1].join == "IN_ORDER_TO" else ()
+    )  # "discard when ... to ..."
+    cue = next((node for node in (*first.leads, *last.tails, *priced) if is_trigger(node)), None)
+    if cue is None and first.verb == "CARRY_OVER" and draft.scope is None:
+        cue = Tree("moment", [Token("END_OF", "at end of"), Token("YOUR_TURN", "your turn")])
+    if cue is not None and name(cue) == "proviso" and (both := alternatives(clause_of(children(cue)[1]))):
+        # "If this is stolen or discarded" is two triggers.
+        need(both[0] == "OR")
+        for clause in both[1]:
+            one = Tree("proviso", [child(cue), Tree("clause", clause.left)])
+            draft = active(attrs.evolve(draft, scope=None), [step.without(cue) for step in steps], one)
+        return attrs.evolve(draft, scope=None)
+    if cue is not None and name(child(cue)) != "ACTIVATED" and (single_moment(cue) or first.timed):
+        cue = None  # it is set up by an effect, for a stated time
+    steps = [step.without(cue) for step in steps]
+    moment = "" if cue is None else name(child(cue))
+    refusal = Unreadable()
+    if (
+        cue is None
+        or moment == "GAME_END"
+        or (
+            moment == "ACTIVATED"
+            and any(is_while(n) and name(n) != "at" for n in (*steps[0].leads, *last.tails))
+        )
+    ):
+        try:
+            return draft.plus(*standing(draft, steps, mid_sentence, scoring=moment == "GAME_END"))
+        except Unreadable as error:
+            refusal = error
+    try:
+        return active(draft, steps, cue)
+    except Unreadable as error:
+        raise (refusal if str(refusal) else error) from None

@@ -1,0 +1,432 @@
+"""The verbs that send cards somewhere."""
+
+import attrs
+from lark import Token, Tree
+
+from cardrules.notes.ast import (
+    ANY_CARD,
+    AREAS,
+    DECK,
+    DISCARD,
+    HOMES,
+    LINE,
+    NOTHING,
+    Arrange,
+    Cards,
+    Choose,
+    Effect,
+    EventKind,
+    Kind,
+    Move,
+    OneOf,
+    Order,
+    Pick,
+    Place,
+    Player,
+    Ref,
+    Selection,
+    Sequence,
+    Swap,
+    Who,
+    Zone,
+    contains,
+    in_sequence,
+)
+from cardrules.notes.reading.clauses import members
+from cardrules.notes.reading.parts import (
+    Node,
+    Parts,
+    Scope,
+    child,
+    children,
+    made_up,
+    name,
+    need,
+    text,
+    words,
+)
+from cardrules.notes.reading.phrases.amounts import scale
+from cardrules.notes.reading.phrases.kinds import kind_of
+from cardrules.notes.reading.phrases.nouns import Noun, from_all_opponents
+from cardrules.notes.reading.phrases.places import destinations, in_order, own_zone, sources, usual_area, who
+from cardrules.notes.vocabulary import CardType
+
+_WHERE_TO = 'Say where it goes, such as "into your RA"'
+
+
+def chosen(node: Node, clause: Parts, scope: Scope, default: Place | None = LINE) -> Selection:
+    """The cards that a clause acts on. With no `default`, they are the actor's own."""
+    per = scale(clause, scope)
+    with Noun(node, scope) as noun:
+        if noun.pronoun is Ref.THIS and (at := clause.inner("at", "where")) is not None:
+            scope.where = own_zone(at, scope)
+        elif not noun.pronoun:
+            noun.take_place(clause)
+        if not noun.pronoun and clause.flag("AT_RANDOM"):
+            noun.left.append(Token("RANDOM", "random"))
+        # "2 cards from the deck" are the top ones. "Any 2 cards" are searched for.
+        is_off_the_deck = (
+            noun.source == (DECK,)
+            and noun.kind == ANY_CARD
+            and bool(noun.left)
+            and all(name(part) in ("A", "ONE", "NUMBER") for part in noun.left)
+        )
+        if is_off_the_deck or (not noun.pronoun and noun.source is None and clause.flag("FROM_THE_TOP")):
+            noun.take("A")
+            noun.left.append(Token("TOP", "top"))
+        if default is None:
+            usual = usual_area(noun.kind, scope.actor)
+            default = Place(Zone.READY, scope.actor) if noun.kind == ANY_CARD else usual
+        return noun.picked(default, per)
+
+
+def subject_of_move(clause: Parts, scope: Scope, default: Place | None = LINE) -> Selection:
+    """The object; the subject of "is discarded"; or with neither, the card in hand."""
+    node = clause.inner("object", "cards") or clause.inner("subject", "cards")
+    clause.flag("BE")
+    scope.means_this = clause.has("INSTEAD", "instead_of", "as_")
+    if (
+        node is not None
+        and scope.event in (EventKind.DISCARD, EventKind.STEAL)
+        and clause.has("INSTEAD")
+        and not clause.has("to")
+    ) and text(node) in ("him", "her", "it"):  # "discard her instead" gives this card up for the other
+        return Ref.THIS
+    if node is not None:
+        return chosen(node, clause, scope, default)
+    if scope.it:
+        need(not scope.it_has_moved, 'Say which card: "this card", or "it"')
+        return Ref.IT
+    need(scope.actor is Who.YOU, "Say which card")
+    if (at := clause.inner("at", "where")) is not None:
+        scope.where = own_zone(at, scope)
+        need(scope.where is not Zone.LINE, "Say which card")
+    return Ref.THIS
+
+
+def becomes(clause: Parts) -> CardType | None:
+    """The type of "as an Ally"."""
+    kinds = clause.inner("as_", "kinds")
+    if kinds is None:
+        return None
+    kind, _ = kind_of(kinds)
+    need(len(kind.types) == 1 and kind == Kind(kind.types))
+    need(HOMES[kind.types[0]] is Zone.READY, "A card can become only an Aid card or a Woman, in an RA")
+    return kind.types[0]
+
+
+def _moved(cards: Selection, places: list[Place], clause: Parts, scope: Scope) -> Effect:
+    new_type = becomes(clause)
+    need(new_type is None or all(place.zone is Zone.READY for place in places))
+    if cards is Ref.THIS:
+        clause.inner("instead_of", "place")  # where its type would have sent it
+        if scope.event is None:
+            clause.flag("INSTEAD")
+    else:
+        scope.it_has_moved = True
+    if all(place.owner is Who.YOU for place in places):
+        cards = from_all_opponents(cards)
+    need(
+        not isinstance(cards, Cards)
+        or cards.source != tuple(places)
+        or places == [DECK]
+        or new_type is not None,
+        _WHERE_TO,
+    )
+    if len(places) == 1:
+        return Move(cards, places[0], new_type)
+    if isinstance(cards, Ref):
+        return OneOf(tuple(Move(cards, place, new_type) for place in places))
+    return Sequence((Choose(cards), OneOf(tuple(Move(Ref.IT, place, new_type) for place in places))))
+
+
+def put(clause: Parts, scope: Scope, default: Place | None = LINE) -> Effect:
+    if scope.pile is not None and not clause.has("to") and clause.has("object"):
+        there = clause.peek("INTO_IT", "at")
+        if there is not None and text(there) in ("into it", "in it", "there"):
+            clause.left = [made_up("to", scope.pile) if part is there else part for part in clause.left]
+    # "Put an Enemy OTL in ... DP" never sends it from the DP to the Line.
+    order_said = [part for part in clause.left if name(part) in ("to", "at")]
+    if [name(part) for part in order_said] == ["to", "at"] and "line" in words(order_said[0]):
+        need(bool({"discard", "deck"} & words(order_said[1])), 'Say "put ... from ... into ..."')
+    if (target := clause.inner("object", "place")) is not None:
+        cards: Selection = Cards(ANY_CARD, sources(target, scope))
+    else:
+        cards = subject_of_move(clause, scope, default)
+    if (
+        not clause.has("to")
+        and isinstance(cards, Cards)
+        and cards.source == (LINE,)
+        and clause.flag("ANY_ORDER")
+    ):
+        return Arrange(cards, Order.CHOSEN)
+    if not clause.has("to") and (seat := clause.inner("to_player", "seat")) is not None:
+        return _handed_over(cards, seat, clause, scope)
+    on_show = scope.shown and isinstance(cards, Ref) and cards is not Ref.THIS
+    to = clause.take("to")
+    places = [] if to is None else destinations(to, scope)
+    if (
+        on_show
+        and places in ([], [Place(Zone.TOP)], [DECK])
+        and clause.has("BACK", "ANY_ORDER", "SAME_ORDER")
+    ):
+        clause.flag("BACK"), clause.flag("SAME_ORDER")
+        return Arrange(cards, Order.CHOSEN) if clause.flag("ANY_ORDER") else NOTHING
+    need(bool(places), _WHERE_TO)
+    # "Put an Ally OTL" and "put an Ally in discard" say where it comes from, and have lost the rest.
+    from_line = isinstance(cards, Cards) and cards.source == (LINE,)
+    need(
+        not (from_line and text(need(to)) in ("line", "the line", "mission line", "the mission line")),
+        _WHERE_TO,
+    )
+    need(not (scope.place_was_assumed and places == [DISCARD]), _WHERE_TO)
+    # "Opponent puts an Ally on top of the deck" may be one of their own.
+    is_a_gain = all(place.owner is scope.actor and place.zone is not Zone.SEDUCTION for place in places)
+    need(
+        not scope.place_was_assumed or scope.actor is Who.YOU or is_a_gain,
+        'Say "from his RA", or "on the Line"',
+    )
+    is_anothers = isinstance(cards, Cards) and contains(cards.source, Place(Zone.READY, Who.OPPONENT))
+    need(
+        not (is_anothers and [name(node) for node in children(child(need(to)))] == ["SEDUCTION"]),
+        'Say whose: "into your SP", or "into his SP"',
+    )
+    # Cards on show are put "on the deck", not shuffled into it.
+    need(
+        places != [DECK] or not on_show, 'Say "on top of the deck", "on the bottom of the deck" or "shuffle"'
+    )
+    order = [Arrange(cards, Order.CHOSEN)] if on_show and clause.flag("ANY_ORDER") else []
+    return in_sequence(*order, _moved(cards, places, clause, scope))
+
+
+def _handed_over(cards: Selection, seat: Node, clause: Parts, scope: Scope) -> Effect:
+    """ "She goes to your opponent", or "from your RA to your opponent's"."""
+    receiver = who(seat, scope)
+    if text(seat) == "your opponents":  # the apostrophe is gone, and one card cannot go to them all
+        need(cards is Ref.THIS or getattr(cards, "pick", None) is Pick.CHOSEN)
+        receiver = Who.OPPONENT
+    need(receiver not in (Who.OPPONENTS, Who.EVERYONE, scope.actor))
+    need(cards is Ref.THIS or _is_held_by_others(cards), _WHERE_TO)
+    return _moved(cards, [_same_area(cards, receiver)], clause, scope)
+
+
+def join(clause: Parts, scope: Scope) -> Effect:
+    """ "He joins your opponent's RA"."""
+    need(clause.has("subject"))
+    place = need(clause.inner("object", "place"))
+    need(sources(place, attrs.evolve(scope))[0].zone in AREAS)
+    clause.left.append(made_up("to", place))
+    return put(clause, scope)
+
+
+def is_a_route(clause: Parts, scope: Scope) -> bool:
+    """Whether it names cards, the shared place that they leave and where they go: "Gadget OTL IYRA"."""
+    parts = clause.copy()
+    cards, to = parts.inner("subject", "cards"), parts.take("to")
+    if cards is None or to is None or parts.left or scope.actor is not Who.YOU:
+        return False
+    source = Noun(cards, attrs.evolve(scope)).source
+    return source in ((LINE,), (DISCARD,), (DECK,)) and all(
+        place.owner is Who.YOU or place == DISCARD for place in destinations(to, attrs.evolve(scope))
+    )
+
+
+def return_(clause: Parts, scope: Scope) -> Effect:
+    """What is returned to a player comes from the discard."""
+    to = clause.peek("to")
+    if to is None:
+        if scope.shown:
+            return put(clause, scope)
+        cards = subject_of_move(clause, scope, DISCARD)
+        need(isinstance(cards, Cards) and cards.source == (DISCARD,), _WHERE_TO)
+        return _moved(cards, [Place(Zone.HOME, scope.actor)], clause, scope)
+    to_player = destinations(to, attrs.evolve(scope))[0].owner is not None
+    return put(clause, scope, DISCARD if to_player else LINE)
+
+
+def take(clause: Parts, scope: Scope) -> Effect:
+    if clause.has("to"):
+        return put(clause, scope)
+    need(clause.has("object"))
+    cards = subject_of_move(clause, scope)
+    need(
+        not (scope.place_was_assumed and getattr(cards, "kind", None) == ANY_CARD),
+        'Say where from: "on the Line", or "from the deck"',
+    )
+    scope.is_in_hand = True
+    if _is_held_by_others(cards):
+        return _moved(cards, [_same_area(cards, scope.actor)], clause, scope)
+    clause.flag("FREE")
+    return _moved(cards, [Place(Zone.READY if clause.has("as_") else Zone.HOME, scope.actor)], clause, scope)
+
+
+def _is_held_by_others(cards: Selection) -> bool:
+    return (
+        isinstance(cards, Cards)
+        and isinstance(cards.source, tuple)
+        and all(place.owner for place in cards.source)
+    )
+
+
+def _same_area(cards: Selection, owner: Player) -> Place:
+    zones = (
+        {p.zone for p in cards.source}
+        if isinstance(cards, Cards) and isinstance(cards.source, tuple)
+        else set()
+    )
+    return Place(zones.pop() if len(zones) == 1 and zones <= set(AREAS) else Zone.SAME, owner)
+
+
+def steal(clause: Parts, scope: Scope) -> Effect:
+    node = need(clause.inner("object", "cards"))
+    victim = attrs.evolve(scope, actor=Who.OPPONENT if scope.actor is Who.YOU else Who.YOU, shown=False)
+    # An area with no owner is the victim's: "steal a card from DP".
+    has_owner = any(name(part) in ("owner", "from_player") for part in node.iter_subtrees())  # type: ignore[union-attr]
+    cards = chosen(node, clause, scope if has_owner else victim, None)
+    if not has_owner and isinstance(cards, Cards):
+        scope.name_cards(cards.kind, victim.it_is_one)
+        scope.noun = victim.noun
+        scope.they = scope.they or Who.THEY
+    need(cards is not Ref.THIS or scope.event is not None)
+    need(
+        not isinstance(cards, Cards) or not contains(cards.source, scope.actor),
+        "Nobody steals from themselves",
+    )
+    to = clause.take("to")
+    if to is not None:
+        return _moved(cards, destinations(to, scope), clause, scope)
+    scope.is_in_hand = True
+    return _moved(cards, [_same_area(cards, scope.actor)], clause, scope)
+
+
+def steal_or_put(clause: Parts, scope: Scope) -> Effect:
+    """One pick, among opponents' cards and those that could be put."""
+    cards = subject_of_move(clause, scope)
+    need(isinstance(cards, Cards) and isinstance(cards.source, tuple) and scope.actor is Who.YOU)
+    assert isinstance(cards, Cards) and isinstance(cards.source, tuple)
+    both = attrs.evolve(cards, source=in_order([*cards.source, usual_area(cards.kind, Who.OPPONENTS)]))
+    places = destinations(need(clause.take("to"), _WHERE_TO), scope)
+    need(all(place.owner for place in places), _WHERE_TO)
+    return _moved(both, places, clause, scope)
+
+
+def give(clause: Parts, scope: Scope) -> Effect:
+    given = children(need(clause.take("object")))
+    need(name(given[-1]) == "cards")
+    cards = chosen(given[-1], clause, scope, None)
+    to = given[0] if len(given) == 2 else clause.inner("to_player", "seat", "leader")
+    if to is None and (side := clause.which("TO_LEFT", "TO_RIGHT")):
+        return _moved(
+            cards, [_same_area(cards, Who.NEXT if side == "TO_LEFT" else Who.PREVIOUS)], clause, scope
+        )
+    if to is None:
+        return _moved(cards, destinations(need(clause.take("to"), "Say who gets it"), scope), clause, scope)
+    receiver = who(to, scope)
+    need(receiver not in (Who.OPPONENTS, Who.EVERYONE, scope.actor))
+    return _moved(cards, [_same_area(cards, receiver)], clause, scope)
+
+
+def discard(clause: Parts, scope: Scope, own: bool = False) -> Effect:
+    """A card named with no place is on the Line, unless it is a price or someone is made to discard it."""
+    node = clause.peek("object", "subject")
+    if (pile := clause.inner("object", "place")) is not None:
+        need(len(children(pile)) > 1 or name(child(pile)) == "LINE")  # not the "RA" of "discard from RA"
+        return _moved(Cards(ANY_CARD, sources(pile, scope)), [DISCARD], clause, scope)
+    if (
+        node is None and scope.event is not None and not clause.has("at")
+    ):  # "discard when a Trap is activated"
+        clause.flag("BE")
+        return _moved(Ref.THIS, [DISCARD], clause, scope)
+    need(node is not None or own or clause.has("BE"), "Say what is discarded")
+    aimed = node is not None and "target" in text(node).split()
+    own = (own or scope.actor is not Who.YOU) and not aimed
+    return _moved(subject_of_move(clause, scope, None if own else LINE), [DISCARD], clause, scope)
+
+
+def remove(clause: Parts, scope: Scope, own: bool = False) -> Effect:
+    out = next(
+        (n for n in clause.left if name(n) == "at" and name(child(child(child(n)))) in ("GAME", "PLAY")), None
+    )
+    need(out, 'Say "remove ... from the game", or "discard"')
+    clause.left = [node for node in clause.left if node is not out]
+    own = own or scope.actor is not Who.YOU
+    return _moved(subject_of_move(clause, scope, None if own else LINE), [Place(Zone.REMOVED)], clause, scope)
+
+
+def treat(clause: Parts, scope: Scope) -> Effect:
+    """To be treated as an Aid card is to go to the RA as one."""
+    need(clause.has("as_"))
+    return _moved(subject_of_move(clause, scope), [Place(Zone.READY, scope.actor)], clause, scope)
+
+
+def _gives_own(given: Node, other: Node | None, scope: Scope) -> bool:
+    """A player trades their own card with another player, and exchanges their own "for" a card."""
+    if other is None or name(child(other)) != "cards":
+        return other is not None
+    source = Noun(child(other), attrs.evolve(scope)).source
+    owners = {place.owner for place in source} if isinstance(source, tuple) else {None}
+    return (
+        "target" not in text(given)
+        and scope.actor not in owners
+        and (name(other) == "for_" or None not in owners)
+    )
+
+
+def swap(clause: Parts, scope: Scope) -> Effect:
+    other = clause.take("with_", "for_")
+    if (pile := clause.inner("object", "place")) is not None:
+        mine, *more = sources(pile, scope)
+        need(not more and mine.zone in AREAS and other is not None)
+        assert other is not None
+        if name(child(other)) in ("seat", "owner"):
+            mine, theirs = Place(mine.zone, scope.actor), Place(mine.zone, who(child(other), scope))
+        else:
+            need(name(child(other)) == "place")
+            theirs = sources(child(other), scope)[0]
+        theirs = (
+            Place(theirs.zone, Who.OPPONENT) if text(other) in ("opponents", "your opponents") else theirs
+        )
+        need(theirs.zone in AREAS and not contains((mine, theirs), Who.OPPONENTS, Who.EVERYONE))
+        return Swap(Cards(ANY_CARD, (mine,)), Cards(ANY_CARD, (theirs,)))
+    if (pair := clause.inner("object", "pair")) is not None:
+        need(other is None and name(children(pair)[1]) == "AND_CARDS")
+        one, two = members(pair)
+        if "kinds" not in map(name, children(one)):  # "the first and last cards"
+            two = Tree("cards", [n for n in children(two) if name(n) != "kinds"])
+        return Swap(chosen(one, clause, scope), chosen(two, clause, scope))
+    node = need(clause.inner("object", "cards"))
+    if other is not None and name(child(other)) == "seat" and [name(n) for n in children(node)] == ["kinds"]:
+        node = Tree("cards", [Token("ALL", "all"), *children(node)])  # "swap Vehicles with an opponent"
+    first = chosen(node, clause, scope, None if _gives_own(node, other, scope) else LINE)
+    if other is None:
+        need(
+            isinstance(first, Cards) and first.count == 2 and first.pick is Pick.CHOSEN,
+            'Say "swap ... with ..."',
+        )
+        assert isinstance(first, Cards)
+        return Swap(attrs.evolve(first, count=1), attrs.evolve(first, count=1))
+    if name(child(other)) == "seat":
+        need(_is_held_by_others(first))
+        assert isinstance(first, Cards) and isinstance(first.source, tuple)
+        partner = who(child(other), scope)
+        need(partner not in (Who.OPPONENTS, Who.EVERYONE))
+        return Swap(first, attrs.evolve(first, source=tuple(Place(p.zone, partner) for p in first.source)))
+    need(name(child(other)) == "cards")
+    second = chosen(child(other), clause, scope)
+    # In "swap a Gadget with one on the Line", the kind holds for both.
+    if (
+        isinstance(first, Cards)
+        and isinstance(second, Cards)
+        and "kinds" not in map(name, children(child(other)))
+    ):
+        second = attrs.evolve(second, kind=first.kind)
+    return Swap(first, second)
+
+
+def replace(clause: Parts, scope: Scope) -> Effect:
+    """This card has left the Line, so its replacement just takes the pawn's slot."""
+    if not clause.has("with_"):
+        need(scope.shown and clause.has("ANY_ORDER", "SAME_ORDER"))
+        return put(clause, scope)
+    need(subject_of_move(clause, scope) is Ref.THIS, 'Say "swap ... with ...", or "discard"')
+    return Move(chosen(need(clause.inner("with_", "cards")), clause, scope), Place(Zone.AT_PAWN))
