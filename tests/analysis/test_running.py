@@ -6,7 +6,7 @@ import pytest
 from cardrules import Game007, JamesBond, Record, simulate
 from cardrules.analysis import running
 from cardrules.analysis.experiments import PileExperiment
-from cardrules.mission import zones
+from cardrules.mission.engine import zones
 from tests.analysis.decks import deck_of, game_with
 
 GAME = game_with()

@@ -8,7 +8,8 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from cardrules import Card, CardType, Deck, Game007, parse_note
-from cardrules.mission import limits, steps
+from cardrules.mission.engine import steps
+from cardrules.mission.model import limits
 from cardrules.notes import Note
 from cardrules.notes.ast import DangerLevel
 from cardrules.notes.phrase_book import phrase_book

@@ -7,7 +7,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from cardrules import CardType, Deck, Game007, load_deck
-from cardrules.mission import legality
+from cardrules.mission.engine import legality
 from tests.mission.test_any_cards import PHRASES, card
 
 FILMS = ["dr-no", "goldfinger", "from-russia-with-love", "thunderball"]

@@ -9,8 +9,8 @@ from collections import Counter
 import pytest
 
 from cardrules import Event, State007
-from cardrules.mission.piles import DECK
-from cardrules.mission.table import Table
+from cardrules.mission.model.piles import DECK
+from cardrules.mission.model.table import Table
 from tests.records.games import HELD, PLAIN, PRYING, play, playout, set_up, unusual_game
 
 CARDS = PLAIN[9:]

@@ -11,8 +11,9 @@ from cardrules.analysis.trial import run_trial
 from cardrules.analysis.watching import BotGame, Watched, watch
 from cardrules.bots.pileswap_rounds import MAX_STEPS, play_round
 from cardrules.core import chance
-from cardrules.mission import Game007, State007, limits
+from cardrules.mission import Game007, State007
 from cardrules.mission.dealing import Blanks, start_like
+from cardrules.mission.model import limits
 from cardrules.pileswap import JamesBond
 from cardrules.records import Record
 

@@ -5,8 +5,8 @@ from functools import cache, lru_cache
 from cardrules.bots.sizing import AP, Size, size_of_activation, size_up
 from cardrules.decks import Card
 from cardrules.mission import Game007, State007
+from cardrules.mission.model.piles import SLOTS
 from cardrules.mission.outlook import can_afford, outlook
-from cardrules.mission.piles import SLOTS
 from cardrules.notes.ast import AREAS, HOMES, Zone
 
 # Aid buys Danger, and Danger buys points.

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from cardrules.bots.appraisal import appraiser_for
 from cardrules.bots.sizing import AP
 from cardrules.mission import Action007, State007
-from cardrules.mission.actions import basics
-from cardrules.mission.piles import AREA_KEYS, SLOTS
+from cardrules.mission.model.actions import basics
+from cardrules.mission.model.piles import AREA_KEYS, SLOTS
 from cardrules.notes.ast import AREAS
 
 Step = tuple[State007, Action007]

@@ -1,8 +1,8 @@
 """The 007 game."""
 
-from cardrules.mission.actions import Action007, Choice
 from cardrules.mission.game import Game007
-from cardrules.mission.scoring import Outcome007
+from cardrules.mission.model.actions import Action007, Choice
+from cardrules.mission.queries.scoring import Outcome007
 from cardrules.mission.state import State007
 from cardrules.mission.view import View007
 

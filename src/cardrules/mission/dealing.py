@@ -4,9 +4,9 @@ from collections import defaultdict
 
 from cardrules.core import chance
 from cardrules.decks import Card, Deck
-from cardrules.mission import piles
 from cardrules.mission.game import Game007, game_of
-from cardrules.mission.in_force import find_in_force
+from cardrules.mission.model import piles
+from cardrules.mission.model.in_force import find_in_force
 from cardrules.mission.state import State007, state_of
 from cardrules.notes import Note
 from cardrules.notes.ast import DangerLevel

@@ -9,9 +9,10 @@ from cardrules.core import chance
 from cardrules.core.errors import SetupError
 from cardrules.core.text import counted, name_key
 from cardrules.decks import BUNDLED, Card, Deck, load_deck
-from cardrules.mission import limits, piles, steps
-from cardrules.mission.catalog import Catalog
-from cardrules.mission.staging import find_design, new_table, staged, unknown_card
+from cardrules.mission.engine import steps
+from cardrules.mission.model import limits, piles
+from cardrules.mission.model.catalog import Catalog
+from cardrules.mission.positions.staging import find_design, new_table, staged, unknown_card
 from cardrules.mission.state import State007, state_of
 
 DeckSource = Deck | str | os.PathLike[str]

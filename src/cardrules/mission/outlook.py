@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from cardrules.mission import costs
-from cardrules.mission.face import Face
-from cardrules.mission.modifiers import turn_ap
+from cardrules.mission.public_state import Face
+from cardrules.mission.queries import prices as costs
+from cardrules.mission.queries.modifiers import turn_ap
 
 
 class Outlook(NamedTuple):

@@ -4,12 +4,13 @@ import reprlib
 
 from cardrules.core.errors import Refusal
 from cardrules.core.text import name_key
-from cardrules.mission import legality, limits, piles
-from cardrules.mission.actions import basics
-from cardrules.mission.costs import ban_on, price_of, qualifying
-from cardrules.mission.modifiers import on_steps
-from cardrules.mission.pawn import step_cost
-from cardrules.mission.table import Table
+from cardrules.mission.engine import legality
+from cardrules.mission.engine.pawn import step_cost
+from cardrules.mission.model import limits, piles
+from cardrules.mission.model.actions import basics
+from cardrules.mission.model.table import Table
+from cardrules.mission.queries.modifiers import on_steps
+from cardrules.mission.queries.prices import ban_on, price_of, qualifying
 from cardrules.notes.ast import ANY_CARD, AREAS, Cards, Compare, Comparison, EventKind
 from cardrules.notes.wording.cards import AREA_NAMES, a_kind, numbered, where
 from cardrules.notes.wording.rules import sentence

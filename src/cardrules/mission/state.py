@@ -7,15 +7,16 @@ from cardrules.core.errors import IllegalActionError, Refusal
 from cardrules.core.events import Event
 from cardrules.core.protocol import Action
 from cardrules.core.text import listed, name_key
-from cardrules.mission import plain, steps
-from cardrules.mission.actions import WAYS, Action007
-from cardrules.mission.face import Face
-from cardrules.mission.legality import open_actions
-from cardrules.mission.piles import DECK, LINE
-from cardrules.mission.positions import fingerprint, position_of
+from cardrules.mission import plain
+from cardrules.mission.engine import steps
+from cardrules.mission.engine.legality import open_actions
+from cardrules.mission.engine.steps import Waiting
+from cardrules.mission.model.actions import WAYS, Action007
+from cardrules.mission.model.piles import DECK, LINE
+from cardrules.mission.model.table import NOTHING_PENDING, Table
+from cardrules.mission.positions.describing import fingerprint, position_of
+from cardrules.mission.public_state import Face
 from cardrules.mission.refusals import refusal_of
-from cardrules.mission.steps import Waiting
-from cardrules.mission.table import NOTHING_PENDING, Table
 
 if TYPE_CHECKING:
     from cardrules.mission.game import Game007
@@ -168,7 +169,7 @@ class State007(Face):
         return f"<State007: {doing}, {self.ap} AP, pawn at {self.pawn}, {self.deck_size} in the deck>"
 
     def __reduce__(self) -> tuple[Any, ...]:
-        from cardrules.mission import saving  # which builds states
+        from cardrules.mission.positions import saving
 
         return saving.state_from_data, (self._game, saving.state_to_data(self))
 

@@ -4,13 +4,13 @@ from typing import Any
 
 from cardrules.core import chance
 from cardrules.core.errors import CardRulesError
-from cardrules.mission.actions import Action007
-from cardrules.mission.face import Face
-from cardrules.mission.piles import DECK
-from cardrules.mission.positions import fingerprint, position_of
-from cardrules.mission.sampling import Past, known_to, past_of, redealt, relived
+from cardrules.mission.model.actions import Action007
+from cardrules.mission.model.piles import DECK
+from cardrules.mission.model.table import Table
+from cardrules.mission.positions.describing import fingerprint, position_of
+from cardrules.mission.positions.sampling import Past, known_to, past_of, redealt, relived
+from cardrules.mission.public_state import Face
 from cardrules.mission.state import State007, state_of
-from cardrules.mission.table import Table
 
 _SAMPLE_STREAM = 1  # so that sample(7) does not repeat the shuffle of start(7)
 _TRIES = 2_000

@@ -4,8 +4,8 @@ Seats are counted from the player who acts, so that one policy can take any seat
 """
 
 from cardrules.mission import Action007, Game007
-from cardrules.mission.actions import DONE, NO, YES, basics
-from cardrules.mission.piles import AREA_KEYS, SLOTS
+from cardrules.mission.model.actions import DONE, NO, YES, basics
+from cardrules.mission.model.piles import AREA_KEYS, SLOTS
 from cardrules.notes.ast import Ability, Move, OneOf, walk
 from cardrules.notes.default_zones import as_played
 

@@ -7,8 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cardrules.mission import View007
-from cardrules.mission.actions import Asking
-from cardrules.mission.piles import AREA_KEYS, SLOTS
+from cardrules.mission.model.actions import Asking
+from cardrules.mission.model.piles import AREA_KEYS, SLOTS
 from cardrules.rl.numbering import Numbering
 
 BOUND = 1_000.0  # numbers are cut off here, either side of 0

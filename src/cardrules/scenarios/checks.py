@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from cardrules.core.text import counted, listed, name_key
 from cardrules.mission import State007
-from cardrules.mission.piles import SLOTS
+from cardrules.mission.model.piles import SLOTS
 from cardrules.scenarios.blanks import filler_name
 
 EMPTY = "empty"  # a slot with no card, once the deck has run out

@@ -10,8 +10,8 @@ from cardrules.decks.fields import Field, read_text, read_yes_no, suggestion
 from cardrules.decks.nodes import Fields, Text
 from cardrules.decks.report import Report
 from cardrules.mission import Game007, State007
-from cardrules.mission.actions import DONE, NO, YES, basics
-from cardrules.mission.piles import AREA_KEYS, SLOTS
+from cardrules.mission.model.actions import DONE, NO, YES, basics
+from cardrules.mission.model.piles import AREA_KEYS, SLOTS
 from cardrules.scenarios import checks, values
 from cardrules.scenarios.checks import Test, shown
 from cardrules.scenarios.given import TABLE_KEYS, seat_fields

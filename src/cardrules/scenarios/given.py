@@ -8,8 +8,8 @@ from cardrules.decks.fields import Field
 from cardrules.decks.nodes import Fields
 from cardrules.decks.report import Report
 from cardrules.mission import Game007, State007
-from cardrules.mission.limits import MAX_AP
-from cardrules.mission.piles import AREA_KEYS, SLOTS
+from cardrules.mission.model.limits import MAX_AP
+from cardrules.mission.model.piles import AREA_KEYS, SLOTS
 from cardrules.scenarios.blanks import MAX_DECK_SIZE, filler_name
 from cardrules.scenarios.values import (
     keys,

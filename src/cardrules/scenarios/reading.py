@@ -13,7 +13,7 @@ from cardrules.decks.nodes import Fields, Items, Node, Text
 from cardrules.decks.report import Report
 from cardrules.decks.yaml_reader import read_yaml
 from cardrules.mission import Game007, State007
-from cardrules.mission.limits import MAX_PLAYERS
+from cardrules.mission.model.limits import MAX_PLAYERS
 from cardrules.scenarios.casting import Casting
 from cardrules.scenarios.expecting import Expectation, read_expectation
 from cardrules.scenarios.given import TABLE_KEYS, cards_in, read_given

@@ -11,7 +11,7 @@ from cardrules.decks.fields import Field, read_fields, read_text, spellings, who
 from cardrules.decks.nodes import Fields, Items, Text
 from cardrules.decks.report import Report
 from cardrules.mission import Game007
-from cardrules.mission.piles import SLOTS
+from cardrules.mission.model.piles import SLOTS
 
 _NUMBER_SIGN = re.compile(r" +#\d")
 # What the rules and the notes call a thing, and its key in a scenario.

@@ -18,7 +18,7 @@ from textual.worker import Worker
 
 from cardrules.core.errors import CardRulesError
 from cardrules.mission import State007
-from cardrules.mission.piles import SLOTS
+from cardrules.mission.model.piles import SLOTS
 from cardrules.terminal import drawing
 from cardrules.terminal.browser import Browser
 from cardrules.terminal.dialogs import Page, WriteFile

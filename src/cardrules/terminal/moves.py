@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from cardrules.core.errors import PositionError
 from cardrules.mission import Action007, State007, View007
-from cardrules.mission.limits import MAX_AP
-from cardrules.mission.piles import SLOTS
+from cardrules.mission.model.limits import MAX_AP
+from cardrules.mission.model.piles import SLOTS
 from cardrules.notes.ast import Zone
 from cardrules.notes.wording.cards import AREA_NAMES
 

@@ -4,15 +4,16 @@ from collections.abc import Callable
 from functools import partial
 from itertools import repeat
 
-from cardrules.mission import limits, steps, zones
-from cardrules.mission.actions import PAY, Action007, choice_of
-from cardrules.mission.answers import distinct, known_answers
-from cardrules.mission.piles import DISCARD, LINE, READY, SEDUCTION
+from cardrules.mission.engine import steps, zones
+from cardrules.mission.engine.steps import Waiting
+from cardrules.mission.model import limits
+from cardrules.mission.model.actions import PAY, Action007, choice_of
+from cardrules.mission.model.piles import DISCARD, LINE, READY, SEDUCTION
+from cardrules.mission.model.table import NOTHING_PENDING, Pending, Table, plus
 from cardrules.mission.plain.effects import Ask, Link, ability, resolution, send
 from cardrules.mission.plain.offers import Offer, payers_of
 from cardrules.mission.plain.searches import Unusual
-from cardrules.mission.steps import Waiting
-from cardrules.mission.table import NOTHING_PENDING, Pending, Table, plus
+from cardrules.mission.text.answers import distinct, known_answers
 from cardrules.notes.vocabulary import CardType
 
 Result = tuple[Table, Waiting | None]

@@ -5,8 +5,10 @@ from functools import partial
 
 import attrs
 
-from cardrules.mission import limits, piles, zones
-from cardrules.mission.actions import (
+from cardrules.mission.effects.moving import choose_for, wording
+from cardrules.mission.engine import zones
+from cardrules.mission.model import limits, piles
+from cardrules.mission.model.actions import (
     FILL_SLOT,
     MOVE_THE_PAWN,
     NO,
@@ -19,13 +21,12 @@ from cardrules.mission.actions import (
     slot_answers,
     word_answers,
 )
-from cardrules.mission.answers import card_answers, distinct, known_answers
-from cardrules.mission.card_effects import choose_for, wording
-from cardrules.mission.in_force import Working
-from cardrules.mission.piles import DECK, DISCARD, LINE, RESOLVING
+from cardrules.mission.model.in_force import Working
+from cardrules.mission.model.piles import DECK, DISCARD, LINE, RESOLVING
+from cardrules.mission.model.table import Table, plus
 from cardrules.mission.plain.searches import Probe, Unusual, any_of, is_as_printed, search
-from cardrules.mission.selectors import Frame
-from cardrules.mission.table import Table, plus
+from cardrules.mission.queries.selectors import Frame
+from cardrules.mission.text.answers import card_answers, distinct, known_answers
 from cardrules.notes.ast import (
     ANY_CARD,
     AREAS,

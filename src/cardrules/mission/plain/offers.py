@@ -5,18 +5,18 @@ from functools import cache
 
 import attrs
 
-from cardrules.mission import piles
-from cardrules.mission.actions import Action007, menu
-from cardrules.mission.costs import Due, price_of, worth_toward
-from cardrules.mission.design import PAYER_TOPICS, is_steady
-from cardrules.mission.in_force import Working
-from cardrules.mission.limits import MAX_ACTIONS_A_TURN
-from cardrules.mission.modifiers import in_effect
-from cardrules.mission.pawn import step_cost
-from cardrules.mission.piles import LINE
+from cardrules.mission.engine.pawn import step_cost
+from cardrules.mission.model import piles
+from cardrules.mission.model.actions import Action007, menu
+from cardrules.mission.model.compiled import PAYER_TOPICS, is_steady
+from cardrules.mission.model.in_force import Working
+from cardrules.mission.model.limits import MAX_ACTIONS_A_TURN
+from cardrules.mission.model.piles import LINE
+from cardrules.mission.model.table import Table
 from cardrules.mission.plain.searches import Probe, Unusual, any_of, is_as_printed, probe
-from cardrules.mission.selectors import Frame, covers, fits, frame_of
-from cardrules.mission.table import Table
+from cardrules.mission.queries.modifiers import in_effect
+from cardrules.mission.queries.prices import Due, price_of, worth_toward
+from cardrules.mission.queries.selectors import Frame, covers, fits, frame_of
 from cardrules.notes.ast import (
     Ability,
     EventKind,

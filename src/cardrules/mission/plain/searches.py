@@ -1,7 +1,7 @@
 """Selections and conditions that come down to fixed piles and a fixed set of cards."""
 
-from cardrules.mission.selectors import Frame, piles_of
-from cardrules.mission.table import Table
+from cardrules.mission.model.table import Table
+from cardrules.mission.queries.selectors import Frame, piles_of
 from cardrules.notes.ast import (
     AREAS,
     Cards,

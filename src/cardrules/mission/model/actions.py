@@ -1,0 +1,112 @@
+"""What a player may do, and what a player may be asked."""
+
+from functools import cache, lru_cache
+from itertools import compress
+from typing import Literal, NamedTuple
+
+import attrs
+
+from cardrules.mission.model.piles import SLOTS
+
+Verb = Literal["move", "activate", "use", "end turn", "answer"]
+Asking = Literal["card", "slot", "seat", "yes or no", "option"]
+
+WAYS = {"move toward deck": -1, "move toward end": 1}
+YES, NO, DONE = "yes", "no", "done"
+PAY = "Choose a card to pay with ({} to go)"
+FILL_SLOT = "Choose the card for slot {}"
+WILL_YOU = "Will you {}?"
+MOVE_THE_PAWN = "Move the Pawn"
+
+
+class Action007(NamedTuple):
+    """One action, or one answer. `str(action)` is its lasting text, which `apply` also takes.
+
+    Attributes:
+        seat: The player who does it.
+        kind: `move`, `activate`, `use`, `end turn` or `answer`.
+        text: Such as `move toward deck`, `activate` or `slot 3`.
+        card: The card that it uses or picks, if any.
+        slot: The Line slot that an answer picks, if any.
+        detail: What an answer such as `option 2` stands for, in plain English.
+    """
+
+    seat: int
+    kind: Verb
+    text: str
+    card: str | None = None
+    slot: int | None = None
+    detail: str = ""
+
+    def __str__(self) -> str:
+        return self.text
+
+
+@attrs.frozen
+class Choice:
+    """A question. While it waits, the legal actions are its answers.
+
+    Attributes:
+        seat: The player who must answer.
+        prompt: The question, in plain English. It gives away nothing hidden.
+        card: The card that raised it, if any.
+        kind: What is asked for: `card`, `slot`, `seat`, `yes or no` or `option`.
+    """
+
+    seat: int
+    prompt: str
+    card: str | None
+    kind: Asking
+
+    def __str__(self) -> str:
+        return f"{self.card}: {self.prompt}" if self.card else self.prompt
+
+
+class Basics(NamedTuple):
+    toward_deck: Action007
+    toward_end: Action007
+    activate: Action007
+    end_turn: Action007
+
+
+@cache
+def basics(seat: int) -> Basics:
+    return Basics(
+        Action007(seat, "move", "move toward deck"),
+        Action007(seat, "move", "move toward end"),
+        Action007(seat, "activate", "activate"),
+        Action007(seat, "end turn", "end turn"),
+    )
+
+
+@cache
+def menu(seat: int, pawn: int, can_step: bool, can_activate: bool) -> tuple[Action007, ...]:
+    """The open actions, but for abilities."""
+    is_open = (can_step and pawn > 1, can_step and pawn < SLOTS, can_activate, True)
+    return tuple(compress(basics(seat), is_open))
+
+
+def use(seat: int, card: str, ordinal: int) -> Action007:
+    """A card's second ability is `use CARD #2`."""
+    return Action007(seat, "use", f"use {card}{f' #{ordinal}' if ordinal > 1 else ''}", card)
+
+
+choice_of = lru_cache(maxsize=4_096)(Choice)
+
+
+def option_answers(seat: int, options: dict[int, str]) -> tuple[str, tuple[Action007, ...]]:
+    """The prompt and the answers for a "choose one", from each option's number and words."""
+    prompt = "Choose one: " + "; ".join(f"({number}) {words}" for number, words in options.items())
+    return prompt, tuple(
+        Action007(seat, "answer", f"option {n}", detail=words) for n, words in options.items()
+    )
+
+
+@cache
+def word_answers(seat: int, words: tuple[str, ...]) -> tuple[Action007, ...]:
+    return tuple(Action007(seat, "answer", word) for word in words)
+
+
+@cache
+def slot_answers(seat: int, slots: tuple[int, ...]) -> tuple[Action007, ...]:
+    return tuple(Action007(seat, "answer", f"slot {slot}", slot=slot) for slot in slots)

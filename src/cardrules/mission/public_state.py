@@ -1,0 +1,119 @@
+"""What everyone at the table can see, which states and views both show."""
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from cardrules.core.text import counted
+from cardrules.mission.engine.steps import Waiting
+from cardrules.mission.model import piles
+from cardrules.mission.model.actions import Choice
+from cardrules.mission.model.table import Table
+from cardrules.mission.queries import scoring
+from cardrules.mission.queries.scoring import Outcome007
+
+if TYPE_CHECKING:
+    from cardrules.mission.game import Game007
+
+
+class Areas(NamedTuple):
+    """One player's cards, by name. A card that has changed its type reads like `NAME as Ally`."""
+
+    ready: tuple[str, ...]
+    danger: tuple[str, ...]
+    mission: tuple[str, ...]
+    seduction: tuple[str, ...]
+
+
+class Face:
+    __slots__ = ("_game", "_waiting")
+
+    _game: "Game007"
+    _waiting: Waiting | None
+
+    @property
+    def _table(self) -> Table:
+        raise NotImplementedError
+
+    @property
+    def game(self) -> "Game007":
+        """The game being played."""
+        return self._game
+
+    @property
+    def turn(self) -> int:
+        """The seat whose turn it is."""
+        return self._table.turn
+
+    @property
+    def ap(self) -> int:
+        """The AP left in this turn."""
+        return self._table.ap
+
+    @property
+    def pawn(self) -> int:
+        """The pawn's slot, from 1 (by the deck) to 10 (the End)."""
+        return self._table.pawn
+
+    @property
+    def line(self) -> tuple[str, ...]:
+        """The Line, with the End card last. It is short of ten only once the deck has run out."""
+        return tuple(map(self._table.label, self._table.piles[piles.LINE]))
+
+    @property
+    def deck_size(self) -> int:
+        """How many cards are left in the deck."""
+        return len(self._table.piles[piles.DECK])
+
+    @property
+    def discard(self) -> tuple[str, ...]:
+        """The discard."""
+        return self._names(piles.DISCARD)
+
+    def areas(self, seat: int) -> Areas:
+        """One player's `ready`, `danger`, `mission` and `seduction` cards."""
+        first = piles.READY + 4 * self._game._seat(seat)
+        return Areas(*map(self._names, range(first, first + 4)))
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        """What each seat would score if the game ended now."""
+        return tuple(scoring.score(self._table, seat) for seat in range(self._game.players))
+
+    @property
+    def choice(self) -> Choice | None:
+        """The question waiting for `actors[0]`, if any."""
+        return None if self._waiting is None else self._waiting.choice
+
+    @property
+    def actors(self) -> tuple[int, ...]:
+        """The one seat that may act now; empty when the game is over."""
+        if self._waiting is not None:
+            return (self._waiting.choice.seat,)
+        return () if self._table.is_over else (self._table.turn,)
+
+    @property
+    def outcome(self) -> Outcome007 | None:
+        """How the game ended, or `None` while it goes on."""
+        return scoring.outcome(self._table) if self._waiting is None and self._table.is_over else None
+
+    def _names(self, pile: int) -> tuple[str, ...]:
+        table = self._table
+        return tuple(map(table.name, table.in_order(table.piles[pile])))
+
+    def __str__(self) -> str:
+        table = self._table
+        lines = [str(self.outcome or f"Seat {table.turn}'s turn, with {table.ap} AP")]
+        lines.append(
+            f"Deck: {counted(self.deck_size, 'card')}. Discard: {counted(len(self.discard), 'card')}"
+        )
+        for slot in range(1, piles.SLOTS + 1):
+            card = table.card_at(slot)
+            words = "" if card is None else f"{table.label(card)} ({table.catalog.designs[card].type})"
+            lines.append(f"{'>' if slot == table.pawn else ' '} {slot:2} {words}".rstrip())
+        for seat, score in enumerate(self.scores):
+            lines.append(f"Seat {seat}: {counted(score, 'point')}")
+            lines += [
+                f"  {key}: {', '.join(cards)}" for key, cards in self.areas(seat)._asdict().items() if cards
+            ]
+        if self.choice:
+            lines.append(f"Seat {self.choice.seat} is asked. {self.choice}")
+        return "\n".join(lines)

@@ -1,0 +1,1 @@
+"""Part of the 007 game."""
