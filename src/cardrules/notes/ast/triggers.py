@@ -23,3 +23,4 @@ class Uses:
     times: int
     per_turn: bool  # or for the whole game
     then_discard: bool = False
+    first: bool = False  # only the turn's first such event counts, even if this card missed it

@@ -52,7 +52,7 @@ def sentence(rule: Rule) -> str:
             when = trigger(cue, contains(effect, Flow.CANCEL), place or "in your areas")
             if cue.cards is Ref.THIS and cue.event is EventKind.LEAVE:
                 opening = []
-            if rule.uses and rule.uses.times == 1 and cue.cards:
+            if rule.uses and cue.cards and (rule.uses.first or rule.uses == Uses(1, per_turn=False)):
                 limit = [f"the first time{' each turn' * rule.uses.per_turn} {when.split(' ', 1)[1]}"]
             else:
                 limit = [when, *_how_often(rule.uses)]

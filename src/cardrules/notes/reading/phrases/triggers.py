@@ -63,9 +63,8 @@ def first_time(node: Node) -> Uses | None:
     """The limit in "the first time ..." or "the first time each turn ..."."""
     if name(child(node)) != "FIRST_TIME":
         return None
-    return Uses(
-        1, per_turn=text(child(node)).endswith("turn") or clause_of(children(node)[1]).has("EACH_TURN")
-    )
+    each_turn = text(child(node)).endswith("turn") or clause_of(children(node)[1]).has("EACH_TURN")
+    return Uses(1, per_turn=each_turn, first=each_turn)
 
 
 def single_moment(node: Node) -> Span | None:
