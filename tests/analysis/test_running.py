@@ -66,7 +66,7 @@ def test_a_game_that_fails_is_reported_with_a_record_that_fails_again(monkeypatc
     def broken(*_):
         raise ZeroDivisionError("planted")
 
-    monkeypatch.setattr(zones, "tell_trip", broken)
+    monkeypatch.setattr(zones, "tell", broken)
     run = quickly(5).to_dict()["run"]
     assert (run["failed"], len(run["failures"])) == (5, 3)
     assert run["failures"][0]["reason"] == "ZeroDivisionError: planted"

@@ -53,7 +53,7 @@ def play_out(state, seed, eager=("activate", "use")):
             assert state.step(action)[0] == after, "the log changed the game"
         if after.choice and count % 3 == 0:
             waiting = after._waiting
-            table, again = steps.carry_out(
+            table, again = steps.replay(
                 waiting.origin, waiting.action, after._table.luck, waiting.answered, waiting.chances
             )
             assert (table.piles, again.choice) == (after._table.piles, after.choice), (

@@ -189,8 +189,8 @@ def test_every_seat_can_sample_at_every_question(name):
 
 
 @pytest.mark.parametrize("top", ["Ally E", "Trap E"])
-def test_a_sample_agrees_with_an_action_that_hangs_on_the_top_card(top):
-    deck = [top, *CARDS[:9]]
-    view = set_up("Peek", deck, players=[{"ready": ["Hunch"]}, {}]).view(0)
-    assert ("use Hunch" in map(str, view.actions)) == (top == "Ally E")
-    assert all(view.sample(seed).legal_actions() == view.actions for seed in range(30))
+def test_an_ability_that_hangs_on_the_top_card_is_open_until_that_card_is_seen(top):
+    state = set_up("Peek", [top, *CARDS[:9]], players=[{"ready": ["Hunch"]}, {}])
+    assert state.apply("use Hunch").ap == state.ap + (top == "Ally E")
+    seen = set_up("Peek", [top, *CARDS[:9]], players=[{"ready": ["Hunch"], "seen": [1]}, {}])
+    assert ("use Hunch" in map(str, seen.legal_actions())) == (top == "Ally E")

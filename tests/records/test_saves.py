@@ -9,8 +9,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cardrules import Deck, Game007, JamesBond, Record, SaveError, dumps, loads
+from cardrules.mission import saving
 from cardrules.mission.game import game_of
-from cardrules.mission.positions import saving
 from cardrules.notes.vocabulary import CardType
 from cardrules.records import read_save
 from cardrules.records.envelope import MAX_SIZE

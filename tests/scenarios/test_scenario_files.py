@@ -49,7 +49,9 @@ def test_every_card_with_a_rule_has_a_scenario_of_its_own(deck):
 
 
 def test_every_construct_has_a_scenario():
-    classes = [each for each in vars(ast).values() if getattr(each, "__module__", None) == ast.__name__]
+    classes = [
+        each for each in vars(ast).values() if getattr(each, "__module__", "").startswith(ast.__name__)
+    ]
     constructs = [each for each in classes if isinstance(each, type) and attrs.has(each)]
     constructs += [member for each in classes if isinstance(each, enum.EnumType) for member in each]
     cards = {card for file in FILES for scenario in file.scenarios for card in cards_in(scenario.start)}

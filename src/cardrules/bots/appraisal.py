@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from cardrules.bots.sizing import AP, Size, size_of_activation, size_up
 from cardrules.decks import Card
 from cardrules.mission import Game007, State007
-from cardrules.mission.model.piles import SLOTS
+from cardrules.mission.game import settings_of
 from cardrules.mission.outlook import can_afford, outlook
 from cardrules.notes.ast import AREAS, HOMES, Zone
 
@@ -28,7 +28,7 @@ class Appraiser:
     """Knows no card by name: it sizes each up when it first meets it."""
 
     def __init__(self, game: Game007) -> None:
-        self._players = game.players
+        self._players, self._slots = game.players, settings_of(game).line
         self._levels = {name: card.note.danger_level or 0 for name, card in game.cards.items()}
         self._size = cache(lambda name, area: size_up(game.card(name), area))
         self._appeal = cache(lambda name: _appeal(game.card(name)))
@@ -68,7 +68,7 @@ class Appraiser:
         reach, turns = usual_ap + promised_ap - 1, self._turns_left(state.deck_size)
         # The next player takes the best card within reach, and does more with the AP left over.
         prizes = [0.0] * len(slots)
-        for target in range(max(1, slots[0] - reach), min(SLOTS, slots[-1] + reach) + 1):
+        for target in range(max(1, slots[0] - reach), min(self._slots, slots[-1] + reach) + 1):
             if can_afford(state, mover, target):
                 once, a_turn = self._appeal(line[target - 1])
                 for index, slot in enumerate(slots):
@@ -81,7 +81,7 @@ class Appraiser:
         for target, name in enumerate(line, 1):
             if (level := self._levels[name]) and can_afford(state, seat, target):
                 for index, slot in enumerate(slots):
-                    values[index] += level * _NEAR * (1 - abs(slot - target) / SLOTS)
+                    values[index] += level * _NEAR * (1 - abs(slot - target) / self._slots)
         return values
 
     def price(self, state: State007, name: str, area: Zone) -> float:

@@ -7,8 +7,9 @@ from typing import NamedTuple
 from cardrules.bots.appraisal import appraiser_for
 from cardrules.bots.sizing import AP
 from cardrules.mission import Action007, State007
+from cardrules.mission.game import settings_of
 from cardrules.mission.model.actions import basics
-from cardrules.mission.model.piles import AREA_KEYS, SLOTS
+from cardrules.mission.model.piles import AREA_KEYS
 from cardrules.notes.ast import AREAS
 
 Step = tuple[State007, Action007]
@@ -47,7 +48,7 @@ class Planner:
 
     def __init__(self, state: State007, width: int) -> None:
         self._start, self._width = Plan((), state), width
-        self._seat = state.actors[0]
+        self._seat, self._slots = state.actors[0], settings_of(state.game).line
         self._basics = basics(self._seat)
         self._appraiser = appraiser_for(state.game)
 
@@ -81,7 +82,7 @@ class Planner:
     def _stops(self, plan: Plan) -> list[_End]:
         """The ways to spend the AP that are left on walking, and end the turn."""
         pawn, ap = plan.state.pawn, plan.state.ap
-        slots = range(max(1, pawn - ap), min(SLOTS, pawn + ap) + 1)
+        slots = range(max(1, pawn - ap), min(self._slots, pawn + ap) + 1)
         return [
             _End(plan.value + stop + _DRIFT * (pawn - slot), plan, slot)
             for slot, stop in zip(slots, self._appraiser.stops(plan.state, self._seat, slots), strict=True)
@@ -104,7 +105,7 @@ class Planner:
                 yield plan.then(action)
             elif action.kind == "move":
                 walked = plan
-                for _ in range(SLOTS):
+                for _ in range(self._slots):
                     walked = walked.then(action)
                     actions = walked.state.legal_actions()
                     if activate in actions:

@@ -4,9 +4,8 @@ from collections import defaultdict
 
 from cardrules.core import chance
 from cardrules.decks import Card, Deck
-from cardrules.mission.game import Game007, game_of
+from cardrules.mission.game import Game007, game_with, settings_of
 from cardrules.mission.model import piles
-from cardrules.mission.model.in_force import find_in_force
 from cardrules.mission.state import State007, state_of
 from cardrules.notes import Note
 from cardrules.notes.ast import DangerLevel
@@ -21,12 +20,12 @@ def start_like(game: Game007, model: Game007, seed: int) -> State007:
     """
     order, first, luck = model._shuffled(seed)
     by_name = defaultdict(list)
-    for card, design in enumerate(game._catalog.designs):
-        by_name[design.mention].append(card)
+    for card, compiled in enumerate(game._catalog.compiled):
+        by_name[compiled.mention].append(card)
     twins = {
-        card: by_name[design.mention].pop(0)
-        for card, design in enumerate(model._catalog.designs)
-        if by_name[design.mention]
+        card: by_name[compiled.mention].pop(0)
+        for card, compiled in enumerate(model._catalog.compiled)
+        if by_name[compiled.mention]
     }
     left = sorted(card for cards in by_name.values() for card in cards)
     vacant = [card for card in range(len(order)) if card not in twins]
@@ -61,8 +60,8 @@ class Blanks:
             for number, card in enumerate(ruled.values(), 1)
         )
         # They come last, so every other card keeps its number.
-        self._numbers = {name: number for number, name in enumerate(ruled, len(game._catalog.designs))}
-        self._game = game_of([*game.decks, Deck("Blanks", blanks)], game.players, game.idle_rounds)
+        self._numbers = {name: number for number, name in enumerate(ruled, len(game._catalog.compiled))}
+        self._game = game_with([*game.decks, Deck("Blanks", blanks)], settings_of(game))
 
     def __contains__(self, name: str) -> bool:
         return name in self._numbers
@@ -71,7 +70,10 @@ class Blanks:
         """The state with the card at the pawn replaced by its blank. No question may be waiting."""
         table, line = state._table.copy(), list(state._table.piles[piles.LINE])
         line[table.pawn - 1] = self._numbers[table.label(line[table.pawn - 1])]
-        table.catalog, table.piles = self._game._catalog, table.piles.copy()
+        table.catalog = catalog = self._game._catalog
         table.piles[piles.LINE] = tuple(line)
-        table.in_force = find_in_force(table)
+        table.timed = tuple(
+            t._replace(rule=catalog.compiled[t.note].timed[t.rule.number]) for t in table.timed
+        )
+        table.find_rules()
         return state_of(self._game, table)

@@ -1,4 +1,4 @@
-"""The fixed part of a game of 007: its decks, its players and its one option."""
+"""The fixed part of a game of 007: its decks, its players and its settings."""
 
 import os
 import reprlib
@@ -9,10 +9,12 @@ from cardrules.core import chance
 from cardrules.core.errors import SetupError
 from cardrules.core.text import counted, name_key
 from cardrules.decks import BUNDLED, Card, Deck, load_deck
+from cardrules.mission.compiler import compile_game
 from cardrules.mission.engine import steps
 from cardrules.mission.model import limits, piles
-from cardrules.mission.model.catalog import Catalog
-from cardrules.mission.positions.staging import find_design, new_table, staged, unknown_card
+from cardrules.mission.model.settings import Settings
+from cardrules.mission.model.table import Table
+from cardrules.mission.positions.staging import find_card, staged, unknown_card
 from cardrules.mission.state import State007, state_of
 
 DeckSource = Deck | str | os.PathLike[str]
@@ -29,7 +31,7 @@ class Game007:
             `None` plays as printed, and then a game need not end.
     """
 
-    __slots__ = ("_catalog", "_decks", "_idle_rounds")
+    __slots__ = ("_catalog", "_decks")
 
     def __init__(
         self,
@@ -49,17 +51,18 @@ class Game007:
             raise SetupError(
                 f"With {counted(len(loaded) - 1, 'mini-deck')}, say how many play: add players=2"
             )
-        self._set_up(loaded, len(loaded) - 1 if players is None else players, idle_rounds)
+        self._set_up(loaded, Settings(len(loaded) - 1 if players is None else players, idle_rounds))
 
-    def _set_up(self, decks: Sequence[Deck], players: int, idle_rounds: int | None) -> None:
+    def _set_up(self, decks: Sequence[Deck], settings: Settings) -> None:
+        idle_rounds = settings.idle_rounds
         if idle_rounds is not None and (type(idle_rounds) is not int or idle_rounds < 1):
             raise SetupError(
                 f"idle_rounds is a whole number from 1 up, or None, not {reprlib.repr(idle_rounds)}"
             )
-        if not piles.SLOTS < sum(len(deck.cards) for deck in decks) <= limits.MAX_CARDS:
-            raise SetupError(f"A game holds {piles.SLOTS + 1} to {limits.MAX_CARDS:,} cards")
-        self._decks, self._idle_rounds = tuple(decks), idle_rounds
-        self._catalog = Catalog(decks, _player_count(players), idle_rounds)
+        if not settings.line < sum(len(deck.cards) for deck in decks) <= limits.MAX_CARDS:
+            raise SetupError(f"A game holds {settings.line + 1} to {limits.MAX_CARDS:,} cards")
+        _player_count(settings.players)
+        self._decks, self._catalog = tuple(decks), compile_game(decks, settings)
 
     @property
     def decks(self) -> tuple[Deck, ...]:
@@ -74,7 +77,7 @@ class Game007:
     @property
     def idle_rounds(self) -> int | None:
         """The rounds that the idle rule waits for."""
-        return self._idle_rounds
+        return self._catalog.settings.idle_rounds
 
     @property
     def cards(self) -> Mapping[str, Card]:
@@ -85,12 +88,12 @@ class Game007:
         """A card by its name in any letter case, or as a Ready Area lists it (`NAME as Ally`)."""
         if found := self._catalog.cards.get(name):
             return found
-        design = find_design(self._catalog, name) or find_design(
+        compiled = find_card(self._catalog, name) or find_card(
             self._catalog, name_key(name).rpartition(" as ")[0]
         )
-        if design is None:
+        if compiled is None:
             raise SetupError(unknown_card(self._catalog, name))
-        return design.card
+        return compiled.card
 
     def start(self, seed: int | None = None) -> State007:
         """A new deal, with a random first player. With no seed, a random one."""
@@ -98,18 +101,20 @@ class Game007:
 
     def _shuffled(self, seed: int) -> tuple[list[int], int, int]:
         """The cards in the order of dealing, the first player, and the luck that is left."""
-        deck, luck = chance.shuffled(chance.source(seed), range(len(self._catalog.designs)))
+        deck, luck = chance.shuffled(chance.source(seed), range(len(self._catalog.compiled)))
         return deck, *chance.roll(luck, self.players)
 
     def _dealt(self, deck: Sequence[int], first: int, luck: int) -> State007:
         catalog = self._catalog
         cards: list[tuple[int, ...]] = [()] * catalog.pile_count
-        cards[piles.LINE], cards[piles.DECK] = tuple(deck[: piles.SLOTS][::-1]), tuple(deck[piles.SLOTS :])
-        table = new_table(catalog, cards, first, luck)
-        if plain_ap := table.in_force.plain_ap:
-            table.ap = plain_ap[first]
-            return state_of(self, table)
-        return state_of(self, *steps.carry_out(table, None, luck))
+        cards[piles.LINE], cards[piles.DECK] = (
+            tuple(deck[: catalog.slots][::-1]),
+            tuple(deck[catalog.slots :]),
+        )
+        return self._state(*steps.replay(Table.dealt(catalog, cards, first, luck), None, luck, (), ()))
+
+    def _state(self, table: Table, waiting: steps.Waiting | None = None) -> State007:
+        return state_of(self, table, waiting)
 
     def stage(self, position: Mapping[str, Any], seed: int = 0) -> State007:
         """A state from a position. Raises `PositionError`, with the reason, if it is impossible."""
@@ -120,8 +125,8 @@ class Game007:
             raise SetupError(f"There is no seat {reprlib.repr(seat)}: the seats are 0 to {self.players - 1}")
         return int(seat)
 
-    def _key(self) -> tuple[tuple[Deck, ...], int, int | None]:
-        return self._decks, self.players, self._idle_rounds
+    def _key(self) -> tuple[tuple[Deck, ...], Settings]:
+        return self._decks, self._catalog.settings
 
     def __eq__(self, other: object) -> bool:
         return self is other or (isinstance(other, Game007) and self._key() == other._key())
@@ -133,14 +138,24 @@ class Game007:
         return f"<Game007: {self.players} players, with {', '.join(deck.name for deck in self._decks)}>"
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return game_of, self._key()
+        return game_with, self._key()
+
+
+def game_with(decks: Sequence[Deck], settings: Settings) -> Game007:
+    """A game of exactly these decks, with none added: a save carries its own Basic Deck."""
+    game = Game007.__new__(Game007)
+    game._set_up(decks, settings)
+    return game
 
 
 def game_of(decks: Sequence[Deck], players: int, idle_rounds: int | None) -> Game007:
-    """A game of exactly these decks, with none added: a save carries its own Basic Deck."""
-    game = Game007.__new__(Game007)
-    game._set_up(decks, players, idle_rounds)
-    return game
+    """As `game_with`, by the printed numbers."""
+    return game_with(decks, Settings(players, idle_rounds))
+
+
+def settings_of(game: Game007) -> Settings:
+    """For the rest of the package, which must not take the Line for ten slots or a turn for 2 AP."""
+    return game._catalog.settings
 
 
 def _player_count(players: int) -> int:

@@ -3,7 +3,6 @@
 from typing import TYPE_CHECKING, NamedTuple
 
 from cardrules.core.text import counted
-from cardrules.mission.engine.steps import Waiting
 from cardrules.mission.model import piles
 from cardrules.mission.model.actions import Choice
 from cardrules.mission.model.table import Table
@@ -23,14 +22,17 @@ class Areas(NamedTuple):
     seduction: tuple[str, ...]
 
 
-class Face:
-    __slots__ = ("_game", "_waiting")
+class PublicState:
+    __slots__ = ("_game",)
 
     _game: "Game007"
-    _waiting: Waiting | None
 
     @property
     def _table(self) -> Table:
+        raise NotImplementedError
+
+    @property
+    def _choice(self) -> Choice | None:
         raise NotImplementedError
 
     @property
@@ -70,8 +72,7 @@ class Face:
 
     def areas(self, seat: int) -> Areas:
         """One player's `ready`, `danger`, `mission` and `seduction` cards."""
-        first = piles.READY + 4 * self._game._seat(seat)
-        return Areas(*map(self._names, range(first, first + 4)))
+        return Areas(*map(self._names, piles.AREAS_OF[self._game._seat(seat)]))
 
     @property
     def scores(self) -> tuple[int, ...]:
@@ -81,19 +82,19 @@ class Face:
     @property
     def choice(self) -> Choice | None:
         """The question waiting for `actors[0]`, if any."""
-        return None if self._waiting is None else self._waiting.choice
+        return self._choice
 
     @property
     def actors(self) -> tuple[int, ...]:
         """The one seat that may act now; empty when the game is over."""
-        if self._waiting is not None:
-            return (self._waiting.choice.seat,)
+        if self._choice is not None:
+            return (self._choice.seat,)
         return () if self._table.is_over else (self._table.turn,)
 
     @property
     def outcome(self) -> Outcome007 | None:
         """How the game ended, or `None` while it goes on."""
-        return scoring.outcome(self._table) if self._waiting is None and self._table.is_over else None
+        return scoring.outcome(self._table) if self._choice is None and self._table.is_over else None
 
     def _names(self, pile: int) -> tuple[str, ...]:
         table = self._table
@@ -105,9 +106,9 @@ class Face:
         lines.append(
             f"Deck: {counted(self.deck_size, 'card')}. Discard: {counted(len(self.discard), 'card')}"
         )
-        for slot in range(1, piles.SLOTS + 1):
+        for slot in range(1, table.catalog.slots + 1):
             card = table.card_at(slot)
-            words = "" if card is None else f"{table.label(card)} ({table.catalog.designs[card].type})"
+            words = "" if card is None else f"{table.label(card)} ({table.catalog.compiled[card].type})"
             lines.append(f"{'>' if slot == table.pawn else ' '} {slot:2} {words}".rstrip())
         for seat, score in enumerate(self.scores):
             lines.append(f"Seat {seat}: {counted(score, 'point')}")

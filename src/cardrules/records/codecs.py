@@ -9,7 +9,6 @@ from cardrules.core.protocol import Game, State
 from cardrules.core.text import listed
 
 _PACKAGES = {"007": "cardrules.mission", "james-bond": "cardrules.pileswap"}
-_CODECS = {"007": "cardrules.mission.positions.saving", "james-bond": "cardrules.pileswap.saving"}
 
 
 class Codec(Protocol):
@@ -33,4 +32,4 @@ def codec_for(name: object) -> Codec:
     """The codec of the game that a file names."""
     if not isinstance(name, str) or name not in _PACKAGES:
         raise CardRulesError(f"its game is {reprlib.repr(name)}, not {listed(_PACKAGES, 'or')}")
-    return cast(Codec, import_module(_CODECS[name]))
+    return cast(Codec, import_module(f"{_PACKAGES[name]}.saving"))

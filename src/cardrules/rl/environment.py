@@ -111,7 +111,7 @@ class Env007(AECEnv):  # type: ignore[misc]
             )
         view = self.game_state.view(self.possible_agents.index(agent))
         mask = np.zeros(len(self.action_names), np.int8)
-        mask[[self._numbering.number(action) for action in view.actions]] = 1
+        mask[list(self._numbering.numbers(view.actions))] = 1
         return {"observation": self._observer.observe(view), "action_mask": mask}
 
     def step(self, action: int | None) -> None:
@@ -145,9 +145,8 @@ class Env007(AECEnv):  # type: ignore[misc]
             number = operator.index(action)
         except TypeError:
             number = -1
-        for each in self.game_state.legal_actions():
-            if self._numbering.number(each) == number:
-                return each
+        if found := self._numbering.numbers(self.game_state.legal_actions()).get(number):
+            return found
         if 0 <= number < len(self.action_names):
             message = f"Action {number} ({self.action_names[number]}) is not open: see the action_mask"
             raise IllegalActionError(Refusal("masked", message))

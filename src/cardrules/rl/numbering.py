@@ -3,9 +3,14 @@
 Seats are counted from the player who acts, so that one policy can take any seat.
 """
 
+from collections.abc import Sequence
+from itertools import count
+
 from cardrules.mission import Action007, Game007
+from cardrules.mission.game import settings_of
 from cardrules.mission.model.actions import DONE, NO, YES, basics
-from cardrules.mission.model.piles import AREA_KEYS, SLOTS
+from cardrules.mission.model.piles import AREA_KEYS
+from cardrules.mission.outlook import marks_of, most_unlike_copies
 from cardrules.notes.ast import Ability, Move, OneOf, walk
 from cardrules.notes.default_zones import as_played
 
@@ -19,13 +24,15 @@ class Numbering:
         cards: Each different card's number, by name.
         changes: The types that a card can become, as they follow its name: ` as Ally`.
         places: Each place off the Line. A card that has changed its type is in a place of its own.
+        marks: The number of each mark that the game's cards can make, by its name and detail.
         names: What each action number stands for.
     """
 
     def __init__(self, game: Game007) -> None:
         rules = {name: as_played(card.note.rules, card.type) for name, card in game.cards.items()}
         nodes = list(walk(tuple(rules.values())))
-        self.players = game.players
+        self.players, self.slots = game.players, settings_of(game).line
+        self.marks = {(mark.name, mark.detail): number for number, mark in enumerate(marks_of(game))}
         self.cards = {name: number for number, name in enumerate(rules)}
         self.changes = sorted(
             {f" as {node.becomes}" for node in nodes if isinstance(node, Move) and node.becomes}
@@ -36,14 +43,23 @@ class Numbering:
         self.places = {place: number for number, place in enumerate(places)}
 
         options = max((len(node.options) for node in nodes if isinstance(node, OneOf)), default=0)
-        plain = [*map(str, basics(0)), YES, NO, DONE, *(f"slot {n}" for n in range(1, SLOTS + 1)), *seats]
+        plain = [
+            *map(str, basics(0)),
+            YES,
+            NO,
+            DONE,
+            *(f"slot {n}" for n in range(1, self.slots + 1)),
+            *seats,
+        ]
         plain += [f"option {n}" for n in range(1, options + 1)]
         for name, played in rules.items():
             abilities = sum(isinstance(rule, Ability) for rule in played)
             plain += [f"use {name}" + (f" #{n}" if n > 1 else "") for n in range(1, abilities + 1)]
         self._plain = {text: number for number, text in enumerate(plain)}
         self._first_pick = len(plain)
-        self.names = (*plain, *(f"{name} ({place})" for place in places for name in self.cards))
+        picks = [f"{name} ({place})" for place in places for name in self.cards]
+        self._first_spare = len(plain) + len(picks)
+        self.names = (*plain, *picks, *(f"other copy {n}" for n in range(1, most_unlike_copies(game) + 1)))
 
     def area(self, viewer: int, seat: int, key: str, change: str = "") -> int:
         """The number of one of a seat's areas, as the viewer counts them."""
@@ -55,6 +71,14 @@ class Numbering:
             return self.cards[name], ""
         label, _, became = name.rpartition(" as ")
         return self.cards[label], f" as {became}"
+
+    def numbers(self, actions: Sequence[Action007]) -> dict[int, Action007]:
+        """The open actions by number. A copy unlike one before it in its pile is an `other copy`."""
+        found, spare = dict[int, Action007](), count(self._first_spare)
+        for action in actions:
+            number = self.number(action)
+            found[next(spare) if number in found else number] = action
+        return found
 
     def number(self, action: Action007) -> int:
         """A card on the Line is picked by its slot, and any other by its name and place."""

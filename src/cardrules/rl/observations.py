@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from cardrules.mission import View007
 from cardrules.mission.model.actions import Asking
-from cardrules.mission.model.piles import AREA_KEYS, SLOTS
+from cardrules.mission.model.piles import AREA_KEYS
 from cardrules.rl.numbering import Numbering
 
 BOUND = 1_000.0  # numbers are cut off here, either side of 0
@@ -22,20 +22,22 @@ class Observer:
     """Lays the parts end to end, in the order of `shapes`. Seats are counted from the viewer."""
 
     def __init__(self, numbering: Numbering) -> None:
-        cards, players = len(numbering.cards), numbering.players
+        cards, players, slots = len(numbering.cards), numbering.players, numbering.slots
         self._numbering = numbering
         self.shapes: dict[str, tuple[int, ...]] = {
-            "line": (SLOTS, cards),
+            "line": (slots, cards),
             "deck": (DECK_PLACES, cards),
             "places": (len(numbering.places), cards),
             "used": (cards,),
             "timed": (players, cards),
             "asking": (cards,),
             "question": (len(_QUESTIONS),),
-            "pawn": (SLOTS,),
+            "pawn": (slots,),
             "seats": (players, 3 + len(_PENDING)),
             "counts": (4,),
         }
+        if numbering.marks:
+            self.shapes["marks"] = (len(numbering.marks), max(cards, players))
         self.size = sum(map(prod, self.shapes.values()))
 
     def parts(self, vector: NDArray[np.float32]) -> dict[str, NDArray[np.float32]]:
@@ -52,7 +54,7 @@ class Observer:
         vector = np.zeros(self.size, np.float32)
         part = self.parts(vector)
 
-        for slot, name in enumerate(position["line"], SLOTS - len(position["line"])):
+        for slot, name in enumerate(position["line"], numbering.slots - len(position["line"])):
             part["line"][slot, cards[name]] = 1
         for place, name in enumerate(position["deck"][:DECK_PLACES]):
             if name is not None:
@@ -76,6 +78,10 @@ class Observer:
             part["used"][self._card(use["card"])] += use["times"]
         for timed in position.get("timed", ()):
             part["timed"][(timed["you"] - view.seat) % players, self._card(timed["card"])] += 1
+        for mark in position.get("marks", ()):
+            if (row := numbering.marks.get((mark["mark"], mark.get("detail", "")))) is not None:
+                bearer = self._card(mark["card"]) if "card" in mark else (mark["seat"] - view.seat) % players
+                part["marks"][row, bearer] += mark["value"] if isinstance(mark["value"], int) else 1
         if view.choice is not None:
             part["question"][_QUESTIONS.index(view.choice.kind)] = 1
             if view.choice.card is not None:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from cardrules.core.text import counted, listed, name_key
 from cardrules.mission import State007
-from cardrules.mission.model.piles import SLOTS
+from cardrules.mission.game import settings_of
 from cardrules.scenarios.blanks import filler_name
 
 EMPTY = "empty"  # a slot with no card, once the deck has run out
@@ -102,7 +102,8 @@ def _without(names: list[str], others: list[str]) -> list[str]:
 
 
 def card_at(state: State007, slot: int) -> str:
-    return (*[EMPTY] * SLOTS, *state.line)[slot - SLOTS - 1]
+    end = settings_of(state.game).line
+    return (*[EMPTY] * end, *state.line)[slot - end - 1]
 
 
 def known_to(seat: int) -> Pile:

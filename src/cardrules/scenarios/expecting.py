@@ -10,8 +10,9 @@ from cardrules.decks.fields import Field, read_text, read_yes_no, suggestion
 from cardrules.decks.nodes import Fields, Text
 from cardrules.decks.report import Report
 from cardrules.mission import Game007, State007
+from cardrules.mission.game import settings_of
 from cardrules.mission.model.actions import DONE, NO, YES, basics
-from cardrules.mission.model.piles import AREA_KEYS, SLOTS
+from cardrules.mission.model.piles import AREA_KEYS
 from cardrules.scenarios import checks, values
 from cardrules.scenarios.checks import Test, shown
 from cardrules.scenarios.given import TABLE_KEYS, seat_fields
@@ -77,7 +78,7 @@ class _Reader(NamedTuple):
 
     def read(self, key: str, field: Field) -> Iterator[Check]:
         if key == "line" and isinstance(field.value, Fields):
-            for slot, each in values.read_slots(field, self.report).items():
+            for slot, each in values.read_slots(field, self.game, self.report).items():
                 yield self.check(each, f"slot {slot}", self.slot(each, slot))
         elif key == "can":
             for node in values.read_texts(field, self.report):
@@ -101,7 +102,7 @@ class _Reader(NamedTuple):
             case "discard" | "removed":
                 return self.pile(field, lambda state: state.position().get(key, ()))
             case "pawn" | "ap" | "deck size":
-                low, high = (1, SLOTS) if key == "pawn" else (0, _BIG)
+                low, high = (1, settings_of(self.game).line) if key == "pawn" else (0, _BIG)
                 number = values.read_number(field, low, high, self.report)
                 return checks.equals(number, lambda state: getattr(state, key.replace(" ", "_")))
             case "turn":

@@ -8,8 +8,9 @@ from cardrules.decks.fields import Field
 from cardrules.decks.nodes import Fields
 from cardrules.decks.report import Report
 from cardrules.mission import Game007, State007
+from cardrules.mission.game import settings_of
 from cardrules.mission.model.limits import MAX_AP
-from cardrules.mission.model.piles import AREA_KEYS, SLOTS
+from cardrules.mission.model.piles import AREA_KEYS
 from cardrules.scenarios.blanks import MAX_DECK_SIZE, filler_name
 from cardrules.scenarios.values import (
     keys,
@@ -31,7 +32,8 @@ def read_given(given: Field, game: Game007, seed: int, report: Report) -> State0
     """The state to start from, or None after an error."""
     errors_before = report.errors
     fields = read_keys(given, keys(*TABLE_KEYS, *seat_keys(game)), report, seat_advice(game))
-    pawn = read_number(fields["pawn"], 1, SLOTS, report) if "pawn" in fields else SLOTS
+    end = settings_of(game).line
+    pawn = read_number(fields["pawn"], 1, end, report) if "pawn" in fields else end
     position: dict[str, Any] = {
         "line": _line(fields, pawn, game, report),
         "pawn": pawn,
@@ -57,22 +59,22 @@ def read_given(given: Field, game: Game007, seed: int, report: Report) -> State0
 def _line(fields: dict[str, Field], pawn: int, game: Game007, report: Report) -> list[str]:
     """A list ends at the End, and makes room for the card at the pawn."""
     cards = {pawn: read_card(fields["at pawn"], game, report)} if "at pawn" in fields else {}
-    line = fields.get("line")
+    line, end = fields.get("line"), settings_of(game).line
     if line and isinstance(line.value, Fields):
-        for slot, field in read_slots(line, report).items():
+        for slot, field in read_slots(line, game, report).items():
             if slot in cards:
                 message = f'The pawn is at slot {slot}, and "at pawn" has put a card there'
                 report.error("impossible-position", field.key, message, "Keep one of the two.")
             cards[slot] = read_card(field, game, report)
     elif line:
         names = read_card_list(line, game, report)
-        if len(cards) + len(names) > SLOTS:
-            message = f"The Line holds {SLOTS} cards, and this makes {len(cards) + len(names)}"
+        if len(cards) + len(names) > end:
+            message = f"The Line holds {end} cards, and this makes {len(cards) + len(names)}"
             report.error("impossible-position", line.key, message, "The card at the pawn is one of them.")
-        free = [slot for slot in range(SLOTS, 0, -1) if slot not in cards]
+        free = [slot for slot in range(end, 0, -1) if slot not in cards]
         cards.update(zip(free, reversed(names), strict=False))
     filler = filler_name(game)
-    return [cards.get(slot, filler) for slot in range(1, SLOTS + 1)]
+    return [cards.get(slot, filler) for slot in range(1, end + 1)]
 
 
 def _deck(fields: dict[str, Field], game: Game007, report: Report) -> list[str]:

@@ -11,7 +11,7 @@ from cardrules.decks.fields import Field, read_fields, read_text, spellings, who
 from cardrules.decks.nodes import Fields, Items, Text
 from cardrules.decks.report import Report
 from cardrules.mission import Game007
-from cardrules.mission.model.piles import SLOTS
+from cardrules.mission.game import settings_of
 
 _NUMBER_SIGN = re.compile(r" +#\d")
 # What the rules and the notes call a thing, and its key in a scenario.
@@ -151,8 +151,9 @@ def read_card_list(field: Field, game: Game007, report: Report) -> list[str]:
     return [read_card(item, game, report) for item in items(field)]
 
 
-def read_slots(field: Field, report: Report) -> dict[int, Field]:
+def read_slots(field: Field, game: Game007, report: Report) -> dict[int, Field]:
     """A Line that is given slot by slot, as `3` or `slot 3`."""
-    known = {f"{word}{slot}": str(slot) for word in ("", "slot_") for slot in range(1, SLOTS + 1)}
-    advice = dict.fromkeys(map(str, (0, *range(SLOTS + 1, 100))), f"The slots are 1 to {SLOTS}.")
+    end = settings_of(game).line
+    known = {f"{word}{slot}": str(slot) for word in ("", "slot_") for slot in range(1, end + 1)}
+    advice = dict.fromkeys(map(str, (0, *range(end + 1, 100))), f"The slots are 1 to {end}.")
     return {int(slot): each for slot, each in read_keys(field, known, report, advice).items()}

@@ -18,7 +18,7 @@ from textual.worker import Worker
 
 from cardrules.core.errors import CardRulesError
 from cardrules.mission import State007
-from cardrules.mission.model.piles import SLOTS
+from cardrules.mission.game import settings_of
 from cardrules.terminal import drawing
 from cardrules.terminal.browser import Browser
 from cardrules.terminal.dialogs import Page, WriteFile
@@ -237,7 +237,7 @@ class MissionScreen(Screen[None]):
             move = self.moves[self._list.highlighted]
             choice = self.sitting.state.choice
             with self.prevent(OptionList.OptionHighlighted):
-                if move.slot and move.slot <= SLOTS:
+                if move.slot and move.slot <= settings_of(self.sitting.state.game).line:
                     self._line.highlighted = move.slot - 1
             self._show_card(move.card or (choice.card if choice else None), move.slot)
             self._advise(move)
@@ -318,7 +318,7 @@ class MissionScreen(Screen[None]):
         with self.prevent(OptionList.OptionHighlighted):
             self._line.set_options(
                 drawing.line_row(slot, line.get(slot), view, slot in self._obstacles, width)
-                for slot in range(1, SLOTS + 1)
+                for slot in range(1, settings_of(view.game).line + 1)
             )
             self._list.set_options(drawing.move_row(move, right_width) for move in self.moves)
             self._line.highlighted, self._list.highlighted = cursors

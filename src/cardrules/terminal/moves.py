@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from cardrules.core.errors import PositionError
 from cardrules.mission import Action007, State007, View007
+from cardrules.mission.game import settings_of
 from cardrules.mission.model.limits import MAX_AP
-from cardrules.mission.model.piles import SLOTS
 from cardrules.notes.ast import Zone
 from cardrules.notes.wording.cards import AREA_NAMES
 
@@ -28,7 +28,7 @@ class Move(NamedTuple):
 
 def line_slots(view: View007) -> dict[int, str]:
     """The cards of the Line by slot. A short Line has its low slots empty."""
-    return dict(enumerate(view.line, SLOTS + 1 - len(view.line)))
+    return dict(enumerate(view.line, settings_of(view.game).line + 1 - len(view.line)))
 
 
 def turn_moves(state: State007) -> list[Move]:
@@ -90,7 +90,10 @@ def obstacles(state: State007) -> dict[int, str]:
     """By slot, what would keep the player whose turn it is from activating a card, AP and the Pawn aside."""
     position = state.view(state.turn).sample(0).position() | {"ap": MAX_AP}
     try:
-        tries = {slot: state.game.stage(position | {"pawn": slot}) for slot in range(1, SLOTS + 1)}
+        tries = {
+            slot: state.game.stage(position | {"pawn": slot})
+            for slot in range(1, settings_of(state.game).line + 1)
+        }
     except PositionError:  # cards can bring about a table that may not be staged; it goes without hints
         return {}
     return {slot: refusal.message for slot, there in tries.items() if (refusal := there.refusal(ACTIVATE))}

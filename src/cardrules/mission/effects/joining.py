@@ -1,341 +1,272 @@
-"""Running an effect."""
+"""The effects that join others: "then", "may", "if", "or", "pay ... to", "unless", and "opponent must"."""
 
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Iterator
+from itertools import islice
 
-from cardrules.core.text import counted
-from cardrules.mission.effects import moving as card_effects
-from cardrules.mission.effects.moving import choose_for, harmless, wording
-from cardrules.mission.engine import activation, pawn
-from cardrules.mission.engine.handler import can_activate, can_pay, has_work, stride_slots
-from cardrules.mission.engine.picking import Running, pick, reachable
-from cardrules.mission.engine.run import Play
-from cardrules.mission.model import limits, piles
-from cardrules.mission.model.actions import MOVE_THE_PAWN, WILL_YOU
-from cardrules.mission.model.in_force import in_force_from
-from cardrules.mission.model.table import Timed, plus
-from cardrules.mission.queries.conditions import is_true, witnesses
-from cardrules.mission.queries.selectors import amount, seats
-from cardrules.notes.ast import (
-    NOTHING,
-    Activate,
-    Arrange,
-    AsPlayer,
-    Choose,
-    Copy,
-    Done,
-    Effect,
-    Flow,
-    GainAP,
-    GainPoints,
-    If,
-    Jump,
-    Lasting,
-    Look,
-    May,
-    Move,
-    OneOf,
-    Pay,
-    Ref,
-    RevealUntil,
-    Selection,
-    Sequence,
-    Stride,
-    Swap,
-    Unless,
-    Who,
-    contains,
+from cardrules.mission.effects.looking import ChooseCards
+from cardrules.mission.effects.moving import Move
+from cardrules.mission.engine.handler import (
+    DONE_IN_FULL,
+    NOT_DONE,
+    PARTLY_DONE,
+    Build,
+    EffectContext,
+    Handler,
 )
+from cardrules.mission.engine.programs import is_worth_paying, pay_for
+from cardrules.mission.engine.questions import ask_option, ask_seat, ask_yes
+from cardrules.mission.model.limits import MAX_WAYS_TO_PAY
+from cardrules.mission.queries.conditions import compile_condition, compile_witnesses
+from cardrules.mission.queries.context import Context
+from cardrules.mission.queries.secrets import is_unseen, peeks_in
+from cardrules.mission.queries.selectors import compile_players
+from cardrules.notes import ast
+from cardrules.notes.ast import Done, Ref, Who, contains
 
 
-def run_rule(frame: Running, number: int, effect: Effect, cost: Effect | None = None) -> None:
-    """Run the effect of one of a card's rules, and mark that rule as under way."""
-    play = frame.play
-    outer, play.running = play.running, (*play.running, (frame.note, number))
-    if cost:
-        pay(frame, cost)
-    run(frame, effect)
-    play.running = outer
+class _Joining(Handler):
+    joins = True
+
+    def __init__(self, node: ast.Effect, build: Build, *inner: ast.Effect) -> None:
+        super().__init__(node, build)
+        self.parts = [build.handler(effect) for effect in inner]
+        self.names_cards = any(part.names_cards for part in self.parts)
 
 
-def run(frame: Running, effect: Effect) -> bool:
-    """Run an effect, and say whether it did anything."""
-    frame.play.count_step()
-    frame.done = done = _VERBS[type(effect)](frame, effect)
-    frame.acted |= done
-    return done
+def _together(results: list[int]) -> int:
+    """In full only if every one was."""
+    return min(results) or min(PARTLY_DONE, max(results)) if results else NOT_DONE
 
 
-# ---- Joining
+def _asks_if_done(effect: ast.Effect) -> bool:
+    if isinstance(effect, ast.AsPlayer):
+        return _asks_if_done(effect.effect)
+    return isinstance(effect, ast.If) and contains(effect.condition, Done())
 
 
-def _sequence(frame: Running, effect: Sequence) -> bool:
-    return [run(frame, part) for part in effect.effects][-1:] == [True]
+class Sequence(_Joining):
+    def __init__(self, node: ast.Sequence, build: Build) -> None:
+        super().__init__(node, build, *node.effects)
+        for part, after in zip(self.parts, node.effects[1:], strict=False):
+            if _asks_if_done(after):
+                part.insist()
+        # A case that does not apply, or an offer that is declined, does not leave the whole half done.
+        self._required = [part for part in self.parts if not isinstance(part, If | May | Unless)]
+
+    def insist(self) -> None:
+        for part in self.parts[-1:]:
+            part.insist()
+
+    def run(self, context: EffectContext) -> int:
+        return self._result([part.perform(context) for part in self.parts])
+
+    def pay(self, context: EffectContext) -> int:
+        return self._result([part.pay(context) for part in self.parts])
+
+    def _result(self, results: list[int]) -> int:
+        required = [
+            result for part, result in zip(self.parts, results, strict=True) if part in self._required
+        ]
+        return _together([*required, max(results, default=NOT_DONE)])
+
+    def has_work(self, context: Context) -> bool:
+        if self.parts and isinstance(self.parts[0], ChooseCards):  # the rest is about those cards
+            return self.parts[0].can_act(context)
+        return any(part.can_act(context) for part in self.parts)
+
+    def ways_to_pay(self, context: Context) -> Iterator[Context]:
+        return self._ways(context, self._required) if self._required else super().ways_to_pay(context)
+
+    def _ways(self, context: Context, parts: list[Handler]) -> Iterator[Context]:
+        if not parts:
+            yield context
+            return
+        for after in islice(parts[0].payments(context), MAX_WAYS_TO_PAY):
+            yield from self._ways(after, parts[1:])
 
 
-def _may(frame: Running, effect: May) -> bool:
-    if not has_work(frame.reading(), effect.effect):
-        return False
-    wants = frame.play.ask_yes(
-        frame.actor, lambda: WILL_YOU.format(wording(frame, effect.effect)), frame.this
-    )
-    return wants and (run(frame, effect.effect) or isinstance(effect.effect, Sequence | Pay))
+class May(_Joining):
+    _in_full = False
+
+    def __init__(self, node: ast.May, build: Build) -> None:
+        super().__init__(node, build, node.effect)
+        self._effect = self.parts[0]
+        self.glance = self._effect.glance
+
+    def insist(self) -> None:
+        self._in_full = True
+
+    def has_work(self, context: Context) -> bool:
+        return self._effect.can_pay(context) if self._in_full else self._effect.can_act(context)
+
+    def run(self, context: EffectContext) -> int:
+        effect = self._effect
+        if self.has_work(context.reading()) and ask_yes(
+            context.run, context.actor, lambda: f"Will you {effect.wording(context)}?", context.this
+        ):
+            return effect.pay(context) if self._in_full else effect.perform(context)
+        return self.skip(context)
 
 
-def _if(frame: Running, effect: If) -> bool:
-    reading, before = frame.reading(), frame.done
-    if is_true(reading, effect.condition):
-        if suspects := witnesses(reading, effect.condition):
-            frame.suspects = suspects
-            if frame.may_name and contains(effect.then, Who.THEY):  # "he" is one of them
-                frame.they = frame.named = frame.play.ask_seat(frame.you, suspects, frame.this)
-        return run(frame, effect.then)
-    if effect.otherwise is not None:
-        return run(frame, effect.otherwise)
-    # "If you do, A. If you don't, B" asks twice about the same thing.
-    return before and contains(effect.condition, Done())
+class If(_Joining):
+    def __init__(self, node: ast.If, build: Build) -> None:
+        super().__init__(node, build, node.then, *filter(None, [node.otherwise]))
+        self._holds = compile_condition(node.condition, build.catalog)
+        self._witnesses = compile_witnesses(node.condition, build.catalog)
+        self._peeks = peeks_in(node.condition, build.catalog)
+        self._names_witness = contains(node.then, Who.THEY)
+        self._asks_if_done = contains(node.condition, Done())
+        self._is_about_it = contains(node.condition, Ref.IT)
+
+    def insist(self) -> None:
+        if not self._asks_if_done:
+            for part in self.parts:
+                part.insist()
+
+    def _branches(self, context: Context) -> list[Handler]:
+        """Those that may be taken, as far as the player can tell."""
+        if self._peeks and is_unseen(context, self._peeks, [context.actor]):
+            return self.parts
+        return self.parts[:1] if self._holds(context) else self.parts[1:]
+
+    def has_work(self, context: Context) -> bool:
+        return any(branch.can_act(context) for branch in self._branches(context))
+
+    def ways_to_pay(self, context: Context) -> Iterator[Context]:
+        return (after for branch in self._branches(context) for after in branch.payments(context))
+
+    def run(self, context: EffectContext) -> int:
+        reading, before = context.reading(), context.done
+        holds = self._holds(reading)
+        if holds and self._witnesses and (suspects := self._witnesses(reading)):
+            context.suspects = suspects
+            if context.may_name and self._names_witness:  # "he" is one of them
+                context.they = context.named = ask_seat(context.run, context.you, suspects, context.this)
+        taken = self.parts[0] if holds else self.parts[1] if len(self.parts) > 1 else None
+        result = taken.perform(context) if taken else NOT_DONE
+        if not (self._is_about_it or (taken and taken.keeps_it)):
+            self.skip(context)
+        if self._asks_if_done and len(self.parts) == 1 and not holds:
+            return (
+                DONE_IN_FULL if before else NOT_DONE
+            )  # "If you don't, A. If you do, B" asks about one thing
+        return result
 
 
-def _one_of(frame: Running, effect: OneOf, in_full: bool = False) -> bool:
-    options = dict(enumerate(effect.options, 1))
-    if in_full or frame.in_turn or frame.actor != frame.you:  # a victim cannot choose what they cannot do
-        reading = frame.reading()
-        doable = {number: option for number, option in options.items() if can_pay(reading, option)}
-        options = doable or {
-            number: option for number, option in options.items() if has_work(reading, option)
-        }
+class OneOf(_Joining):
+    def __init__(self, node: ast.OneOf, build: Build) -> None:
+        super().__init__(node, build, *node.options)
+
+    def has_work(self, context: Context) -> bool:
+        return any(option.can_act(context) for option in self.parts)
+
+    def ways_to_pay(self, context: Context) -> Iterator[Context]:
+        return (after for option in self.parts for after in option.payments(context))
+
+    def run(self, context: EffectContext) -> int:
+        # A victim cannot choose what they cannot do.
+        return self._choose(context, only_doable=context.in_turn or context.actor != context.you)
+
+    def pay(self, context: EffectContext) -> int:
+        return self._choose(context, only_doable=True)
+
+    def _choose(self, context: EffectContext, only_doable: bool) -> int:
+        options = self.parts
+        if only_doable:
+            reading = context.reading()
+            options = [each for each in options if each.can_pay(reading)] or [
+                each for each in options if each.can_act(reading)
+            ]
         if not options:
-            return False
-    words = {number: (lambda option=option: wording(frame, option)) for number, option in options.items()}
-    return run(frame, options[frame.play.ask_option(frame.actor, words, frame.this)])  # type: ignore[arg-type]
+            return self.skip(context)
+
+        def worded() -> dict[int, str]:
+            return {self.parts.index(option) + 1: option.wording(context) for option in options}
+
+        taken = options[ask_option(context.run, context.actor, worded, len(options), context.this)]
+        result = taken.perform(context)
+        if not taken.keeps_it:
+            self.skip(context)
+        return result
 
 
-def pay(frame: Running, cost: Effect) -> None:
-    for part in cost.effects if isinstance(cost, Sequence) else (cost,):
-        if isinstance(part, OneOf):
-            _one_of(frame, part, in_full=True)
-        else:
-            run(frame, part)
+class Pay(_Joining):
+    def __init__(self, node: ast.Pay, build: Build) -> None:
+        super().__init__(node, build, node.cost, node.then)
+        self._cost, self._then = self.parts
+
+    def has_work(self, context: Context) -> bool:
+        return is_worth_paying(context, self._cost, self._then)
+
+    def run(self, context: EffectContext) -> int:
+        if not self._cost.can_pay(context.reading()):
+            return self.skip(context)
+        return pay_for(context, self._cost, self._then)
 
 
-def _pay(frame: Running, effect: Pay) -> bool:
-    if not can_pay(frame.reading(), effect.cost):
-        return False
-    pay(frame, effect.cost)
-    run(frame, effect.then)
-    return True
+class Unless(_Joining):
+    def __init__(self, node: ast.Unless, build: Build) -> None:
+        super().__init__(node, build, node.effect, node.cost)
+        self._effect, self._cost = self.parts
+        self._payer = compile_players(node.payer, build.catalog)
+
+    def has_work(self, context: Context) -> bool:
+        return self._effect.can_act(context)
+
+    def run(self, context: EffectContext) -> int:
+        actor, they = context.actor, context.they
+        payer = self._payer(context)[0]
+        offer = context.reading()
+        offer.actor, offer.they = payer, payer if payer != context.you else they
+
+        def prompt() -> str:
+            return f"Will you {self._cost.wording(offer)}? If not: {self._effect.wording(context)}"
+
+        if not (self._cost.can_pay(offer) and ask_yes(context.run, payer, prompt, context.this)):
+            return self._effect.perform(context)
+        context.actor, context.they = payer, offer.they
+        self._cost.pay(context)
+        context.actor = actor
+        return NOT_DONE if self._cost.names_cards else self.skip(context)
 
 
-def _unless(frame: Running, effect: Unless) -> bool:
-    actor, they = frame.actor, frame.they
-    payer = seats(frame, effect.payer)[0]
-    offer = frame.reading()
-    offer.actor = payer
-    offer.they = they = payer if payer != frame.you else they
-
-    def prompt() -> str:
-        return f"Will you {wording(offer, effect.cost)}? If not: {wording(frame, effect.effect)}"
-
-    if can_pay(offer, effect.cost) and frame.play.ask_yes(payer, prompt, frame.this):
-        frame.actor, frame.they = payer, they
-        pay(frame, effect.cost)
-        frame.actor = actor
-        return False
-    return run(frame, effect.effect)
-
-
-def _make(frame: Running, effect: AsPlayer) -> bool:
-    if isinstance(effect.effect, Move) and card_effects.is_passed_along(effect.effect):
-        return card_effects.pass_along(frame, effect.effect, seats(frame, effect.who))
-    actor, done = frame.actor, False
-    touched: tuple[int, ...] = ()
-    it, in_turn, players = frame.it, frame.in_turn, seats(frame, effect.who)
-    frame.in_turn |= effect.who is Who.EVERYONE
-    for seat in players:
-        frame.actor, frame.it = seat, it
-        if effect.who is Who.EVERYONE and contains(
-            effect.effect, Who.OPPONENT
-        ):  # each has their own opponents
-            frame.named = frame.play.ask_seat(seat, [each for each in players if each != seat], frame.this)
-        if effect.who is not Who.YOU:
-            frame.they = seat
-        done |= run(frame, effect.effect)
-        touched += frame.it if frame.it is not it else ()
-    frame.actor, frame.in_turn, frame.it = actor, in_turn, tuple(dict.fromkeys(touched)) or frame.it
-    return done
-
-
-# ---- The pawn, AP, points and turns
-
-
-def _jump(frame: Running, effect: Jump) -> bool:
-    cards = [
-        card
-        for card in pick(frame, effect.to, choose_for(frame, effect))
-        if card in frame.table.piles[piles.LINE]
-    ]
-    if cards:
-        pawn.jump(frame.play, frame.table.slot_of(cards[0]), frame.actor, frame.this)
-    return bool(cards)
-
-
-def _stride(frame: Running, effect: Stride) -> bool:
-    slots = stride_slots(frame, effect)
-    if slots:
-        pawn.jump(
-            frame.play,
-            frame.play.ask_slot(frame.actor, slots, MOVE_THE_PAWN, frame.this),
-            frame.actor,
-            frame.this,
+class AsPlayer(_Joining):
+    def __init__(self, node: ast.AsPlayer, build: Build) -> None:
+        super().__init__(node, build, node.effect)
+        self._effect, self._players = self.parts[0], compile_players(node.who, build.catalog)
+        self._is_everyone, self._is_you = node.who is Who.EVERYONE, node.who is Who.YOU
+        self._has_own_opponents = self._is_everyone and contains(node.effect, Who.OPPONENT)
+        self._passing = (
+            self._effect if isinstance(self._effect, Move) and self._effect.is_passed_along else None
         )
-    return bool(slots)
 
+    def insist(self) -> None:
+        self._effect.insist()
 
-def gain_ap(play: Play, seat: int, change: int, cause: int | None) -> bool:
-    """AP for this turn do nothing for a player whose turn it is not."""
-    table = play.table
-    after = limits.bounded_ap(table.ap + change) if seat == table.turn else table.ap
-    change, table.ap = after - table.ap, after
-    if play.log is not None and change:
-        play.tell(
-            "ap", f"Seat {seat} {'gains' if change > 0 else 'loses'} {abs(change)} AP", seat, source=cause
+    def has_work(self, context: Context) -> bool:
+        return any(self._effect.can_act(context.done_by(seat)) for seat in self._players(context))
+
+    def ways_to_pay(self, context: Context) -> Iterator[Context]:
+        if any(self._effect.can_pay(context.done_by(seat)) for seat in self._players(context)):
+            yield context
+
+    def run(self, context: EffectContext) -> int:
+        players = self._players(context)
+        if self._passing:
+            return self._passing.pass_along(context, players)
+        actor, it, in_turn, done = context.actor, context.it, context.in_turn, context.done
+        results, touched = [], list[int]()
+        context.in_turn |= self._is_everyone
+        for seat in players:
+            context.actor, context.it, context.done = seat, it, done
+            if self._has_own_opponents:
+                context.named = ask_seat(context.run, seat, [s for s in players if s != seat], context.this)
+            if not self._is_you:
+                context.they, context.is_named_by_card = seat, False
+            results.append(self._effect.perform(context))
+            touched += context.it if context.it is not it else ()
+        context.actor, context.in_turn = actor, in_turn
+        context.it = (
+            tuple(dict.fromkeys(touched)) if touched or (self.names_cards and not players) else context.it
         )
-    return change != 0
-
-
-def _gain_ap(frame: Running, effect: GainAP) -> bool:
-    table, seat, change = frame.table, frame.actor, amount(frame, effect.amount)
-    if not effect.next_turn:
-        return gain_ap(frame.play, seat, change, frame.this)
-    table.pending = table.pending._replace(promised=plus(table.pending.promised, seat, change))
-    if change:
-        frame.play.tell("ap", f"Seat {seat} will have {change:+} AP next turn", seat, source=frame.this)
-    return change != 0
-
-
-def _gain_points(frame: Running, effect: GainPoints) -> bool:
-    table, seat, change = frame.table, frame.actor, amount(frame, effect.amount)
-    table.pending = table.pending._replace(points=plus(table.pending.points, seat, change))
-    if change:
-        text = f"Seat {seat} {'gains' if change > 0 else 'loses'} {counted(abs(change), 'point')}"
-        frame.play.tell("points", text, seat, source=frame.this)
-    return change != 0
-
-
-def _flow(frame: Running, effect: Flow) -> bool:
-    play, table, seat = frame.play, frame.table, frame.actor
-    pending = table.pending
-    match effect:
-        case Flow.EXTRA_TURN:
-            table.pending, text = (
-                pending._replace(extra_turns=plus(pending.extra_turns, seat, 1)),
-                "will have an extra turn",
-            )
-        case Flow.SKIP_TURN:
-            table.pending, text = pending._replace(skips=plus(pending.skips, seat, 1)), "will skip a turn"
-        case Flow.END_TURN:
-            play.turn_is_over, seat, text = True, table.turn, "must end the turn"
-        case Flow.END_GAME:
-            table.pending, text = (
-                pending._replace(ended=pending.ended or limits.ENDED_BY_CARD),
-                "ends the game",
-            )
-        case Flow.FLIP_COIN:
-            frame.coin = play.roll(2) == 0
-            text = f"flips a coin: {'heads' if frame.coin else 'tails'}"
-        case Flow.NAME_TYPE:
-            frame.named_type = play.ask_type(seat, frame.this)
-            text = f"names a type: {frame.named_type}"
-        case Flow.ROLL_DIE:
-            frame.die = play.roll(6) + 1
-            text = f"rolls a {frame.die}"
-        case Flow.CANCEL | Flow.CANCEL_EFFECT:
-            frame.cancelled, text = effect, f"cancels that with {table.label(frame.this)}"
-    play.tell(effect.name.lower().replace("_", "-"), f"Seat {seat} {text}", seat, source=frame.this)
-    return True
-
-
-# ---- Effects that bring other rules into play
-
-ACTIVATION = -(10**6)  # the rule number of a "When Activated" effect
-
-
-def _only(frame: Running, cards: Selection, allowed: Callable[[int], bool], effect: Effect) -> list[int]:
-    ruled_out = [card for card in reachable(frame, cards, harmless) if not allowed(card)]
-    return [
-        card
-        for card in pick(frame, cards, choose_for(frame, effect), harmless, ruled_out)
-        if card not in ruled_out
-    ]
-
-
-def _copy(frame: Running, effect: Copy) -> bool:
-    """The copied words are run as this card's. An effect that is under way cannot be copied."""
-    play, designs = frame.play, frame.table.catalog.designs
-    cards = _only(
-        frame,
-        effect.cards,
-        lambda card: bool(designs[card].on_activation) and (card, ACTIVATION) not in play.running,
-        effect,
-    )
-    for card in cards:
-        play.tell("copy", f"Seat {frame.actor} copies {designs[card].label}", frame.actor, [card], frame.this)
-        copy = Running(play, frame.this, frame.actor)
-        copy.note, copy.line = card, frame.line
-        run_rule(copy, ACTIVATION, designs[card].on_activation or NOTHING)
-    return bool(cards)
-
-
-def _activate(frame: Running, effect: Activate) -> bool:
-    cards = _only(frame, effect.cards, lambda card: can_activate(frame, card, effect.free), effect)
-    for card in cards:
-        if can_activate(frame, card, effect.free):
-            activation.activate_by_effect(frame.play, card, frame.actor, effect.free, frame.this)
-    return bool(cards)
-
-
-def _lasting(frame: Running, effect: Lasting) -> bool:
-    table = frame.table
-    if contains(effect.rule, Who.OPPONENT) or (effect.clock is Who.THEY and frame.they is None):
-        frame.they = seats(frame, Who.OPPONENT)[0]
-    index = table.catalog.designs[frame.note].lasting.index(effect)
-    cards = frame.it if contains(effect.rule, Ref.IT) else ()
-    timed = Timed(frame.note, index, frame.you, frame.they, cards, seats(frame, effect.clock)[0])
-    table.pending = table.pending._replace(timed=(*table.pending.timed, timed))
-    table.in_force = in_force_from(table, list(table.in_force.sources))
-    if frame.play.log is not None:
-        about = (
-            f" ({frame.play.names(cards)})" if cards and not set(cards) & set(table.piles[piles.DECK]) else ""
-        )
-        frame.play.tell(
-            "lasting",
-            f"For Seat {frame.actor}: {wording(frame, effect)}{about}",
-            frame.actor,
-            source=frame.this,
-        )
-    return True
-
-
-_VERBS: dict[type, Callable[[Running, Any], bool]] = {
-    Sequence: _sequence,
-    May: _may,
-    If: _if,
-    OneOf: _one_of,
-    Pay: _pay,
-    Unless: _unless,
-    AsPlayer: _make,
-    Move: card_effects.move,
-    Swap: card_effects.swap,
-    Choose: card_effects.choose,
-    Look: card_effects.look,
-    RevealUntil: card_effects.reveal_until,
-    Arrange: card_effects.arrange,
-    Jump: _jump,
-    Stride: _stride,
-    GainAP: _gain_ap,
-    GainPoints: _gain_points,
-    Flow: _flow,
-    Copy: _copy,
-    Activate: _activate,
-    Lasting: _lasting,
-}
+        return _together(results)

@@ -1,1 +1,1 @@
-"""Part of the 007 game."""
+"""Playing an action: its questions, the moves of cards, triggers and turns."""

@@ -1,159 +1,119 @@
 """Activating a card, and using one."""
 
-from functools import partial
+from collections.abc import Sequence
+from functools import lru_cache
 
-from cardrules.mission.effects import joining as interpreter
-from cardrules.mission.engine import pawn, triggers, zones
-from cardrules.mission.engine.picking import Running
-from cardrules.mission.engine.run import Play
-from cardrules.mission.engine.zones import Trip
+from cardrules.mission.engine import pawn, triggers, turns, zones
+from cardrules.mission.engine.handler import EffectContext
+from cardrules.mission.engine.questions import Prompt, ask_card, ask_slot
+from cardrules.mission.engine.run import ActionRun
+from cardrules.mission.engine.triggers import Firing
 from cardrules.mission.model import piles
-from cardrules.mission.model.actions import MOVE_THE_PAWN, PAY
-from cardrules.mission.model.compiled import Design
-from cardrules.mission.model.in_force import Working
+from cardrules.mission.model.actions import MOVE_THE_PAWN
+from cardrules.mission.model.compiled import CompiledRule
+from cardrules.mission.model.in_force import ActiveRule
 from cardrules.mission.model.piles import DISCARD, LINE, RESOLVING
 from cardrules.mission.model.table import Pile, Table
+from cardrules.mission.model.trips import Trip
 from cardrules.mission.queries.modifiers import on_card
 from cardrules.mission.queries.prices import Demand, demands_of, is_payable, price_of
-from cardrules.mission.queries.selectors import is_a
-from cardrules.notes import ast
-from cardrules.notes.ast import APCost, CardCost, EventKind, Flow, Level, Move, Ref
+from cardrules.mission.queries.selectors import types_of
+from cardrules.notes.ast import APCost, CardCost, EventKind, Flow, Level
 from cardrules.notes.vocabulary import CardType
 
-_ALL_SLOTS = tuple(range(1, piles.SLOTS + 1))
-_WOMAN, _GADGET = (CardType.WOMAN,), (CardType.GADGET,)
-
-Watchers = tuple[Working, ...]
-
-
-def activate(play: Play) -> None:
-    """The action: the active player activates the card at the pawn."""
-    table = play.table
-    card, seat = table.piles[LINE][table.pawn - 1], table.turn
-    price = price_of(table, card, seat)
-    demands = demands_of(table, price, card, seat) if price.dues else []
-    table.ap -= price.ap
-    table.actions += 1
-    _activate(play, card, seat, demands, None)
+_COSTS = (APCost, CardCost, Level)
+_ACTIVATE, _PAY = EventKind.ACTIVATE, EventKind.PAY
+_WOMAN, _GADGET = CardType.WOMAN, CardType.GADGET
 
 
-def activate_by_effect(play: Play, card: int, seat: int, free: bool, cause: int) -> None:
-    table = play.table
-    _activate(
-        play, card, seat, [] if free else demands_of(table, price_of(table, card, seat), card, seat), cause
-    )
-
-
-def _activate(play: Play, card: int, seat: int, demands: list[Demand], cause: int | None) -> None:
-    table = play.table
-    if play.log is not None:
-        play.tell("activate", f"Seat {seat} activates {table.label(card)}", seat, [card], cause)
-        for source in dict.fromkeys(work.card for work in _cost_changes(table, card, seat)):
-            whose = "Its own rule" if source == card else table.label(source)
-            play.tell("modifier", f"{whose} changes the cost", seat, [card], source)
-    # Only triggers that are at work now will see this, so no card sets off its own "whenever".
-    watchers = table.in_force.triggers.get(EventKind.ACTIVATE, ()) if table.in_force.triggers else ()
-    if table.pending.timed:
-        triggers.end_if_once(table, _cost_changes(table, card, seat))
+def activate(run: ActionRun, card: int, seat: int, cause: int | None = None, free: bool = False) -> None:
+    """With a `cause`, it is that card's effect and costs no AP; if `free`, no cards either."""
+    table = run.table
+    offer = table.in_force.offers[seat].get(card)
+    price = (offer and offer.price) or price_of(table, card, seat)
+    demands = demands_of(table, price, card, seat) if price.dues and not free else None
+    if cause is None:
+        table.ap -= price.ap
+        table.actions += 1
+    if run.log is not None:
+        _tell_activation(run, card, seat, cause)
+    # Those who watch are found now, and fire once the card has resolved.
+    watchers = []
+    if table.in_force.watches_activations or table.timed or table.catalog.firsts:
+        watchers = triggers.find(table, _ACTIVATE, seat, card)
+        triggers.use_up_discounts(table, _COSTS, card, seat)
     if demands:
-        _pay_and_resolve(play, card, seat, watchers, demands)
+        _pay(run, card, seat, watchers, demands)
     else:
-        _resolve(play, card, seat, watchers)
+        _resolve(run, card, seat, watchers)
 
 
-def _pay_and_resolve(play: Play, card: int, seat: int, watchers: Watchers, demands: list[Demand]) -> None:
+def _tell_activation(run: ActionRun, card: int, seat: int, cause: int | None) -> None:
+    table = run.table
+    run.tell("activate", f"Seat {seat} activates {table.label(card)}", seat, [card], cause)
+    changes = (each for topic in _COSTS for each in on_card(table, topic, card, LINE, seat))
+    for source in dict.fromkeys(each.active.card for each in changes):
+        whose = "Its own rule" if source == card else table.label(source)
+        run.tell("modifier", f"{whose} changes the cost", seat, [card], source)
+
+
+def _pay(run: ActionRun, card: int, seat: int, watchers: list[Firing], demands: list[Demand]) -> None:
     """Cards are paid one at a time, from those that qualified when the payment began."""
-    table = play.table
-    while demands:
-        need, worths = demands[0]
-        if need <= 0 or not worths:
-            demands = demands[1:]
-            continue
-        options = table.in_order(worths)
-        if len(demands) > 1:
-            options = [each for each in options if is_payable(_after(demands, each))] or options
-        payer = options[0]
-        if (
-            len(options) > 1 and sum(worths.values()) - min(worths.values()) >= need
-        ):  # or else every one is needed
-            step = _pay_and_resolve, (card, seat, watchers, demands)
-            payer = play.ask_card(seat, options, partial(PAY.format, need), card, step)
-        _spend(play, payer, card, seat, worths[payer])
-        if worths[payer] >= need and len(demands) == 1:
-            break
-        demands = _after(demands, payer)
-        if (
-            payer in table.catalog.watched or table.in_force.triggers
-        ):  # a trigger may have taken other cards away
-            held = {
-                each
-                for pile in table.piles[piles.READY + 4 * seat : piles.READY + 4 * seat + 4]
-                for each in pile
-            }
-            demands = [(need, {c: w for c, w in worths.items() if c in held}) for need, worths in demands]
-    _resolve(play, card, seat, watchers)
+    need, worths = demands[0]
+    options = run.table.in_order(worths) if len(worths) > 1 else [*worths]
+    if len(demands) > 1:
+        options = _leaving_enough(demands, options)
+    if len(options) > 1 and sum(worths.values()) - min(worths.values()) >= need:
+        _choose_payer(run, card, seat, watchers, demands, options)
+    else:  # every one is needed, so none can stand in for another
+        _pay_with(run, card, seat, watchers, demands, options[0], options)
 
 
-def _resolve(play: Play, card: int, seat: int, watchers: Watchers) -> None:
-    table = play.table
-    design = table.catalog.designs[card]
-    cancelled = (
-        triggers.interrupt(play, EventKind.ACTIVATE, seat, card, LINE)
-        if watchers and card in table.piles[LINE]
-        else None
-    )
-    if card not in table.piles[LINE]:
-        return  # a trigger has taken it away
-    if cancelled and cancelled is Flow.CANCEL:
-        zones.move(play, [Trip(card, LINE, DISCARD)], seat)
-        return
-
-    effect, home, line = None if cancelled else design.on_activation, _home(design, seat), table.piles[LINE]
-    # A card waits to one side if it is discarded last, or if its note may say where it goes.
-    waits = home == DISCARD or (effect is not None and design.places_itself)
-    if not waits and play.log is not None:
-        zones.tell_trip(play, Trip(card, RESOLVING, home), seat, None)
-    zones.move_one(play, card, LINE, RESOLVING if waits else home, seat)
-    if effect is not None:
-        if design.asks:
-            play.mark((take_effect, (card, seat, watchers, line)))
-        take_effect(play, card, seat, watchers, line)
-    elif waits or watchers:
-        _finish(play, card, seat, watchers, design.is_location and not cancelled)
+def _choose_payer(
+    run: ActionRun, card: int, seat: int, watchers: list[Firing], demands: list[Demand], options: list[int]
+) -> None:
+    step = _choose_payer, (card, seat, watchers, demands, options)
+    payer = ask_card(run, seat, options, _pay_prompt(demands[0][0]), card, step)
+    _pay_with(run, card, seat, watchers, demands, payer, ())
 
 
-def take_effect(play: Play, card: int, seat: int, watchers: Watchers, line: Pile) -> None:
-    """`line` is the Line as it was before the card left it."""
-    design = play.table.catalog.designs[card]
-    if design.on_activation is not None:
-        frame = Running(play, card, seat)
-        frame.line = line
-        interpreter.run_rule(frame, interpreter.ACTIVATION, design.on_activation)
-    _finish(play, card, seat, watchers, design.is_location)
+@lru_cache(maxsize=100)
+def _pay_prompt(need: int) -> Prompt:
+    prompt = f"Choose a card to pay with ({need} to go)"
+    return lambda: prompt
 
 
-def _finish(play: Play, card: int, seat: int, watchers: Watchers, jumps: bool) -> None:
-    table = play.table
-    if jumps:
-        step = _finish, (card, seat, watchers, jumps)
-        pawn.jump(play, play.ask_slot(seat, _ALL_SLOTS, MOVE_THE_PAWN, card, step), seat, None)
-    if card in table.piles[RESOLVING]:
-        home = _home(table.catalog.designs[card], seat)
-        if play.log is not None:
-            zones.tell_trip(play, Trip(card, RESOLVING, home), seat, None)
-        zones.move_one(play, card, RESOLVING, home, seat)
-    if watchers:
-        triggers.fire(play, EventKind.ACTIVATE, seat, card, among=watchers)
+def _pay_with(
+    run: ActionRun,
+    card: int,
+    seat: int,
+    watchers: list[Firing],
+    demands: list[Demand],
+    payer: int,
+    doomed: Sequence[int],
+) -> None:
+    need, worths = demands[0]
+    _spend(run, payer, card, seat, worths[payer], doomed)
+    if (worths[payer] < need or len(demands) > 1) and (demands := _still_due(run, _after(demands, payer))):
+        _pay(run, card, seat, watchers, demands)
+    else:  # a card that went as payment does not see what it bought
+        _resolve(run, card, seat, watchers and _in_place(run.table, watchers))
 
 
-def _home(design: Design, seat: int) -> int:
-    return DISCARD if design.home_pile == DISCARD else design.home_pile + 4 * seat
+def _in_place(table: Table, watchers: list[Firing]) -> list[Firing]:
+    return [each for each in watchers if each.active.is_in_place(table.piles)]
 
 
-def _cost_changes(table: Table, card: int, seat: int) -> list[Working]:
-    return [
-        each.work for topic in (APCost, CardCost, Level) for each in on_card(table, topic, card, LINE, seat)
-    ]
+def _leaving_enough(demands: list[Demand], options: list[int]) -> list[int]:
+    """The cards that can go toward the first demand and leave the others payable."""
+    return [each for each in options if is_payable(_after(demands, each))] or options
+
+
+def _still_due(run: ActionRun, demands: list[Demand]) -> list[Demand]:
+    if run.steps:  # an effect has run, and may have taken other cards away
+        held = {card for pile, cards in enumerate(run.table.piles) if pile in piles.HELD for card in cards}
+        demands = [(need, {c: w for c, w in worths.items() if c in held}) for need, worths in demands]
+    return [(need, worths) for need, worths in demands if need > 0 and worths]
 
 
 def _after(demands: list[Demand], payer: int) -> list[Demand]:
@@ -163,44 +123,99 @@ def _after(demands: list[Demand], payer: int) -> list[Demand]:
     return [(left[0][0] - demands[0][1][payer], left[0][1]), *left[1:]]
 
 
-def _spend(play: Play, payer: int, card: int, seat: int, value: int) -> None:
+def _spend(run: ActionRun, payer: int, card: int, seat: int, value: int, doomed: Sequence[int]) -> None:
     """A Woman goes from the RA to the SP, and anything else to the discard. A Gadget gives 1 AP."""
-    table = play.table
-    pile = table.pile_of(payer)
-    is_ready = pile == piles.READY + 4 * seat
-    is_woman = is_ready and is_a(table, payer, pile, _WOMAN)
-    is_gadget = is_ready and is_a(table, payer, pile, _GADGET)
-    if play.log is not None:
-        extra = (f", worth {value}" if value != 1 else "") + (
-            ", who goes to the Seduction Pile" if is_woman else ""
-        )
-        play.tell(
-            "pay",
-            f"Seat {seat} pays with {table.name(payer)}{extra}",
-            seat,
-            [payer],
-            payer if value != 1 else None,
-        )
-    is_spared = (
-        table.catalog.has_interrupts
-        and not is_woman
-        and triggers.interrupt(play, EventKind.DISCARD, seat, payer, pile)
-    )
-    if not is_spared and payer in table.piles[pile]:
-        zones.move_one(play, payer, pile, piles.SEDUCTION + 4 * seat if is_woman else DISCARD, seat)
+    table = run.table
+    is_ready = payer in table.piles[piles.READY[seat]]
+    pile = piles.READY[seat] if is_ready else table.pile_of(payer)
+    types = types_of(table, payer, pile) if is_ready else ()
+    is_woman, is_gadget = _WOMAN in types, _GADGET in types
+    if run.log is not None:
+        extra = f", worth {value}" * (value != 1) + ", who goes to the Seduction Pile" * is_woman
+        source = payer if value != 1 else None
+        run.tell("pay", f"Seat {seat} pays with {table.name(payer)}{extra}", seat, [payer], source)
+    in_force, catalog, watchers = table.in_force, table.catalog, None
+    if in_force.watches_activations or payer in catalog.noticed[_PAY]:
+        watchers = triggers.find(table, _PAY, seat, payer, pile, card)
+    target = piles.SEDUCTION[seat] if is_woman else DISCARD
+    is_watched = in_force.watches_moves or payer in catalog.noticed_moving
+    if not is_watched or zones.not_prevented(run, [Trip(payer, pile, target, seat)], doomed):
+        zones.move_one(run, payer, pile, target, seat)
     if is_gadget:
-        interpreter.gain_ap(play, seat, 1, None)
-    if payer in table.catalog.watched or table.in_force.triggers:
-        triggers.fire(play, EventKind.PAY, seat, payer, pile, against=card)
+        turns.gain_ap(run, seat, 1, None)
+    if watchers:
+        triggers.fire(run, watchers)
 
 
-def use(play: Play, work: Working) -> None:
+def _resolve(run: ActionRun, card: int, seat: int, watchers: list[Firing]) -> None:
+    table = run.table
+    compiled, cancelled = table.catalog.compiled[card], None
+    if table.in_force.watches_activations or table.catalog.firsts:
+        cancelled = triggers.interrupt(run, _ACTIVATE, seat, card, LINE)
+    line = table.piles[LINE]
+    if card not in line:
+        return  # a trigger has taken it away
+    if cancelled and cancelled is Flow.CANCEL:
+        zones.move(run, zones.not_prevented(run, [Trip(card, LINE, DISCARD, seat)]))
+        return
+
+    rule, home = None if cancelled else compiled.on_activation, compiled.homes[seat]
+    # A card waits to one side if it is discarded last, or if its note may say where it goes.
+    waits = home == DISCARD or (rule is not None and compiled.places_itself)
+    if run.log is not None and not waits:
+        zones.tell(run, Trip(card, RESOLVING, home, seat))
+    zones.move_one(run, card, LINE, RESOLVING if waits else home, seat)
+    if rule is not None and ((glance := rule.program.effect.glance) is None or glance(table, seat)):
+        if compiled.may_ask:
+            run.set_checkpoint((_take_effect, (card, seat, watchers, rule, line)))
+        _take_effect(run, card, seat, watchers, rule, line)
+    elif waits or watchers:
+        _finish(run, card, seat, watchers, compiled.is_location and not cancelled)
+
+
+def _take_effect(
+    run: ActionRun, card: int, seat: int, watchers: list[Firing], rule: CompiledRule, line: Pile
+) -> None:
+    """`line` is the Line as it was before the card left it."""
+    context = EffectContext(run, card, seat)
+    context.line = line
+    run_activation(context, rule)
+    _finish(run, card, seat, watchers, run.table.catalog.compiled[card].is_location)
+
+
+def run_activation(context: EffectContext, rule: CompiledRule) -> None:
+    """Run a "When Activated" effect."""
+    run = context.run
+    outer, run.running = run.running, (*run.running, (context.note, rule))
+    rule.program.effect.perform(context)
+    run.running = outer
+
+
+def _finish(run: ActionRun, card: int, seat: int, watchers: list[Firing], jumps: bool) -> None:
+    table = run.table
+    if jumps:
+        step, slots = (_finish, (card, seat, watchers, jumps)), range(1, table.catalog.slots + 1)
+        pawn.jump(run, ask_slot(run, seat, slots, MOVE_THE_PAWN, card, step), seat, None)
+    if card in table.piles[RESOLVING]:
+        home = table.catalog.compiled[card].homes[seat]
+        if run.log is not None:
+            zones.tell(run, Trip(card, RESOLVING, home, seat))
+        zones.move_one(run, card, RESOLVING, home, seat)
+    if watchers:
+        triggers.fire(run, watchers)
+
+
+def use(run: ActionRun, active: ActiveRule) -> None:
     """The action: the active player uses an ability."""
-    table = play.table
+    table, card, rule = run.table, active.card, active.rule
     table.actions += 1
-    play.tell("use", f"Seat {table.turn} uses {table.label(work.card)}", table.turn, [work.card], work.card)
-    triggers.spend_use(table, work)
-    frame = Running(play, work.card, table.turn)
-    interpreter.run_rule(frame, work.number, work.rule.effect, work.rule.cost)
-    if work.rule.uses and work.rule.uses.then_discard and not triggers.has_uses_left(table, work):
-        interpreter.run_rule(frame, work.number, Move(Ref.THIS, ast.DISCARD))
+    if run.log is not None:
+        run.tell("use", f"Seat {table.turn} uses {table.label(card)}", table.turn, [card], card)
+    used = table.count(rule.uses, card) + 1 if rule.uses else 0
+    triggers.count_use(table, active, used)
+    context, run.running = EffectContext(run, card, table.turn), ((card, rule),)
+    rule.program.run(context)
+    triggers.count_use(table, active, used)
+    if rule.program.when_used_up and used >= rule.node.uses.times:
+        rule.program.when_used_up.perform(context)
+    run.running = ()

@@ -1,145 +1,147 @@
-"""Looking ahead without asking: whether an effect has anything to act on, and whether a price can be paid."""
+"""What the engine asks of an effect. The `effects` package has a handler for each."""
 
-from cardrules.mission.effects.moving import harmless, threat_of
-from cardrules.mission.engine.picking import Threat, reachable
-from cardrules.mission.model import piles
-from cardrules.mission.queries.conditions import is_true
-from cardrules.mission.queries.prices import ban_on, can_afford
-from cardrules.mission.queries.selectors import Frame, amount, measure, seats
-from cardrules.notes.ast import (
-    Activate,
-    Arrange,
-    AsPlayer,
-    Cards,
-    Choose,
-    Copy,
-    Effect,
-    GainAP,
-    GainPoints,
-    If,
-    Jump,
-    Look,
-    May,
-    Move,
-    OneOf,
-    Pay,
-    Pick,
-    PointsOf,
-    Ref,
-    Selection,
-    Sequence,
-    Stride,
-    Swap,
-    Unless,
-    Who,
-    Zone,
-    contains,
-    walk,
-)
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator
+from functools import cached_property
+from typing import Any, ClassVar, Final, NamedTuple
+
+from cardrules.mission.engine.questions import ask_seat
+from cardrules.mission.engine.run import ActionRun, Endless
+from cardrules.mission.model.catalog import Catalog
+from cardrules.mission.model.compiled import CompiledCard
+from cardrules.mission.model.limits import MAX_DEPTH, MAX_STEPS
+from cardrules.mission.queries.context import Context
+from cardrules.mission.queries.secrets import is_unseen, peeks_in
+from cardrules.mission.queries.selectors import Glance
+from cardrules.notes.ast import Effect, Flow, Ref, Who, contains
+from cardrules.notes.wording.effects import Teller
+
+# How much of an effect was done. "If you do" needs all of it.
+NOT_DONE: Final = 0
+PARTLY_DONE: Final = 1
+DONE_IN_FULL: Final = 2
 
 
-def _any(frame: Frame, cards: Selection, threat: Threat | None = None) -> bool:
-    if isinstance(cards, Cards) and isinstance(cards.source, Cards):
-        cards = cards.source  # what lies on top of the deck is not known yet
-    return bool(reachable(frame, cards, threat))
+def how_much(done: int, wanted: int) -> int:
+    return NOT_DONE if not done else DONE_IN_FULL if done >= wanted else PARTLY_DONE
 
 
-def has_work(frame: Frame, effect: Effect) -> bool:
-    """`frame` must be one that asks no questions."""
-    match effect:
-        case Move(cards):
-            return _any(frame, cards, threat_of(frame, effect) if frame.table.catalog.shields else None)
-        case Jump(cards) | Look(cards) | Arrange(cards):
-            return _any(frame, cards)
-        case Choose(Cards() as cards):
-            return _any(frame, cards, harmless)
-        case Swap(Cards(pick=Pick.ALL) as one, Cards(pick=Pick.ALL) as other):
-            return _any(frame, one, harmless) or _any(frame, other, harmless)
-        case Swap(one, other):
-            return _any(frame, one, harmless) and _any(frame, other, harmless)
-        case Copy(cards):
-            return any(
-                frame.table.catalog.designs[card].on_activation for card in reachable(frame, cards, harmless)
-            )
-        case Activate(cards, free):
-            return any(can_activate(frame, card, free) for card in reachable(frame, cards, harmless))
-        case Stride():
-            return bool(stride_slots(frame, effect))
-        case GainAP(change) | GainPoints(change):
-            return amount(frame, change) != 0
-        case Sequence((Choose(Cards()) as first, *_)):
-            return has_work(frame, first)
-        case Sequence(parts) | OneOf(parts):
-            return any(has_work(frame, part) for part in parts)
-        case May(inner) | Unless(inner):
-            return has_work(frame, inner)
-        case If(condition, then, otherwise):
-            if contains(condition, Pick.TOP, Pick.BOTTOM):
-                return True
-            branch = then if is_true(frame, condition) else otherwise
-            return branch is not None and has_work(frame, branch)
-        case Pay(cost, then):
-            return can_pay(frame, cost) and is_worth_paying(frame, cost, then)
-        case AsPlayer(who, inner):
-            return any(has_work(_done_by(frame, seat), inner) for seat in seats(frame, who))
-    return True
+class EffectContext(Context):
+    """An effect under way. Unlike a plain context, it can ask."""
+
+    suspects: list[int] | None = None  # the players that a condition was true of
+    is_named_by_card = False  # "they" is only the holder of a picked card, so a later pick may replace them
+    moved: tuple[int, ...] = ()  # the cards that it has moved, which tells what paid a price
+    acted = False
+    cancelled: Flow | None = None
+
+    def __init__(self, run: ActionRun, this: int, you: int) -> None:
+        self.run = run
+        self.table = run.table
+        self.this = this
+        self.note = this  # whose note is being run: another card's, while it is copied
+        self.you = you
+        self.actor = you
+
+    def one_of(self, seats: list[int]) -> list[int]:
+        likely = [seat for seat in seats if seat in self.suspects] if self.suspects else None
+        self.named = ask_seat(self.run, self.you, likely or seats, self.this)
+        if self.may_name:
+            self.they = self.named
+        return [self.named]
 
 
-def is_worth_paying(frame: Frame, cost: Effect | None, effect: Effect) -> bool:
-    """As `has_work`, but the cards that a price names may be what the effect calls "it"."""
-    if has_work(frame, effect):
-        return True
-    if cost is None or (isinstance(cost, Move) and cost.cards is Ref.THIS):
-        return False
-    return contains(effect, Ref.IT) and any(isinstance(node, Cards) for node in walk(cost))
+class Build(NamedTuple):
+    """What a handler is made with: the game, the card whose note it is, and the maker of inner handlers."""
+
+    catalog: Catalog
+    card: CompiledCard
+    make: Callable[[Any, "Build"], "Handler"]
+
+    def handler(self, effect: Effect) -> "Handler":
+        return self.make(effect, self)
 
 
-def stride_slots(frame: Frame, effect: Stride) -> tuple[int, ...]:
-    """Where it may take the pawn. A stride stops at either end of the Line."""
-    here, length = frame.table.pawn, amount(frame, effect.slots)
-    ways = {Zone.END: (1,), Zone.DECK: (-1,), None: (-1, 1)}[effect.toward]
-    lengths = range(1, min(length, piles.SLOTS) + 1) if effect.up_to else (length,)
-    slots = {min(piles.SLOTS, max(1, here + way * n)) for way in ways for n in lengths}
-    return tuple(sorted(slots - {here}))
+class Handler(ABC):
+    """One effect of one card, compiled once a game.
 
+    Attributes:
+        names_cards: Whether it can name cards, for a later "it".
+        glance: A quick test without which it has nothing to act on, if there is one.
+        may_be_blind: Whether any part of it could hang on a card that the player has not seen.
+    """
 
-def _done_by(frame: Frame, seat: int) -> Frame:
-    inner = frame.reading()
-    inner.actor = inner.they = seat
-    return inner
+    joins: ClassVar[bool] = False  # it only joins other effects, which answer for what they look at
+    names_cards = False
+    glance: Glance | None = None
 
+    def __init__(self, node: Any, build: Build) -> None:
+        self.node = node
+        self.peeks = () if self.joins else peeks_in(node, build.catalog)
+        self.may_be_blind = bool(peeks_in(node, build.catalog))
+        self._wordings: dict[bool, str] = {}
 
-def can_activate(frame: Frame, card: int, free: bool) -> bool:
-    if card not in frame.table.piles[piles.LINE]:
-        return False
-    return ban_on(frame.table, card, frame.actor) is None and (
-        free or can_afford(frame.table, card, frame.actor)
-    )
+    @abstractmethod
+    def run(self, context: EffectContext) -> int:
+        """Do it, and say how much was done. The action may be run again, so keep no state elsewhere."""
 
+    @abstractmethod
+    def has_work(self, context: Context) -> bool:
+        """Whether it has anything to act on."""
 
-def can_pay(frame: Frame, cost: Effect) -> bool:
-    """Whether it can be done in full."""
-    table = frame.table
-    match cost:
-        case Move(Ref.THIS, to):
-            return to.zone is not Zone.DISCARD or frame.this not in table.piles[piles.DISCARD]
-        case Move(cards):
-            exact = isinstance(cards, Cards) and cards.pick not in (Pick.ALL, Pick.UP_TO, Pick.ANY_NUMBER)
-            need = amount(frame, cards.count) if exact and isinstance(cards, Cards) else 1
-            return len(reachable(frame, cards, threat_of(frame, cost))) >= need
-        case GainAP(change, False):
-            return (table.ap if table.turn == frame.actor else 0) + amount(frame, change) >= 0
-        case GainPoints(change):
-            payer = frame.reading()
-            payer.they = frame.actor
-            return measure(payer, PointsOf(Who.THEY)) + amount(frame, change) >= 0
-        case Sequence(parts):
-            moves = [part for part in parts if isinstance(part, Move)]
-            pool = {card for move in moves for card in reachable(frame, move.cards, threat_of(frame, move))}
-            need = sum(
-                amount(frame, move.cards.count) if isinstance(move.cards, Cards) else 1 for move in moves
-            )
-            return len(pool) >= need and all(can_pay(frame, part) for part in parts)
-        case OneOf(options):
-            return any(can_pay(frame, option) for option in options)
-    return has_work(frame, cost)
+    def ways_to_pay(self, context: Context) -> Iterator[Context]:
+        """How things would stand after each way of doing it in full, as a price. Override it if that is more
+        than having something to act on, or if it uses something up."""
+        if self.has_work(context):
+            yield context
+
+    def insist(self) -> None:  # noqa: B027
+        """An "if you do" follows, so a "may" at its end is offered only if it can be done in full."""
+
+    # ---- For callers. The contexts of `can_act` and `payments` must ask no questions.
+
+    def perform(self, context: EffectContext) -> int:
+        run = context.run
+        run.steps += 1
+        if run.steps > MAX_STEPS or len(run.running) > MAX_DEPTH:
+            raise Endless
+        result = self.run(context)
+        context.done = result == DONE_IN_FULL
+        if result:
+            context.acted = True
+        return result
+
+    def pay(self, context: EffectContext) -> int:
+        """Perform it as a price, which is known to be payable."""
+        return self.perform(context)
+
+    def can_act(self, context: Context) -> bool:
+        """As `has_work`, but yes wherever the answer would give away a card that the player has not seen."""
+        return self.has_work(context) or self.is_blind(context)
+
+    def payments(self, context: Context) -> Iterator[Context]:
+        """As `ways_to_pay`, with the same care."""
+        return iter([context]) if self.is_blind(context) else self.ways_to_pay(context)
+
+    def can_pay(self, context: Context) -> bool:
+        return next(self.payments(context), None) is not None
+
+    def is_blind(self, context: Context) -> bool:
+        return bool(self.peeks) and is_unseen(context, self.peeks, (context.actor,))
+
+    @cached_property
+    def keeps_it(self) -> bool:
+        """Whether it names cards, or speaks of those named before."""
+        return self.names_cards or contains(self.node, Ref.IT)
+
+    def skip(self, context: EffectContext) -> int:
+        """It does not happen, so it names no cards, and a later "it" is nothing."""
+        if self.names_cards:
+            context.it = ()
+        return NOT_DONE
+
+    def wording(self, context: Context) -> str:
+        is_yours = context.actor == context.you
+        if is_yours not in self._wordings:
+            self._wordings[is_yours] = Teller(actor=Who.YOU if is_yours else Who.THEY).effect(self.node)
+        return self._wordings[is_yours]

@@ -1,41 +1,43 @@
 """Moving the pawn."""
 
 from cardrules.mission.engine import triggers
-from cardrules.mission.engine.run import Play
-from cardrules.mission.model.table import Table
-from cardrules.mission.queries.modifiers import on_steps, total
+from cardrules.mission.engine.run import ActionRun
+from cardrules.mission.model.piles import LINE
+from cardrules.mission.queries.modifiers import on_card
+from cardrules.mission.queries.prices import offer_for, step_cost
 from cardrules.notes.ast import EventKind, MoveCost
 
-
-def step_cost(table: Table) -> int:
-    return max(0, total(1, on_steps(table, MoveCost)))
+_LAND = EventKind.LAND
 
 
-def step(play: Play, way: int) -> None:
-    table = play.table
-    cost = step_cost(table)
-    if play.log is not None:
-        for each in on_steps(table, MoveCost):
-            play.tell(
-                "modifier",
-                f"{table.label(each.work.card)} makes the step cost {cost} AP",
-                table.turn,
-                source=each.work.card,
-            )
-    if table.pending.timed:
-        triggers.end_if_once(table, [each.work for each in on_steps(table, MoveCost)])
-    table.ap -= cost
-    table.actions += not cost
-    jump(play, table.pawn + way, table.turn, None)
+def step(run: ActionRun, way: int) -> None:
+    """The action: the active player moves the pawn one slot."""
+    table = run.table
+    card, seat = table.piles[LINE][table.pawn - 1], table.turn
+    cost = offer_for(table, card, seat).step
+    if cost is None:
+        cost = step_cost(table, card, seat)
+    if run.log is not None:
+        for each in on_card(table, MoveCost, card, LINE, seat):
+            source = each.active.card
+            run.tell("modifier", f"{table.label(source)} makes the step cost {cost} AP", seat, source=source)
+    if table.timed or table.catalog.firsts:
+        triggers.use_up_discounts(table, (MoveCost,), card, seat)
+    if cost:
+        table.ap -= cost
+    else:
+        table.actions += 1
+    jump(run, table.pawn + way, seat, None)
 
 
-def jump(play: Play, slot: int, seat: int, cause: int | None) -> None:
+def jump(run: ActionRun, slot: int, seat: int, cause: int | None) -> None:
     """Jumps ignore the costs and bans of steps."""
-    table = play.table
-    moved, table.pawn = slot != table.pawn, slot
-    card = table.card_at(slot)
-    if play.log is not None:
-        there = "" if card is None else f" ({table.label(card)})"
-        play.tell("move", f"Seat {seat} moves the Pawn to slot {slot}{there}", seat, source=cause)
-    if moved and card is not None and table.catalog.has_landings:
-        triggers.fire(play, EventKind.LAND, seat, card)
+    table = run.table
+    start, table.pawn = table.pawn, slot
+    if run.log is not None:
+        there = "" if (card := table.card_at(slot)) is None else f" ({table.label(card)})"
+        run.tell("move", f"Seat {seat} moves the Pawn to slot {slot}{there}", seat, source=cause)
+    if _LAND in table.in_force.rules or table.catalog.watches_steps:
+        card = table.card_at(slot)
+        if slot != start and card is not None and triggers.is_awaited(table, _LAND, card):
+            triggers.announce(run, _LAND, seat, card)

@@ -1,78 +1,88 @@
-"""One action under way: its private table, its questions, its luck and its log.
+"""One action under way: its private table, its luck and its log.
 
-A question stops the action. When the answer comes, the action is run again from the start with the answers
-so far, so that the interpreter is plain recursive code and a waiting state is plain data. An action may also
-mark a later point to run from, which spares repeating what came before.
+A question stops the action. When the answer comes, the action is run again with the answers so far, so that
+the rules are plain recursive code and a waiting state is plain data. An action may also set a later point to
+run from, which spares repeating what came before.
 """
 
-from collections.abc import Callable, Iterable, Sequence
-from typing import Any
+from collections.abc import Callable, Collection, Iterable, Sequence
+from typing import Any, NamedTuple
 
 from cardrules.core import chance
 from cardrules.core.events import Event
 from cardrules.core.text import listed
-from cardrules.mission.model import limits, piles
-from cardrules.mission.model.actions import (
-    DONE,
-    NO,
-    YES,
-    Action007,
-    Asking,
-    choice_of,
-    option_answers,
-    slot_answers,
-    word_answers,
-)
+from cardrules.mission.model import limits
+from cardrules.mission.model.actions import Action007
+from cardrules.mission.model.compiled import CompiledRule
 from cardrules.mission.model.table import Pile, Table
-from cardrules.mission.text.answers import card_answers, distinct
-from cardrules.notes.vocabulary import CardType
 
 Chance = int | tuple[int, ...]  # a roll, or the order that a shuffle gave
+UNSHUFFLED: Chance = ()  # stands for the order that leaves the cards as they lie
 Step = tuple[Callable[..., None], tuple[Any, ...]]  # all that is left of an action, and its arguments
 # Where to run an action again from: the table then (None for the one in hand), the answers and the chances
 # that had been used, and the step.
 Resume = tuple[Table | None, int, int, Step]
 
 
-class Question(Exception):
-    """Not an error: the action needs an answer. It holds the choice, its answers and where to resume."""
-
-
 class Endless(Exception):
     """The action has passed a bound."""
 
 
-class Play:
+class LuckMismatch(ValueError):
+    """The stored luck does not fit this action."""
+
+
+class Answered(NamedTuple):
+    """An answer in a trace, one of `count_`. `cards` were on offer, and `picked` is the one taken."""
+
+    number: int
+    answer: Action007
+    index_: int
+    count_: int
+    cards: Sequence[int]
+    picked: int | None
+    is_secret: bool
+
+
+class Shuffled(NamedTuple):
+    """A shuffle, in a trace: the table before it, and the cards in their old and new order."""
+
+    number: int
+    table: Table
+    cards: Sequence[int]
+    result: Pile
+    is_whole_deck: bool
+
+
+class ActionRun:
+    """It changes its table, so give it a copy. `log` takes the events since the last answer; with a
+    `trace`, it takes them all."""
+
+    answers: tuple[int, ...] = ()
+    chances: tuple[Chance, ...] = ()
     asked = 0  # answers used so far
     drawn = 0  # and chances
     steps = 0
-    running: tuple[tuple[int, int], ...] = ()  # the rules under way, by card and number
-    shuffles: tuple[tuple[int, Table], ...] = ()  # of the deck: each one's chance, and the table before it
+    running: tuple[tuple[int, CompiledRule], ...] = ()  # the rules under way, each with its card
+    leaving: Collection[int] = ()  # cards that are about to be discarded or stolen
+    picks_are_secret = False
     turn_is_over = False
     checkpoint: Resume | None = None
+    trace: list[Answered | Shuffled] | None = None
 
-    def __init__(
-        self,
-        table: Table,
-        answers: tuple[int, ...] = (),
-        chances: tuple[Chance, ...] = (),
-        log: list[Event] | None = None,
-    ) -> None:
-        self.table = table = table.copy()
-        table.piles = table.piles.copy()
-        self.answers, self.chances, self.log = answers, chances, log
-        self.end_card = table.piles[piles.LINE][-1:]  # as the triggers last saw it
+    def __init__(self, table: Table, log: list[Event] | None) -> None:
+        self.table = table
+        self.log = log
 
-    def mark(self, step: Step) -> None:
+    def set_checkpoint(self, step: Step) -> None:
         """Let later questions run the action again from here, unless this is inside another rule's effect."""
         if not self.running:
-            table = self.table.copy()
-            table.piles = table.piles.copy()
-            self.checkpoint = table, self.asked, self.drawn, step
+            self.checkpoint = self.table.copy(), self.asked, self.drawn, step
 
     def count_step(self) -> None:
+        """For a loop of the rules that runs no effect. Effects count themselves."""
         self.steps += 1
-        if self.steps > limits.MAX_STEPS or len(self.running) > limits.MAX_DEPTH:
+        if self.steps > limits.MAX_STEPS:
             raise Endless
 
     # ---- The log
@@ -86,7 +96,7 @@ class Play:
         source: int | None = None,
         public_text: str | None = None,
     ) -> None:
-        """Callers check `log` first, as most actions are not logged."""
+        """Most actions are not logged, so check `log` before building a costly text."""
         if self.log is not None:
             label = self.table.label
             cause = None if source is None else label(source)
@@ -101,117 +111,28 @@ class Play:
         if self.drawn == len(self.chances):
             result, self.table.luck = chance.roll(self.table.luck, sides)
             self.chances += (result,)
+        kept = self.chances[self.drawn]
         self.drawn += 1
-        kept = self.chances[self.drawn - 1]
         if not isinstance(kept, int) or not 0 <= kept < sides:
-            raise ValueError("the stored luck does not fit this action")
+            raise LuckMismatch
         return kept
 
-    def shuffled(self, cards: Iterable[int]) -> Pile:
-        ordered = sorted(cards)
-        if self.drawn == len(self.chances):
+    def shuffled(self, cards: Sequence[int], is_whole_deck: bool = False) -> Pile:
+        ordered, number = sorted(cards), self.drawn
+        if number == len(self.chances):
             order, self.table.luck = chance.shuffled(self.table.luck, range(len(ordered)))
             self.chances += (tuple(order),)
+        elif self.chances[number] == UNSHUFFLED:
+            self.chances = (
+                *self.chances[:number],
+                tuple(map(ordered.index, cards)),
+                *self.chances[number + 1 :],
+            )
+        kept = self.chances[number]
         self.drawn += 1
-        kept = self.chances[self.drawn - 1]
         if isinstance(kept, int) or sorted(kept) != list(range(len(ordered))):
-            raise ValueError("the stored luck does not fit this action")
-        return tuple(ordered[index] for index in kept)
-
-    # ---- Questions. One with a single answer is not asked.
-
-    def _recall(self, count: int) -> int | None:
-        """The number of the answer, or None if the question must now be put."""
-        if count == 1:
-            return 0
-        if self.asked == len(self.answers):
-            return None
-        self.asked += 1
-        if self.log is not None:
-            self.log.clear()  # the caller has seen all that came before this answer
-        return self.answers[self.asked - 1] % count
-
-    def _question(
-        self,
-        seat: int,
-        kind: Asking,
-        prompt: str,
-        source: int | None,
-        answers: tuple[Action007, ...],
-        step: Step | None = None,
-    ) -> Exception:
-        if self.asked >= limits.MAX_QUESTIONS:
-            return Endless()
-        resume = self.checkpoint if step is None or self.running else (None, self.asked, self.drawn, step)
-        return Question(
-            choice_of(seat, prompt, None if source is None else self.table.label(source), kind),
-            answers,
-            resume,
-        )
-
-    def ask_yes(self, seat: int, prompt: Callable[[], str], source: int) -> bool:
-        if (index := self._recall(2)) is None:
-            raise self._question(seat, "yes or no", prompt(), source, word_answers(seat, (YES, NO)))
-        return index == 0
-
-    def ask_seat(self, seat: int, among: list[int], source: int) -> int:
-        if (index := self._recall(len(among))) is None:
-            raise self._question(
-                seat,
-                "seat",
-                "Choose a player",
-                source,
-                word_answers(seat, tuple(f"seat {n}" for n in sorted(among))),
-            )
-        return sorted(among)[index]
-
-    def ask_type(self, seat: int, source: int) -> CardType:
-        if (index := self._recall(len(CardType))) is None:
-            raise self._question(
-                seat, "option", "Name a card type", source, word_answers(seat, tuple(map(str, CardType)))
-            )
-        return list(CardType)[index]
-
-    def ask_slot(
-        self, seat: int, slots: tuple[int, ...], prompt: str, source: int, step: Step | None = None
-    ) -> int:
-        if (index := self._recall(len(slots))) is None:
-            raise self._question(seat, "slot", prompt, source, slot_answers(seat, slots), step)
-        return slots[index]
-
-    def ask_option(self, seat: int, options: dict[int, Callable[[], str]], source: int) -> int:
-        """One of the keys, which count a note's options from 1."""
-        if (index := self._recall(len(options))) is None:
-            prompt, answers = option_answers(seat, {number: words() for number, words in options.items()})
-            raise self._question(seat, "option", prompt, source, answers)
-        return list(options)[index]
-
-    def ask_card(
-        self,
-        seat: int,
-        cards: Sequence[int],
-        prompt: Callable[[], str],
-        source: int | None,
-        step: Step | None = None,
-    ) -> int:
-        """One of the cards. Copies that lie together are one answer."""
-        options = distinct(self.table, cards)
-        if (index := self._recall(len(options))) is None:
-            raise self._question(
-                seat, "card", prompt(), source, card_answers(self.table, seat, options), step
-            )
-        return options[index]
-
-    def ask_card_or_stop(
-        self, seat: int, cards: Sequence[int], prompt: Callable[[], str], source: int
-    ) -> int | None:
-        options = distinct(self.table, cards)
-        if (index := self._recall(len(options) + 1)) is None:
-            raise self._question(
-                seat,
-                "card",
-                prompt(),
-                source,
-                card_answers(self.table, seat, options) + word_answers(seat, (DONE,)),
-            )
-        return options[index] if index < len(options) else None
+            raise LuckMismatch
+        result = tuple([ordered[index] for index in kept])
+        if self.trace is not None:
+            self.trace.append(Shuffled(number, self.table.copy(), cards, result, is_whole_deck))
+        return result

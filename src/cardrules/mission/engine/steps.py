@@ -1,87 +1,109 @@
 """From one table to the next: carrying out an action, as far as its answers go."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple
 
 from cardrules.core.events import Event
-from cardrules.mission.engine import activation, legality, pawn, turns
-from cardrules.mission.engine.run import Chance, Endless, Play, Question, Resume
+from cardrules.mission.engine import activation, pawn, turns
+from cardrules.mission.engine.questions import Question
+from cardrules.mission.engine.run import ActionRun, Answered, Chance, Endless, Resume, Shuffled, Step
 from cardrules.mission.model import limits
 from cardrules.mission.model.actions import WAYS, Action007, Choice
+from cardrules.mission.model.piles import DECK, LINE
 from cardrules.mission.model.table import Table
-from cardrules.mission.queries import scoring
+from cardrules.mission.queries import legality, scoring
 
 
-class Waiting(NamedTuple):
+class Waiting:
     """A question, and all that is needed to run its action again. No `action` is the game's start."""
 
-    origin: Table
-    action: Action007 | None
-    answered: tuple[int, ...]
-    chances: tuple[Chance, ...]
+    __slots__ = ("action", "answered", "answers", "chances", "choice", "get_origin", "resume")
+
     choice: Choice
     answers: tuple[Action007, ...]
-    shuffles: tuple[tuple[int, Table], ...]
     resume: Resume | None
-    go_on: Callable[[int, Table], Any] | None = None  # a short cut, if the `plain` package asked
+
+    def __init__(
+        self, run: ActionRun, origin: Callable[[], Table], action: Action007 | None, question: Question
+    ) -> None:
+        self.get_origin = origin
+        self.action = action
+        self.answered = run.answers
+        self.chances = run.chances[: run.drawn]
+        self.choice, self.answers, self.resume = question.args
+        if run.turn_is_over:  # that is not on the table, so a resume would lose it
+            self.resume = None
+
+    @property
+    def origin(self) -> Table:
+        """The table before the action."""
+        return self.get_origin()
+
+
+Result = tuple[Table, Waiting | None]
 
 
 def carry_out(
+    run: ActionRun, origin: Callable[[], Table], action: Action007 | None, step: Step | None = None
+) -> Result:
+    """Run an action, or only its last `step`, to its end or its next question.
+
+    `origin` gives the table before the action, which is seldom needed.
+    """
+    table = run.table
+    try:
+        if step is not None:
+            step[0](run, *step[1])
+        elif action is None:
+            turns.begin_turn(run, table.turn)
+        elif (kind := action.kind) == "activate":
+            activation.activate(run, table.piles[LINE][table.pawn - 1], table.turn)
+        elif kind == "end turn":
+            turns.end_turn(run)
+        elif kind == "move":
+            pawn.step(run, WAYS[action.text])
+        else:
+            activation.use(run, legality.ability_for(table, action))
+        if (
+            run.turn_is_over
+            or table.ended
+            or not table.piles[DECK]
+            or table.departures > table.catalog.most_departures
+        ):
+            turns.settle(run)
+    except Question as question:
+        return run.table, Waiting(run, origin, action, question)
+    except Endless:  # the game is scored as it stood before the action
+        run.table = origin().copy()
+        run.table.ended = limits.ENDLESS_CHAIN
+        if run.log is not None:
+            run.log.clear()
+    if run.log is not None and run.table.is_over:
+        run.tell("game-over", str(scoring.outcome(run.table)))
+    return run.table, None
+
+
+def answer(table: Table, waiting: Waiting, index: int, log: list[Event] | None) -> Result:
+    """Go on from a question."""
+    checkpoint, asked, drawn, step = waiting.resume or (waiting.origin, 0, 0, None)
+    before = checkpoint or table
+    run = ActionRun(before.copy(), log)
+    run.answers, run.chances = (*waiting.answered, index), waiting.chances
+    run.table.luck, run.asked, run.drawn = table.luck, asked, drawn
+    if checkpoint:
+        run.checkpoint = waiting.resume
+    return carry_out(run, waiting.get_origin, waiting.action, step)
+
+
+def replay(
     origin: Table,
     action: Action007 | None,
     luck: int,
-    answered: tuple[int, ...] = (),
-    chances: Sequence[Chance] = (),
+    answered: Sequence[int],
+    chances: Sequence[Chance],
     log: list[Event] | None = None,
-) -> tuple[Table, Waiting | None]:
-    """Run an action from its start."""
-    play = Play(origin, answered, tuple(chances), log)
-    play.table.luck = luck
-    if action is None:
-        return run(play, origin, action, turns.begin_turn, (origin.turn,))
-    if action.kind == "activate":
-        return run(play, origin, action, activation.activate, ())
-    if action.kind == "end turn":
-        return run(play, origin, action, turns.end_turn, ())
-    if action.kind == "move":
-        return run(play, origin, action, pawn.step, (WAYS[action.text],))
-    return run(play, origin, action, activation.use, (legality.open_abilities(origin)[action],))
-
-
-def answer(
-    table: Table, waiting: Waiting, index: int, log: list[Event] | None = None
-) -> tuple[Table, Waiting | None]:
-    answered = (*waiting.answered, index)
-    if waiting.resume is None:
-        return carry_out(waiting.origin, waiting.action, table.luck, answered, waiting.chances, log)
-    before, asked, drawn, step = waiting.resume
-    play = Play(before or table, answered, waiting.chances, log)
-    play.table.luck, play.asked, play.drawn = table.luck, asked, drawn
-    if before:
-        play.checkpoint = waiting.resume
-    if waiting.shuffles:
-        play.shuffles = tuple(shuffle for shuffle in waiting.shuffles if shuffle[0] < drawn)
-    return run(play, waiting.origin, waiting.action, *step)
-
-
-def run(
-    play: Play, origin: Table, action: Action007 | None, step: Callable[..., None], arguments: tuple[Any, ...]
-) -> tuple[Table, Waiting | None]:
-    """Run what is left of an action, up to its end or its next question."""
-    try:
-        step(play, *arguments)
-        turns.settle(play)
-    except Question as question:
-        choice, answers, resume = question.args
-        resume = None if play.turn_is_over else resume  # that is not on the table, so a resume would lose it
-        return play.table, Waiting(
-            origin, action, play.answers, play.chances, choice, answers, play.shuffles, resume
-        )
-    except Endless:  # the game is scored as it stood before the action
-        play.table = origin.copy()
-        play.table.pending = origin.pending._replace(ended=limits.ENDLESS_CHAIN)
-        if play.log is not None:
-            play.log.clear()
-    if play.log is not None and play.table.is_over:
-        play.tell("game-over", str(scoring.outcome(play.table)))
-    return play.table, None
+    trace: list[Answered | Shuffled] | None = None,
+) -> Result:
+    """Run an action from its start with these answers and chances, and `luck` for any more that it needs."""
+    run = ActionRun(origin.copy(), log)
+    run.table.luck, run.answers, run.chances, run.trace = luck, tuple(answered), tuple(chances), trace
+    return carry_out(run, lambda: origin, action)

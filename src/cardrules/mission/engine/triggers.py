@@ -1,143 +1,177 @@
-"""Finding the triggers that something sets off, and running them."""
+"""Finding the triggers that an event sets off, and running them.
 
-from collections.abc import Iterable, Iterator
+The two are apart so that an event is judged as things stood just before it: `find` first, then change the
+table, then `fire`.
+"""
 
-from cardrules.mission.engine.run import Play
-from cardrules.mission.model import piles
-from cardrules.mission.model.in_force import Working, in_force_from
-from cardrules.mission.model.table import Table, plus
-from cardrules.mission.queries.selectors import covers, fits, frame_of, lies_in, seats
-from cardrules.notes.ast import EventKind, Flow, Ref, Triggered, contains
+from collections import Counter
+from collections.abc import Iterable
+from typing import NamedTuple
 
-
-def has_uses_left(table: Table, work: Working) -> bool:
-    uses = work.rule.uses
-    return uses is None or table.pending.used.get((work.card, work.number), 0) < uses.times
-
-
-def spend_use(table: Table, work: Working) -> None:
-    if work.rule.uses:
-        table.pending = table.pending._replace(used=plus(table.pending.used, (work.card, work.number), 1))
-
-
-def end_if_once(table: Table, applied: Iterable[Working]) -> None:
-    """End those of these timed rules that were only for "the next" card, step or time."""
-    designs = table.catalog.designs
-    over = [w.timed for w in applied if w.timed and designs[w.timed.card].lasting[w.timed.index_].once]
-    if over:
-        table.pending = table.pending._replace(timed=tuple(t for t in table.pending.timed if t not in over))
-        table.in_force = in_force_from(table, table.in_force.sources)
+from cardrules.mission.engine.handler import EffectContext
+from cardrules.mission.engine.run import ActionRun
+from cardrules.mission.model.compiled import INSTEAD, CompiledRule, Topic
+from cardrules.mission.model.in_force import ActiveRule
+from cardrules.mission.model.piles import DECK, IN_PLAY, LINE, OWNER
+from cardrules.mission.model.table import Table
+from cardrules.mission.queries.context import Context, context_of
+from cardrules.mission.queries.modifiers import on_card
+from cardrules.notes.ast import EventKind, Flow, Ref
 
 
-def after_trip(play: Play, card: int, source: int, target: int, doer: int) -> None:
-    awaited = play.table.catalog.awaited
-    if target == piles.DISCARD and EventKind.DISCARD in awaited:
-        fire(play, EventKind.DISCARD, doer, card, source)
-    if EventKind.STEAL in awaited and is_theft(source, target, doer):
-        fire(play, EventKind.STEAL, doer, card, source)
-    if EventKind.LEAVE in awaited and source != target:
-        fire(play, EventKind.LEAVE, doer, card, source)
-    if EventKind.ARRIVE in awaited and source != target:
-        fire(play, EventKind.ARRIVE, doer, card, target)
-    if EventKind.REACH_END in awaited:
-        after_shift(play, doer)
+class Firing(NamedTuple):
+    """A trigger that an event has set off. `used` is how often it had been used by then."""
+
+    active: ActiveRule
+    doer: int
+    card: int | None
+    pile: int
+    used: int
 
 
-def after_shift(play: Play, doer: int) -> None:
-    """The Line has changed, so another card may be at its End."""
-    end_card = play.table.piles[piles.LINE][-1:]
-    if end_card != play.end_card:
-        play.end_card = end_card
-        for card in end_card:
-            fire(play, EventKind.REACH_END, doer, card)
+def is_awaited(table: Table, topic: Topic, card: int) -> bool:
+    """Whether it is worth looking for triggers."""
+    return topic in table.in_force.rules or card in table.catalog.noticed[topic]
 
 
-def is_theft(source: int, target: int, doer: int) -> bool:
-    owner = piles.owner(source)
-    return owner not in (None, doer) and piles.owner(target) not in (None, owner)
-
-
-def fire(
-    play: Play,
-    deed: EventKind,
+def find(
+    table: Table,
+    topic: Topic,
     doer: int,
     card: int | None = None,
-    pile: int = piles.LINE,
+    pile: int = LINE,
     against: int | None = None,
-    among: Iterable[Working] | None = None,
-) -> None:
-    """Run the triggers for something that has happened. `pile` is where the card was, or has arrived."""
-    for work in _waiting(play, deed, doer, card, pile, against):
-        if not _interrupts(play.table, work.rule) and (among is None or work in among):
-            _run(play, work, doer, card, pile)
+    watchers: Iterable[ActiveRule] | None = None,
+) -> list[Firing]:
+    """The card's own triggers and the watchers' that wait for this. `pile` is where it is, or has arrived."""
+    rules = list(table.in_force.rules.get(topic, ()) if watchers is None else watchers)
+    if card is not None and (own := table.catalog.compiled[card].own.get(topic)):
+        rules[:0] = [ActiveRule(pile, card, 0, rule, OWNER[pile]) for rule in own if pile in rule.piles]
+    found = []
+    for active in rules:
+        rule, context = active.rule, context_of(table, active, table.turn)
+        if rule.is_first and table.count(rule.first_passed, context.you):
+            continue
+        if rule.program.waits_for(context, doer, card, pile, against):
+            found.append(
+                Firing(active, doer, card, pile, table.count(rule.uses, active.card) if rule.uses else 0)
+            )
+    for rule, this in table.catalog.firsts.get(topic, ()):
+        for seat in range(table.catalog.players):
+            if rule.program.waits_for(_as_if_held(table, this, seat, card), doer, card, pile, against):
+                table.set_mark(rule.first_passed, seat, 1)
+    return found
 
 
-def interrupt(play: Play, deed: EventKind, doer: int, card: int, pile: int) -> Flow | None:
-    """Run the triggers for something that is about to happen, and say whether one cancels it."""
-    if deed in play.table.catalog.awaited:
-        for work in _waiting(play, deed, doer, card, pile, None):
-            if _interrupts(play.table, work.rule) and (cancelled := _run(play, work, doer, card, pile)):
-                return cancelled
+def _as_if_held(table: Table, this: int, seat: int, card: int | None) -> Context:
+    """For a card that may arrive later in the turn. If the event is about a copy of it, that is the one."""
+    is_copy = card is not None and table.catalog.compiled[card].number == this
+    return Context(table, card if card is not None and is_copy else this, seat)
+
+
+def fire(run: ActionRun, firings: list[Firing]) -> Flow | None:
+    """Run one event's triggers: the Line's, then each seat's from the active player. One may cancel it."""
+    table, spent = run.table, Counter[ActiveRule]()
+    if len(firings) > 1:
+        turn, players = table.turn, table.catalog.players
+        firings = sorted(
+            firings, key=lambda f: -1 if f.active.holder is None else (f.active.holder - turn) % players
+        )
+    for firing in firings:
+        active = firing.active
+        rule, timed = active.rule, active.timed
+        used = max(table.count(rule.uses, active.card), firing.used + spent[active]) if rule.uses else 0
+        if (timed.note if timed else active.card, rule) in run.running:
+            continue  # a rule does not set itself off
+        if (rule.uses and used >= rule.node.uses.times) or (_is_once(rule) and spent[active]):
+            continue
+        if rule.is_replacement and not _can_replace(run, firing):
+            continue
+        context = _context(run, firing)
+        outer, run.running = run.running, (*run.running, (context.note, rule))
+        rule.program.effect.perform(context)
+        run.running = outer
+        if context.acted or rule.is_first or timed:
+            spent[active] += 1
+            count_use(table, active, used + 1)
+        if timed:
+            end_if_once(table, [active])
+        if context.cancelled:
+            return context.cancelled
     return None
 
 
-def _interrupts(table: Table, rule: Triggered) -> bool:
-    return table.catalog.has_interrupts and contains(rule.effect, Flow.CANCEL, Flow.CANCEL_EFFECT)
+def announce(run: ActionRun, event: EventKind, doer: int, card: int | None = None) -> None:
+    """For an event that moves no card."""
+    fire(run, find(run.table, event, doer, card))
 
 
-def _waiting(
-    play: Play, deed: EventKind, doer: int, card: int | None, pile: int, against: int | None
-) -> Iterator[Working]:
-    """The card's own triggers, then the others in their order. Each is checked as its turn comes."""
-    table = play.table
-    own = []
-    if card is not None:
-        for number, rule in table.catalog.designs[card].own_triggers:
-            # "When Discarded" never fires from the Line, unless it says so.
-            here = piles.is_in(pile, rule.where) and (
-                rule.where is not None or deed is not EventKind.DISCARD or pile >= piles.SHARED
-            )
-            if rule.trigger.event is deed and here:
-                own.append(Working(rule, card, piles.owner(pile), number))
-    for work in (*own, *table.in_force.triggers.get(deed, ())):
-        if (work.card, work.number) in play.running or not has_uses_left(table, work):
-            continue  # a rule does not set itself off
-        if work not in own and work not in table.in_force.triggers.get(deed, ()):
-            continue
-        trigger, frame = work.rule.trigger, frame_of(table, work, table.turn)
-        if (
-            doer in seats(frame, trigger.who)
-            and (card is None or covers(frame, trigger.cards, card, pile))
-            and (card is None or trigger.to is None or lies_in(frame, trigger.to, card, pile))
-            and (
-                trigger.against is None
-                or (against is not None and fits(frame, trigger.against, against, piles.LINE))
-            )
-        ):
-            yield work
+def interrupt(run: ActionRun, event: EventKind, doer: int, card: int, pile: int) -> Flow | None:
+    """Run the replacements for something that is about to happen, and say whether one cancels it."""
+    topic = INSTEAD[event]
+    return fire(run, find(run.table, topic, doer, card, pile)) if is_awaited(run.table, topic, card) else None
 
 
-def _run(play: Play, work: Working, doer: int, card: int | None, pile: int) -> Flow | None:
-    # Effects move cards and moves fire triggers, so this import cannot stand at the top.
-    from cardrules.mission.effects.joining import run_rule
-    from cardrules.mission.engine.picking import Running
+def _can_replace(run: ActionRun, firing: Firing) -> bool:
+    """Both cards must still be there, and a card that is itself leaving cannot stand in for another."""
+    active, cards = firing.active, run.table.piles
+    if active.rule.program.stands_in and active.card in run.leaving:
+        return False
+    return firing.card in cards[firing.pile] and active.is_in_place(cards)
 
-    table, trigger = play.table, work.rule.trigger
-    frame = Running(play, work.card, table.turn if work.holder is None else work.holder)
-    if work.timed:
-        frame.it, frame.they = work.timed.cards, work.timed.they
-    if card is not None and trigger.cards is not Ref.THIS:
-        frame.it = (card,)
-    owner = piles.owner(pile)
+
+def _context(run: ActionRun, firing: Firing) -> EffectContext:
+    active, doer, card, pile, _ = firing
+    context = EffectContext(run, active.card, run.table.turn if active.holder is None else active.holder)
+    if timed := active.timed:
+        context.note, context.it, context.they = timed.note, timed.cards, timed.they
+    if card is not None and active.rule.subject is not Ref.THIS:
+        context.it = (card,)
+    if active.rule.is_replacement:
+        context.spent = run.leaving
     # "He" is whoever did it, or if that is you, whoever it was done to.
-    other = doer if doer != frame.you or owner is None else owner
-    if work.timed is None or card is not None:
-        frame.they = other
-    if other != frame.you:
-        frame.named = other
-    run_rule(frame, work.number, work.rule.effect)
-    if frame.acted:
-        spend_use(table, work)
-    if work.timed:
-        end_if_once(table, [work])
-    return frame.cancelled
+    owner = OWNER[pile]
+    other = doer if doer != context.you or owner is None else owner
+    if timed is None or card is not None:
+        context.they = other
+    if other != context.you:
+        context.named = other
+    return context
+
+
+def count_use(table: Table, active: ActiveRule, used: int) -> None:
+    """A card that has gone keeps no count. One that its own rule has brought straight back does."""
+    if active.rule.uses:
+        pile = table.pile_of(active.card)
+        if pile in IN_PLAY or pile == active.pile != DECK:
+            table.set_mark(active.rule.uses, active.card, used)
+
+
+def _is_once(rule: CompiledRule) -> bool:
+    return rule.lasting is not None and rule.lasting.once
+
+
+def end_if_once(table: Table, applied: Iterable[ActiveRule]) -> None:
+    """End those of these timed rules that were only for "the next" card, step or time."""
+    timed = list(table.timed)
+    for active in applied:
+        if active.timed in timed and _is_once(active.rule):
+            timed.remove(active.timed)
+    table.set_timed(timed)
+
+
+def use_up_discounts(table: Table, topics: tuple[Topic, ...], card: int, seat: int) -> None:
+    """The seat pays to activate the card or to step off it, so "the next" and "the first" have now passed."""
+    applied = (
+        [each.active for topic in topics for each in on_card(table, topic, card, LINE, seat)]
+        if table.timed
+        else []
+    )
+    for topic in topics:
+        for rule, this in table.catalog.firsts.get(topic, ()):
+            if seat == table.turn and rule.program.is_for(
+                _as_if_held(table, this, seat, card), seat, card, LINE
+            ):
+                table.set_mark(rule.first_passed, seat, 1)
+    if applied:
+        end_if_once(table, applied)

@@ -1,117 +1,133 @@
-"""The end of a turn, the start of the next, and the end of the game."""
+"""A turn's AP, the end of a turn, the start of the next, and the end of the game."""
 
 from cardrules.mission.engine import triggers, zones
-from cardrules.mission.engine.run import Play
-from cardrules.mission.model import limits, piles
-from cardrules.mission.model.in_force import in_force_from
-from cardrules.mission.model.table import NOTHING_PENDING, Table, Timed, plus
-from cardrules.mission.queries.modifiers import ap_bonuses, turn_ap
-from cardrules.notes.ast import EventKind, Span
+from cardrules.mission.engine.run import ActionRun
+from cardrules.mission.model import limits, marks
+from cardrules.mission.model.compiled import TURN_TOPICS
+from cardrules.mission.model.in_force import Timed
+from cardrules.mission.model.marks import EXTRA_TURNS, INTERRUPTED, PROMISED_AP, SKIPS
+from cardrules.mission.model.piles import DECK, DISCARD, LINE
+from cardrules.mission.queries.modifiers import on_seat, turn_ap
+from cardrules.notes.ast import EventKind, ExtraAP, Limit, Span
+
+_TURN_START, _TURN_END = EventKind.TURN_START, EventKind.TURN_END
 
 
-def end_turn(play: Play) -> None:
-    table = play.table
-    play.count_step()
-    if play.log is not None:
-        play.tell("end-turn", f"Seat {table.turn} ends the turn", table.turn)
-    if table.in_force.triggers:
-        triggers.fire(play, EventKind.TURN_END, table.turn)
-    play.turn_is_over = False
-    if table.pending.timed or table.pending.used:
-        _expire(table)
+def gain_ap(run: ActionRun, seat: int, change: int, cause: int | None) -> int:
+    """The change that was made. AP for this turn do nothing for a player whose turn it is not."""
+    table = run.table
+    change = limits.bounded_ap(table.ap + change) - table.ap if seat == table.turn else 0
+    table.ap += change
+    if run.log is not None and change:
+        run.tell(
+            "ap", f"Seat {seat} {'gains' if change > 0 else 'loses'} {abs(change)} AP", seat, source=cause
+        )
+    return change
+
+
+def end_turn(run: ActionRun) -> None:
+    table = run.table
+    seat = table.turn
+    if run.log is not None:
+        run.tell("end-turn", f"Seat {seat} ends the turn", seat)
+    if _TURN_END in table.in_force.rules:
+        triggers.announce(run, _TURN_END, seat)
+    run.turn_is_over = False
+    if table.timed:
+        _keep_timed(
+            run, [each for each in table.timed if not each.begun and _span(each) is not Span.THIS_TURN]
+        )
     table.idle += 1
     if table.idle == table.catalog.idle_turns and not table.is_over:
-        _discard_end_card(play)
+        _discard_end_card(run)
         table.idle = 0
-    if not table.is_over:
-        begin_turn(play, _next_seat(play))
+    if table.marks:
+        table.marks = marks.after_turn(table.marks, seat)
+    if table.piles[DECK] and not table.ended:
+        is_in_order = (
+            EXTRA_TURNS not in table.marks and SKIPS not in table.marks and INTERRUPTED not in table.marks
+        )
+        begin_turn(run, (seat + 1) % table.catalog.players if is_in_order else _next_seat(run))
 
 
-def _discard_end_card(play: Play) -> None:
-    table = play.table
-    card = table.piles[piles.LINE][-1]
-    if play.log is not None:
+def _discard_end_card(run: ActionRun) -> None:
+    """The idle rule. The card goes with no effect."""
+    table = run.table
+    card = table.piles[LINE][-1]
+    if run.log is not None:
         text = f"No card has left the Line for {table.idle} turns, so {table.label(card)} is discarded"
-        play.tell("idle", text, cards=[card])
-    if card not in table.catalog.watched:
-        zones.move_one(play, card, piles.LINE, piles.DISCARD, table.turn)
-        return
-    # It goes with no effect: by way of the side of the table, where no trigger looks.
-    zones.move_one(play, card, piles.LINE, piles.RESOLVING, table.turn)
-    if card in table.piles[piles.RESOLVING]:
-        zones.move_one(play, card, piles.RESOLVING, piles.DISCARD, table.turn)
+        run.tell("idle", text, cards=[card])
+    zones.move_one(run, card, LINE, DISCARD, table.turn, harmless=True)
 
 
-def _next_seat(play: Play) -> int:
-    table, seat = play.table, play.table.turn
+def _next_seat(run: ActionRun) -> int:
+    """Extra turns come first, in seat order from the active player. Then the usual order goes on."""
+    table, seat, players = run.table, run.table.turn, run.table.catalog.players
     while True:
-        pending = table.pending
-        if pending.extra_turns.get(seat):
-            table.pending = pending = pending._replace(extra_turns=plus(pending.extra_turns, seat, -1))
+        usual = next(iter(table.marked(INTERRUPTED)), seat)
+        if extra := table.marked(EXTRA_TURNS):
+            seat = min((each - seat) % players for each in extra) + seat
+            seat %= players
+            table.add(EXTRA_TURNS, seat, -1)
+            table.set_mark(INTERRUPTED, usual, int(seat != usual))
         else:
-            seat = (seat + 1) % table.catalog.players
-        if not pending.skips.get(seat):
+            seat = (usual + 1) % players
+            table.set_mark(INTERRUPTED, usual, 0)
+        if not table.count(SKIPS, seat):
             return seat
-        play.count_step()
-        table.pending = pending._replace(skips=plus(pending.skips, seat, -1))
-        play.tell("skip-turn", f"Seat {seat} skips a turn", seat)
+        run.count_step()
+        table.add(SKIPS, seat, -1)
+        run.tell("skip-turn", f"Seat {seat} skips a turn", seat)
 
 
-def begin_turn(play: Play, seat: int) -> None:
-    table = play.table
-    if table.pending.timed:
-        _set_timed(
-            table,
-            [
-                t._replace(begun=True) if t.clock == seat and _span(table, t) is not Span.GAME else t
-                for t in table.pending.timed
-                if t.clock != seat or _span(table, t) is not Span.UNTIL_NEXT_TURN
-            ],
-        )
+def begin_turn(run: ActionRun, seat: int) -> None:
+    table = run.table
     table.turn, table.actions = seat, 0
-    table.ap = limits.bounded_ap(turn_ap(table, seat) + table.pending.promised.get(seat, 0))
-    if seat in table.pending.promised:
-        table.pending = table.pending._replace(
-            promised={s: ap for s, ap in table.pending.promised.items() if s != seat}
+    if table.timed:
+        timed = [
+            each for each in table.timed if each.clock != seat or _span(each) is not Span.UNTIL_NEXT_TURN
+        ]
+        _keep_timed(
+            run,
+            [t._replace(begun=True) if t.clock == seat and _span(t) is not Span.GAME else t for t in timed],
         )
-    if table.pending is not NOTHING_PENDING and table.pending == NOTHING_PENDING:
-        table.pending = NOTHING_PENDING  # which is quicker to recognise
-    if play.log is not None:
-        play.tell("turn", f"Seat {seat} starts a turn with {table.ap} AP", seat)
-        for each in ap_bonuses(table, seat):
-            play.tell(
-                "modifier", f"{table.label(each.work.card)} counts toward that", seat, source=each.work.card
-            )
-    if table.in_force.triggers:
-        triggers.fire(play, EventKind.TURN_START, seat)
+    ap, in_force = turn_ap(table, seat), table.in_force
+    if seat not in in_force.quiet_ap and seat in in_force.turn_ap and TURN_TOPICS.isdisjoint(in_force.rules):
+        in_force.quiet_ap[seat] = limits.bounded_ap(ap)
+    if PROMISED_AP in table.marks:
+        ap += table.count(PROMISED_AP, seat)
+        table.set_mark(PROMISED_AP, seat, 0)
+    table.ap = limits.bounded_ap(ap)
+    if run.log is not None:
+        run.tell("turn", f"Seat {seat} starts a turn with {table.ap} AP", seat)
+        for each in on_seat(table, ExtraAP, seat):
+            source = each.active.card
+            run.tell("modifier", f"{table.label(source)} counts toward that", seat, source=source)
+    if _TURN_START in table.in_force.rules:
+        triggers.announce(run, _TURN_START, seat)
 
 
-def _span(table: Table, timed: Timed) -> Span:
-    return table.catalog.designs[timed.card].lasting[timed.index_].span
+def _span(timed: Timed) -> Span | None:
+    return timed.rule.lasting.span if timed.rule.lasting else None
 
 
-def _set_timed(table: Table, timed: list[Timed]) -> None:
-    table.pending = table.pending._replace(timed=tuple(timed))
-    table.in_force = in_force_from(table, list(table.in_force.sources))
+def _keep_timed(run: ActionRun, timed: list[Timed]) -> None:
+    had_limits = Limit in run.table.in_force.rules
+    run.table.set_timed(timed)
+    if had_limits or Limit in run.table.in_force.rules:
+        zones.keep_limits(run)
 
 
-def _expire(table: Table) -> None:
-    """End what was for this turn only."""
-    designs = table.catalog.designs
-    used = {key: count for key, count in table.pending.used.items() if key[1] not in designs[key[0]].per_turn}
-    table.pending = table.pending._replace(used=used)
-    _set_timed(
-        table, [t for t in table.pending.timed if not t.begun and _span(table, t) is not Span.THIS_TURN]
-    )
-
-
-def settle(play: Play) -> None:
+def settle(run: ActionRun) -> None:
     """What follows any action: turns that a card has ended, and the end of the game."""
-    table = play.table
-    while play.turn_is_over and not table.is_over:
-        end_turn(play)
-    if table.departures > table.catalog.most_departures and not table.is_over:
-        table.pending = table.pending._replace(ended=limits.ENDLESS_DECK)
-    if table.in_force.triggers and table.is_over and EventKind.GAME_END in table.in_force.triggers:
-        table.pending = table.pending._replace(ended=table.pending.ended or limits.DECK_EMPTY)
-        triggers.fire(play, EventKind.GAME_END, table.turn)
+    table = run.table
+    while run.turn_is_over and not table.is_over:
+        run.count_step()
+        end_turn(run)
+    if table.piles[DECK] and not table.ended:
+        if table.departures <= table.catalog.most_departures:
+            return
+        table.ended = limits.ENDLESS_DECK
+    if EventKind.GAME_END in table.in_force.rules:
+        table.ended = table.ended or limits.DECK_EMPTY
+        triggers.announce(run, EventKind.GAME_END, table.turn)

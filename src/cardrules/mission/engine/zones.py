@@ -1,269 +1,297 @@
 """The one module that moves cards, so that the refill, the RA limits and the triggers cannot be bypassed."""
 
-from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from collections.abc import Sequence
 
-from cardrules.mission.engine import triggers
-from cardrules.mission.engine.run import Play
-from cardrules.mission.model import piles
-from cardrules.mission.model.in_force import follow
-from cardrules.mission.model.piles import DECK, DISCARD, LINE, SLOTS
-from cardrules.mission.model.table import LINE_CHANGED, NOTHING_PENDING, Table
-from cardrules.mission.queries.modifiers import ready_limit
-from cardrules.mission.queries.selectors import is_a
-from cardrules.notes.ast import Zone
-from cardrules.notes.vocabulary import AID, LIMITED, CardType
-from cardrules.notes.wording.cards import AREA_NAMES
+from cardrules.mission.engine import deck, triggers
+from cardrules.mission.engine.questions import ask_card
+from cardrules.mission.engine.run import ActionRun
+from cardrules.mission.engine.triggers import Firing
+from cardrules.mission.model import marks, piles
+from cardrules.mission.model.in_force import InForce, Timed
+from cardrules.mission.model.marks import BECAME, SEEN
+from cardrules.mission.model.piles import DECK, DISCARD, IN_PLAY, LINE, READY_AREAS
+from cardrules.mission.model.table import LINE_CHANGED, Pile, Table
+from cardrules.mission.model.trips import Trip
+from cardrules.mission.queries.modifiers import is_protected, over_the_limit
+from cardrules.mission.queries.selectors import is_as_printed, of_type
+from cardrules.mission.text.events import trip_event
+from cardrules.notes.ast import EventKind, Level, Limit, Triggered
+from cardrules.notes.vocabulary import AID, CardType
 
-Way = tuple[int, int, int]  # a card, the pile it has left and the pile it has reached
+_ARRIVALS = frozenset({EventKind.ARRIVE, EventKind.REACH_END})
 
 
-class Trip(NamedTuple):
-    """A card's way from one pile to another. `index_` is its place in the Line or the deck."""
+def tell(run: ActionRun, trip: Trip, cause: int | None = None) -> None:
+    if run.log is not None:
+        run.log.append(trip_event(run.table, trip, cause))
 
-    card: int
-    source: int
-    target: int
-    index_: int = 0
-    becomes: CardType | None = None
+
+def not_prevented(run: ActionRun, trips: list[Trip], doomed: Sequence[int] = ()) -> list[Trip]:
+    """The trips that are left once replacements have run. Those may also take a card elsewhere.
+
+    `doomed` are further cards that must go next, and so cannot stand in.
+    """
+    table = run.table
+    if not table.in_force.watches_moves and table.catalog.noticed_moving.isdisjoint([t.card for t in trips]):
+        return trips
+    outer, run.leaving = run.leaving, (*run.leaving, *doomed, *(trip.card for trip in trips if trip.harm))
+    allowed = []
+    for trip in trips:
+        if (harm := trip.harm) and triggers.interrupt(run, harm, trip.doer, trip.card, trip.source):
+            run.leaving = [card for card in run.leaving if card != trip.card]
+        else:
+            allowed.append(trip)
+    run.leaving = outer
+    return [trip for trip in allowed if trip.card in table.piles[trip.source]]
 
 
 def move(
-    play: Play,
+    run: ActionRun,
     trips: Sequence[Trip],
-    doer: int,
     cause: int | None = None,
     *,
     quietly: bool = False,
     shuffle: bool = False,
+    harmless: bool = False,
 ) -> None:
     """Move cards all at once; then refill the Line, keep the RA limits and fire the triggers, in that order.
 
-    With `shuffle`, the deck is shuffled before the refill.
+    Args:
+        cause: The card whose note moves them.
+        quietly: Leave the trips out of the log.
+        shuffle: Shuffle the deck before the refill.
+        harmless: Nothing takes it for a discard or a theft.
     """
-    table = play.table
-    if play.log is not None and not quietly:
-        for trip in trips:
-            tell_trip(play, trip, doer, cause)
+    table = run.table
+    before, line, firings = table.in_force, table.piles[LINE], []
+    is_watched = before.watches_moves or bool(table.catalog.noticed_on_line)
     for trip in trips:
-        _lift(table, trip)
-    for trip in trips:
-        _set_down(table, trip)
+        if run.log is not None and not quietly:
+            tell(run, trip, cause)
+        if before.watches_moves or trip.card in table.catalog.noticed_moving:
+            is_watched = True
+            firings += _departures(table, trip, harmless)
+    make_trips(table, trips)
     if shuffle:
-        shuffle_deck(play, cause)
-    ways = [trip[:3] for trip in trips]
-    if len(table.piles[LINE]) != SLOTS:
-        ways += _refill(play)
-    _follow_up(play, ways, doer)
+        deck.shuffle(run, cause)
+    if len(table.piles[LINE]) > table.catalog.slots:
+        firings += _push_back(run, trips[0].doer)
+    dealt = _refill(run) if len(table.piles[LINE]) < table.catalog.slots else ()
+    if is_watched and trips and (table.catalog.noticed_on_line or not _ARRIVALS.isdisjoint(before.rules)):
+        firings += _arrivals(table, before, trips, dealt, line)
+    if any(trip.target in READY_AREAS for trip in trips) or (
+        table.catalog.changes_limits and _may_change_limits(before, table.in_force)
+    ):
+        keep_limits(run, trips)
+    if firings:
+        triggers.fire(run, firings)
 
 
-def move_one(play: Play, card: int, source: int, target: int, doer: int) -> None:
-    """As `move`, unlogged, for one card from a face-up pile to an unordered one."""
-    table = play.table
-    is_plain = (
-        play.log is None
-        and card not in table.catalog.watched
-        and card not in table.catalog.eventful
-        and not table.pending.became
-    )
-    if is_plain and (source != LINE or can_deal_plainly(table)) and not rivals_of(table, card, target):
-        shift(table, card, source, target)
-    else:
-        move(play, [Trip(card, source, target)], doer, quietly=True)
+def move_one(run: ActionRun, card: int, source: int, target: int, doer: int, harmless: bool = False) -> None:
+    """As `move`, left out of the log, for one card that goes to a pile with no order.
 
-
-def can_deal_plainly(table: Table, left: int = 1) -> bool:
-    """Whether dealing the next card sets nothing off, and leaves at least `left` in the deck."""
-    deck, catalog = table.piles[DECK], table.catalog
-    return len(deck) > left and deck[0] not in catalog.eventful and table.departures < catalog.most_departures
-
-
-def rivals_of(table: Table, card: int, target: int) -> list[int]:
-    """The Woman or Vehicle that the card would push out of this pile, with types and limits as printed."""
-    if card not in table.catalog.limited or target < piles.SHARED or (target - piles.READY) % 4:
-        return []
-    designs = table.catalog.designs
-    return [other for other in table.piles[target] if designs[other].type is designs[card].type]
-
-
-def shift(table: Table, card: int, source: int, target: int) -> None:
-    """Move a card that sets nothing off to an unordered pile, and refill the Line."""
-    cards, bearing = table.piles, table.catalog.bearing
-    pile = cards[source]
-    index = pile.index(card)
+    Nearly every move is of this kind and has no watcher, so only the refill and the limits are left to do.
+    """
+    table = run.table
+    catalog, before, cards = table.catalog, table.in_force, table.piles
+    if (
+        before.watches_moves
+        or card in catalog.noticed_moving
+        or run.log is not None
+        or (
+            source == LINE
+            and catalog.noticed_on_line
+            and not catalog.noticed_on_line.isdisjoint(cards[DECK][:1] + cards[LINE][-2:-1])
+        )
+    ):
+        move(run, [Trip(card, source, target, doer)], quietly=True, harmless=harmless)
+        return
+    _lift(table, card, source, target)
     cards[target] += (card,)
-    if source == LINE:
-        deck = cards[DECK]
-        cards[LINE], cards[DECK] = deck[:1] + pile[:index] + pile[index + 1 :], deck[1:]
-        table.idle = LINE_CHANGED
-        table.departures += 1
-        if table.pending.seen:
-            forget(table, {deck[0]})
-        if deck[0] in bearing:
-            follow(table, deck[0], LINE)
-    else:
-        cards[source] = pile[:index] + pile[index + 1 :]
-    if card in bearing:
-        follow(table, card, target)
+    if source == LINE and cards[DECK]:
+        _deal(table)
+    is_limited = target in READY_AREAS and (card in catalog.limited or BECAME in table.marks)
+    if (is_limited and _has_a_rival(table, card, target)) or (
+        catalog.changes_limits and _may_change_limits(before, table.in_force)
+    ):
+        keep_limits(run, [Trip(card, source, target, doer)])
 
 
-def _follow_up(play: Play, ways: list[Way], doer: int) -> None:
-    table = play.table
-    catalog = table.catalog
-    for card, _, target in ways:
-        if card in catalog.bearing:
-            follow(table, card, target)
-    for card, _, target in ways:
-        is_limited = card in catalog.limited or card in table.pending.became or catalog.has_limits
-        if is_limited and target >= piles.SHARED and (target - piles.READY) % 4 == 0:
-            _keep_limits(play, target, [way[0] for way in ways])
-    if catalog.has_limits:  # a card that raised a limit may have left
-        for seat in range(catalog.players):
-            _keep_limits(play, piles.READY + 4 * seat, [])
-    for card, source, target in ways:
-        if card in catalog.watched:
-            triggers.after_trip(play, card, source, target, doer)
+def _has_a_rival(table: Table, card: int, pile: int) -> bool:
+    """Whether another card there may be of its type."""
+    return not is_as_printed(table, card) or len(of_type(table, pile, table.catalog.compiled[card].type)) > 1
 
 
-def _lift(table: Table, trip: Trip) -> None:
-    card, source, pending = trip.card, trip.source, table.pending
+def _may_change_limits(before: InForce, after: InForce) -> bool:
+    """Whether a move may have left a Ready Area over a limit, though it gained no Woman or Vehicle."""
+    return before.sets_limits or after.sets_limits or before.rules.get(Limit) != after.rules.get(Limit)
+
+
+def make_trips(table: Table, trips: Sequence[Trip]) -> None:
+    """Only move the cards, with nothing following from it. That is also how a price is tried out."""
+    for trip in trips:
+        _lift(table, trip.card, trip.source, trip.target)
+    for trip in trips:
+        card, target = trip.card, trip.target
+        if target in piles.ORDERED:
+            pile = table.piles[target]
+            table.piles[target] = (*pile[: trip.index], card, *pile[trip.index :])
+            if target == DECK and trip.source != DECK:
+                deck.show(table, [card])
+        else:
+            table.piles[target] += (card,)
+        if trip.becomes:
+            is_printed = trip.becomes is table.catalog.compiled[card].type
+            table.set_mark(BECAME, card, None if is_printed else trip.becomes)
+
+
+def _lift(table: Table, card: int, source: int, target: int) -> None:
+    """Take a card out of its pile, and end all that it does not take with it to the target."""
     pile = table.piles[source]
     index = pile.index(card)
     table.piles[source] = pile[:index] + pile[index + 1 :]
-    if source == LINE and trip.target != LINE:
+    if source == target:
+        return
+    if source == LINE:
         table.idle = LINE_CHANGED
         table.departures += 1
-    if card in pending.became and piles.zone_of(trip.target) is not Zone.READY:
-        table.pending = pending._replace(became={c: t for c, t in pending.became.items() if c != card})
-    if source == DECK and trip.target != DECK:
-        forget(table, {card})
+    if table.marks:
+        stays_in_play = source in IN_PLAY and target in IN_PLAY
+        table.marks = marks.after_move(table.marks, card, stays_in_play, target in READY_AREAS)
+        if source == DECK:
+            deck.forget(table, (card,))
+    if table.timed and source in IN_PLAY:
+        table.set_timed([left for timed in table.timed if (left := _without(timed, card, source, target))])
+    if table.catalog.compiled[card].shared:
+        table.in_force = table.in_force.after_move(table.catalog, card, source, target)
 
 
-def _set_down(table: Table, trip: Trip) -> None:
-    card, target = trip.card, trip.target
-    pile = table.piles[target]
-    table.piles[target] = (
-        (*pile[: trip.index_], card, *pile[trip.index_ :]) if target <= DECK else (*pile, card)
-    )
-    if trip.becomes:
-        became = {**table.pending.became, card: trip.becomes}
-        if trip.becomes is table.catalog.designs[card].type:
-            del became[card]
-        table.pending = table.pending._replace(became=became)
-    if target == DECK and trip.source != DECK:
-        show(table, [card], range(table.catalog.players))
+def _without(timed: Timed, card: int, source: int, target: int) -> Timed | None:
+    """A timed change to a card ends when it leaves play, and one to its DL when it leaves the Line."""
+    if isinstance(timed.rule.node, Triggered):
+        return timed  # an effect that is put off finds its cards wherever they have gone
+    if target in IN_PLAY and not (source == LINE and timed.rule.topic is Level):
+        return timed
+    if card == timed.this and timed.rule.speaks_of_this:
+        return None
+    if card not in timed.cards:
+        return timed
+    others = tuple(each for each in timed.cards if each != card)
+    return timed._replace(cards=others) if others or not timed.rule.needs_it else None
 
 
-def _refill(play: Play) -> list[Way]:
-    table = play.table
-    line, deck = table.piles[LINE], table.piles[DECK]
-    if len(line) > SLOTS:
-        return _push_back(play)
-    drawn = deck[: SLOTS - len(line)]
-    table.piles[LINE], table.piles[DECK] = drawn[::-1] + line, deck[len(drawn) :]
-    if table.pending.seen:
-        forget(table, set(drawn))
-    if play.log is not None and drawn:
-        play.tell("deal", f"{play.names(drawn)} enter{'s' * (len(drawn) == 1)} the Line", cards=drawn)
-    return [(card, DECK, LINE) for card in drawn]
+def _refill(run: ActionRun) -> Pile:
+    """Deal cards into the gaps of the Line, and give them."""
+    table = run.table
+    dealt = table.piles[DECK][: table.catalog.slots - len(table.piles[LINE])]
+    for _ in dealt:
+        _deal(table)
+    if run.log is not None and dealt:
+        run.tell("deal", f"{run.names(dealt)} enter{'s' * (len(dealt) == 1)} the Line", cards=dealt)
+    return dealt
 
 
-def _push_back(play: Play) -> list[Way]:
-    """A card put on a full Line pushes the first card back onto the deck."""
-    table = play.table
-    line = table.piles[LINE]
-    extra = line[:-SLOTS]
-    table.piles[LINE], table.piles[DECK] = line[-SLOTS:], extra[::-1] + table.piles[DECK]
-    show(table, extra, range(table.catalog.players))
-    play.tell("put", f"The Line is full, which pushes {play.names(extra)} back onto the deck", cards=extra)
-    return [(card, LINE, DECK) for card in extra]
+def _deal(table: Table) -> None:
+    cards = table.piles
+    top = cards[DECK][:1]
+    cards[LINE] = top + cards[LINE]
+    cards[DECK] = cards[DECK][1:]
+    if table.catalog.compiled[top[0]].shared:
+        table.in_force = table.in_force.after_move(table.catalog, top[0], DECK, LINE)
+    if SEEN in table.marks:
+        deck.forget(table, top)
 
 
-def _keep_limits(play: Play, pile: int, newcomers: list[int]) -> None:
-    """The newcomer stays. The old Woman goes to the SP, and any other card to the discard."""
-    table, seat = play.table, (pile - piles.SHARED) // 4
-    catalog = table.catalog
-    for card_type in (*LIMITED, *sorted(AID - set(LIMITED))) if catalog.has_limits else LIMITED:
-        while True:
-            held = [card for card in table.piles[pile] if is_a(table, card, pile, (card_type,))]
-            if len(held) < 2 or len(held) <= (ready_limit(table, seat, card_type) or len(held)):
-                break
-            play.count_step()
-            old = [card for card in held if card not in newcomers] or held
-            leaver = play.ask_card(
-                seat, table.in_order(old), lambda: "Choose which card leaves your Ready Area", None
+def _push_back(run: ActionRun, doer: int) -> list[Firing]:
+    """A card put on a full Line pushes the first card back onto the deck, which the idle rule ignores."""
+    table = run.table
+    extra, counts = table.piles[LINE][: -table.catalog.slots], (table.idle, table.departures)
+    trips = [Trip(card, LINE, DECK, doer) for card in extra]
+    firings = [firing for trip in trips for firing in _departures(table, trip, harmless=True)]
+    make_trips(table, trips)
+    table.idle, table.departures = counts
+    run.tell("put", f"The Line is full, which pushes {run.names(extra)} back onto the deck", cards=extra)
+    return firings
+
+
+# ---- Triggers
+
+
+def _departures(table: Table, trip: Trip, harmless: bool) -> list[Firing]:
+    """What a card sets off by leaving, judged while it and every watcher are still in place."""
+    found = []
+    for event in (None if harmless else trip.harm, EventKind.LEAVE if trip.source != trip.target else None):
+        if event and triggers.is_awaited(table, event, trip.card):
+            found += triggers.find(table, event, trip.doer, trip.card, trip.source)
+    return found
+
+
+def _arrivals(table: Table, before: InForce, trips: Sequence[Trip], dealt: Pile, line: Pile) -> list[Firing]:
+    """A watcher that has just come sees none of it. One that has just gone does not see the refill."""
+    found, doer = [], trips[0].doer
+    watchers = before.rules.get(EventKind.ARRIVE, ())
+    for trip in trips:
+        if trip.source != trip.target and (watchers or trip.card in table.catalog.noticed_moving):
+            found += triggers.find(
+                table, EventKind.ARRIVE, trip.doer, trip.card, trip.target, watchers=watchers
             )
-            target = piles.SEDUCTION + 4 * seat if card_type is CardType.WOMAN else DISCARD
-            move(play, [Trip(leaver, pile, target)], seat)
+    staying = [each for each in watchers if each.is_in_place(table.piles)]
+    for card in dealt:
+        found += triggers.find(table, EventKind.ARRIVE, doer, card, watchers=staying)
+    return found + reaching_the_end(table, before, line, doer)
 
 
-# ---- The order of the Line and the deck
+def reaching_the_end(table: Table, before: InForce, line: Pile, doer: int) -> list[Firing]:
+    """What is set off if the End card is no longer that of `line`."""
+    end = table.piles[LINE][-1:]
+    if not end or end == line[-1:]:
+        return []
+    watchers = before.rules.get(EventKind.REACH_END, ())
+    staying = [each for each in watchers if each.is_in_place(table.piles)]
+    return triggers.find(table, EventKind.REACH_END, doer, end[0], watchers=staying)
 
 
-def reorder(play: Play, pile: int, cards: Sequence[int]) -> None:
-    """Put cards, in this order, into the places that they hold between them."""
-    table, supply, moving = play.table, iter(cards), set(cards)
-    table.piles[pile] = (
-        tuple(cards)
-        if len(cards) == len(table.piles[pile])
-        else tuple(next(supply) if card in moving else card for card in table.piles[pile])
-    )
+# ---- The limits of a Ready Area
 
 
-def shuffle_deck(play: Play, cause: int | None) -> None:
-    table = play.table
-    before = table.copy()
-    before.piles = table.piles.copy()
-    play.shuffles += ((play.drawn, before),)
-    table.piles[DECK] = play.shuffled(table.piles[DECK])
-    table.pending = table.pending._replace(seen={})
-    play.tell("shuffle", "The deck is shuffled", source=cause)
+def keep_limits(run: ActionRun, trips: Sequence[Trip] = ()) -> None:
+    """Push out what a Ready Area cannot hold, now that these trips are made or a timed rule has ended."""
+    table = run.table
+    limited, rules = table.catalog.ready_limits, table.in_force.rules
+    types = [*limited, *sorted(AID - limited.keys())] if Limit in rules else limited
+    newcomers = [trip.card for trip in trips]
+    # Those who were given a card go first. Any seat may have lost a card that raised its limit.
+    areas = [trip.target for trip in trips if trip.target in READY_AREAS]
+    if table.catalog.changes_limits:
+        areas += piles.READY[: table.catalog.players]
+    for pile in areas:
+        for card_type in types:
+            if len(of_type(table, pile, card_type)) > 1:
+                _keep_limit(run, piles.READY.index(pile), card_type, newcomers)
 
 
-def show(table: Table, cards: Iterable[int], seats: Iterable[int]) -> None:
-    """Let seats know where in the deck these cards are."""
-    seen, shown = table.pending.seen, frozenset(cards)
-    if shown:
-        table.pending = table.pending._replace(
-            seen={**seen, **{seat: seen.get(seat, frozenset()) | shown for seat in seats}}
+def _keep_limit(run: ActionRun, seat: int, card_type: CardType, newcomers: list[int]) -> None:
+    """An old card leaves: a Woman to the SP, any other to the discard.
+
+    If every old card is protected or saved, a newcomer leaves. If those are too, the limit wins.
+    """
+    table, pile, saved = run.table, piles.READY[seat], list[int]()
+    target = piles.SEDUCTION[seat] if card_type is CardType.WOMAN else DISCARD
+    while held := over_the_limit(table, seat, card_type):
+        run.count_step()
+        free = [
+            card
+            for card in held
+            if card not in saved
+            and not (target == DISCARD and is_protected(table, card, pile, EventKind.DISCARD, seat, None))
+        ]
+        options = [card for card in free or held if card not in newcomers] or free or held
+        leaver = ask_card(
+            run, seat, table.in_order(options), lambda: "Choose which card leaves your Ready Area", None
         )
-
-
-def forget(table: Table, cards: set[int], but: int | None = None) -> None:
-    seen = {seat: known if seat == but else known - cards for seat, known in table.pending.seen.items()}
-    pending = table.pending._replace(seen={seat: known for seat, known in seen.items() if known})
-    table.pending = NOTHING_PENDING if pending == NOTHING_PENDING else pending
-
-
-# ---- The log
-
-
-def pile_name(pile: int) -> str:
-    zone = piles.zone_of(pile)
-    if pile >= piles.SHARED and zone:
-        return f"Seat {piles.owner(pile)}'s {AREA_NAMES[zone]}"
-    return "the Line" if pile == LINE else "the deck" if pile == DECK else "the discard"
-
-
-def tell_trip(play: Play, trip: Trip, doer: int, cause: int | None) -> None:
-    table, (card, source, target, index, becomes) = play.table, trip
-    origin = "" if source == piles.RESOLVING else f" from {pile_name(source)}"
-    owner, receiver = piles.owner(source), piles.owner(target)
-    kind, where = "put", f"goes{origin} to {pile_name(target)}" + (f" as {becomes}" if becomes else "")
-    if target == DISCARD:
-        kind, where = "discard", f"is discarded{origin}"
-    elif target == piles.REMOVED:
-        kind, where = "remove", f"is removed from the game{origin and ','}{origin}"
-    elif target == source == DECK:
-        where = f"goes to the {'bottom' if index else 'top'} of the deck"
-    elif target == source == LINE:
-        where = f"moves to slot {index + 1 + SLOTS - len(table.piles[LINE])}"
-    elif owner is not None and receiver not in (None, owner):
-        kind = "steal"
-    seat = receiver if receiver is not None else owner if owner is not None else doer
-    text, public_text = f"{table.name(card)} {where}", None
-    if target == source == DECK:
-        knowers = [s for s in range(table.catalog.players) if card in table.pending.seen.get(s, ())]
-        if len(knowers) < table.catalog.players:
-            seat, public_text = doer if doer in knowers else None, f"A card {where}"  # type: ignore[assignment]
-    play.tell(kind, text, seat, [card], cause, public_text)
+        trips = [Trip(leaver, pile, target, seat)]
+        if not free or not_prevented(run, trips):
+            tell(run, trips[0])
+            move_one(run, leaver, pile, target, seat)
+        else:
+            saved.append(leaver)

@@ -1,1 +1,1 @@
-"""Part of the 007 game."""
+"""The data of a game: its settings, cards, piles, marks and table. No rule is played here."""

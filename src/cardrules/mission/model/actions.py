@@ -1,21 +1,17 @@
 """What a player may do, and what a player may be asked."""
 
+from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
 from itertools import compress
 from typing import Literal, NamedTuple
 
 import attrs
 
-from cardrules.mission.model.piles import SLOTS
-
 Verb = Literal["move", "activate", "use", "end turn", "answer"]
 Asking = Literal["card", "slot", "seat", "yes or no", "option"]
 
 WAYS = {"move toward deck": -1, "move toward end": 1}
 YES, NO, DONE = "yes", "no", "done"
-PAY = "Choose a card to pay with ({} to go)"
-FILL_SLOT = "Choose the card for slot {}"
-WILL_YOU = "Will you {}?"
 MOVE_THE_PAWN = "Move the Pawn"
 
 
@@ -79,13 +75,27 @@ def basics(seat: int) -> Basics:
     )
 
 
+Menu = tuple[Action007, ...]
+
+
 @cache
-def menu(seat: int, pawn: int, can_step: bool, can_activate: bool) -> tuple[Action007, ...]:
-    """The open actions, but for abilities."""
-    is_open = (can_step and pawn > 1, can_step and pawn < SLOTS, can_activate, True)
-    return tuple(compress(basics(seat), is_open))
+def menus(players: int, slots: int) -> list[list[list[list[Menu]]]]:
+    """The open actions, abilities aside: `menus[seat][pawn][may_step][may_activate]`."""
+
+    def menu(seat: int, pawn: int, step: bool, activate: bool) -> Menu:
+        return tuple(compress(basics(seat), (step and pawn > 1, step and pawn < slots, activate, True)))
+
+    flags = (False, True)
+    return [
+        [
+            [[menu(seat, pawn, step, activate) for activate in flags] for step in flags]
+            for pawn in range(slots + 1)
+        ]
+        for seat in range(players)
+    ]
 
 
+@lru_cache(maxsize=4_096)
 def use(seat: int, card: str, ordinal: int) -> Action007:
     """A card's second ability is `use CARD #2`."""
     return Action007(seat, "use", f"use {card}{f' #{ordinal}' if ordinal > 1 else ''}", card)
@@ -94,7 +104,7 @@ def use(seat: int, card: str, ordinal: int) -> Action007:
 choice_of = lru_cache(maxsize=4_096)(Choice)
 
 
-def option_answers(seat: int, options: dict[int, str]) -> tuple[str, tuple[Action007, ...]]:
+def option_answers(seat: int, options: Mapping[int, str]) -> tuple[str, tuple[Action007, ...]]:
     """The prompt and the answers for a "choose one", from each option's number and words."""
     prompt = "Choose one: " + "; ".join(f"({number}) {words}" for number, words in options.items())
     return prompt, tuple(
@@ -108,5 +118,5 @@ def word_answers(seat: int, words: tuple[str, ...]) -> tuple[Action007, ...]:
 
 
 @cache
-def slot_answers(seat: int, slots: tuple[int, ...]) -> tuple[Action007, ...]:
+def slot_answers(seat: int, slots: Sequence[int]) -> tuple[Action007, ...]:
     return tuple(Action007(seat, "answer", f"slot {slot}", slot=slot) for slot in slots)

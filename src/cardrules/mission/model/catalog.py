@@ -1,171 +1,158 @@
-"""The cards of one game. Each is a number, and its notes are sorted once by what they bear on."""
+"""The cards of one game. Each card is a number, and the copies of a card are numbered together."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
-from functools import lru_cache
 from types import MappingProxyType
 from typing import Any
 
 from cardrules.core.text import name_key
 from cardrules.decks import Deck
 from cardrules.mission.model import limits, piles
+from cardrules.mission.model.actions import Action007, menus
 from cardrules.mission.model.compiled import (
-    PAYER_TOPICS,
-    PRICE_TOPICS,
-    Design,
-    Wide,
-    design_of,
-    is_steady,
+    INSTEAD,
+    LEGALITY_TOPICS,
+    MOVE_TOPICS,
+    PROTECTION_TOPICS,
+    SAVING_TOPICS,
+    CompiledCard,
+    CompiledRule,
+    Topic,
     matches,
 )
-from cardrules.notes.ast import (
-    ACTIVATED,
-    Ban,
-    Compare,
-    CountsAs,
-    Effect,
-    EventKind,
-    Flow,
-    Kind,
-    Lasting,
-    Limit,
-    Ref,
-    Score,
-    Standing,
-    Trigger,
-    Triggered,
-    Who,
-    Worth,
-    Zone,
-    contains,
-    walk,
-)
-from cardrules.notes.vocabulary import LIMITED, MISSIONS, CardType
-
-
-def _may_stand_in(rule: Wide | Lasting) -> bool:
-    """Whether it lets a card pay from an area that does not usually pay for that purchase."""
-    modifier = getattr(rule, "modifier", None) or getattr(rule, "rule", None)
-    if not isinstance(modifier, Worth) or modifier.against is None:
-        return False
-    is_usual = isinstance(rule, Standing) and rule.where is Zone.DANGER and modifier.cards is Ref.THIS
-    return not (is_usual and MISSIONS.issuperset(modifier.against.types or CardType))
+from cardrules.mission.model.settings import Settings
+from cardrules.notes.ast import Cards, CountsAs, EventKind, Kind, Limit, MoveCost, Place, Ref, Worth, Zone
+from cardrules.notes.vocabulary import CardType
 
 
 class Catalog:
-    """The fixed facts of a game. `designs[card]` is that card's design; copies are numbered together."""
+    """The fixed facts of a game.
 
-    def __init__(self, decks: Sequence[Deck], players: int, idle_rounds: int | None) -> None:
-        self.players = players
-        self.idle_turns = None if idle_rounds is None else idle_rounds * players
-        self.pile_count = piles.SHARED + 4 * players
-        # Every pile but the deck, with the long ones last.
-        self.likeliest_piles = (
-            piles.LINE,
-            piles.RESOLVING,
-            *sorted(range(piles.SHARED, self.pile_count), key=lambda pile: (pile - piles.SHARED) % 4),
-            piles.DISCARD,
-            piles.REMOVED,
+    Attributes:
+        compiled: By card, its rules.
+        cards: Every different card, by label.
+        copies: By the number of a card's first copy, how many there are.
+        with_own: By topic, the cards that have such a rule about themselves.
+        changeable: The cards that a "counts as" rule could give another type or tag.
+        copied: The cards whose name alone may not tell them from another answer.
+        firsts: By topic, the rules about "the first ... each turn", each with its card.
+        marks: The marks that its cards can make, for observations. A handler adds its own as it is built.
+        noticed: By a trigger's topic, the cards for which that event matters even with no watcher in force.
+        noticed_moving: Those for any event that a move can be, or its replacement.
+        noticed_on_line: Those for arriving, on the Line or elsewhere, or for reaching the End.
+        watches_steps: Whether a step of the pawn can matter even with no watcher in force.
+        changes_limits: Whether any rule changes what a Ready Area may hold.
+        own_rules_read_only_piles: See `CompiledRule`; for the rules of cards about themselves.
+        self_protecting: The cards whose own rule protects them from effects.
+        limited: The cards that are, or may count as, the types that a Ready Area holds few of.
+        bought_from: By zone, the cards that some card there is worth something toward, by its own rule.
+        in_force: The sets of rules that have been met.
+        offers: What has been worked out under those that bear on prices.
+        offers_made: The same offers, each by the rules that bear on it alone.
+        answers: By seat, place and card: the answers that pick a card, kept as they are first made.
+    """
+
+    def __init__(self, decks: Sequence[Deck], settings: Settings) -> None:
+        self.settings, self.players, self.slots = settings, settings.players, settings.line
+        self.idle_turns = None if settings.idle_rounds is None else settings.idle_rounds * self.players
+        self.ready_limits = settings.ready_limits
+        self.pile_count = piles.count(self.players)
+        self.menus = menus(self.players, self.slots)
+        # Where to look for a card: every pile but the deck, with the long ones last.
+        held = [pile for by_zone in zip(*piles.AREAS_OF[: self.players], strict=True) for pile in by_zone]
+        self.likeliest_piles = tuple(
+            dict.fromkeys((piles.LINE, piles.RESOLVING, *held, *range(piles.DISCARD, self.pile_count)))
         )
 
         copies = Counter(card for deck in decks for card in deck.cards)
         deck_names = {card: deck.name for deck in reversed(decks) for card in deck.cards}
         namesakes = Counter(name_key(card.name) for card in copies)
-        self.by_label: dict[str, Design] = {}
-        designs: list[Design] = []
+        self.by_label: dict[str, CompiledCard] = {}
+        compiled: list[CompiledCard] = []
         for card, count in copies.items():
             label = card.name if namesakes[name_key(card.name)] == 1 else f"{card.name} ({deck_names[card]})"
             while name_key(label) in self.by_label:
                 label += "'"
-            design = self.by_label[name_key(label)] = design_of(card, label, len(designs), self.pile_count)
-            designs += [design] * count
-        self.designs = tuple(designs)
-        self.cards = MappingProxyType({design.label: design.card for design in self.by_label.values()})
-        self.copies = {design.number: copies[design.card] for design in self.by_label.values()}
+            self.by_label[name_key(label)] = each = CompiledCard(card, label, len(compiled))
+            compiled += [each] * count
+        self.compiled = tuple(compiled)
+        different = self.by_label.values()
+        self.cards = MappingProxyType({each.label: each.card for each in different})
+        self.copies = {each.number: copies[each.card] for each in different}
         self.with_deck = {
             name_key(f"{card.name} ({deck.name})"): card
             for deck in decks
             for card in dict.fromkeys(deck.cards)
         }
+        self.most_departures = limits.MAX_PASSES * len(compiled)
+        self.everything = frozenset(range(len(compiled)))
+        self.copied = self.where(lambda each: self.copies[each.number] > 1 or each.mention == "done")
 
-        nodes = [node for design in self.by_label.values() for node in walk(design.card.note.rules)]
-        # What no card of this game does costs it nothing.
-        self.awaited = frozenset(
-            node.event for node in nodes if isinstance(node, Trigger) and node != ACTIVATED
-        )
-        self.shields = any(
-            isinstance(n, Ban) and n.event in (EventKind.STEAL, EventKind.DISCARD, EventKind.TARGET)
-            for n in nodes
-        )
-        self.has_limits = any(isinstance(node, Limit | CountsAs) for node in nodes)
-        self.has_scores = any(isinstance(node, Score) for node in nodes)
-        self.has_stand_ins = any(
-            _may_stand_in(rule)
-            for design in self.by_label.values()
-            for rule in (*design.own.get(Worth, ()), *(r for _, r in design.wide), *design.lasting)
-        )
-        self.has_interrupts = Flow.CANCEL in nodes or Flow.CANCEL_EFFECT in nodes
-        self.has_someone = any(
-            isinstance(n, Compare) and contains(n, Who.OPPONENT, Who.PLAYER) for n in nodes
-        )
-        self.has_landings = EventKind.LAND in self.awaited
-
-        self.most_departures = limits.MAX_PASSES * len(designs)
-        self.everything = frozenset(range(len(designs)))
-        changes_others = any(isinstance(node, CountsAs) and node.cards is not Ref.THIS for node in nodes)
-        self.chameleons = self.everything if changes_others else self.with_own(CountsAs)
-        self.particular_payers = self.with_own(*PAYER_TOPICS)
-        self.unsteady = self.chameleons | self._with_unsteady(*PRICE_TOPICS)
-        self.unsteady_payers = self.chameleons | self._with_unsteady(*PAYER_TOPICS)
-        self.own_bans = self.with_own(EventKind.ACTIVATE)
-        self.limited = self._where(lambda design: design.type in LIMITED)
-        watching = (n for n in nodes if isinstance(n, Trigger) and n.cards is not Ref.THIS)
-        is_all_watched = any(
-            n.event in (EventKind.DISCARD, EventKind.STEAL, EventKind.ARRIVE, EventKind.LEAVE)
-            for n in watching
-        )
-        is_all_watched |= (
-            EventKind.REACH_END in self.awaited
-        )  # any card's leaving may bring another to the End
-        self.watched = self._where(lambda design: is_all_watched or bool(design.own_triggers))
-        self.bearing = self._where(lambda design: bool(design.wide))
-        # Moving an `eventful` card may set something off, or bring a trigger into force.
-        is_all_eventful = is_all_watched or self.has_limits or self.has_interrupts or self.has_landings
-        self.felt_when_discarded = self._where(
-            lambda d: [(r.trigger.event, r.where) for _, r in d.own_triggers] == [(EventKind.DISCARD, None)]
-        )
-        self.eventful = (self.watched - self.felt_when_discarded) | self._where(
-            lambda d: is_all_eventful or any(isinstance(rule, Triggered) for _, rule in d.wide)
-        )
-        self.copied = self._where(lambda design: self.copies[design.number] > 1 or design.mention == "done")
-
-        # Things that follow from the cards alone, kept as they are first worked out.
         self._of_kind: dict[Kind, frozenset[int]] = {}
-        self.union = lru_cache(maxsize=1_000)(frozenset[int].union)
-        self.known_in_force: dict[tuple[tuple[int, int], ...], Any] = {}
-        self.known_prices: dict[tuple[object, ...], Any] = {}
-        self.known_links = [dict[object, Any]() for _ in range(players)]
-        self.known_worths: dict[tuple[int, int, tuple[Kind, ...]], Any] = {}
-        self.known_searches: dict[tuple[int, int], Any] = {}
-        self.known_answers = [
-            [dict[int, Any]() for _ in range(self.pile_count + piles.SLOTS)] for _ in range(players)
-        ]
-        self.known_wordings: dict[tuple[int, bool], tuple[Effect, str]] = {}
-
-    def _where(self, test: Callable[[Design], bool]) -> frozenset[int]:
-        return frozenset(card for card, design in enumerate(self.designs) if test(design))
-
-    def with_own(self, *topics: object) -> frozenset[int]:
-        return self._where(lambda design: not design.own.keys().isdisjoint(topics))
-
-    def _with_unsteady(self, *topics: object) -> frozenset[int]:
-        return self._where(
-            lambda d: not all(is_steady(rule) for each in topics for rule in d.own.get(each, ()))
+        self.of_type = {card_type: self.of_kind(Kind((card_type,))) for card_type in CardType}
+        self.with_own = {
+            topic: frozenset(card for card, each in enumerate(compiled) if topic in each.own)
+            for topic in {topic for each in different for topic in each.own}
+        }
+        self.changeable = frozenset[int]()
+        self.changeable = self.changeable.union(
+            *(self._reach(each, rule) for each in different for rule in each.rules if rule.topic is CountsAs)
         )
+        self.firsts: dict[Topic, list[tuple[CompiledRule, int]]] = {}
+        for each in different:
+            for rule in each.rules:
+                rule.reach = self._reach(each, rule)
+                if rule.is_first and not rule.is_own:
+                    self.firsts.setdefault(rule.topic, []).append((rule, each.number))
+
+        self.marks = dict.fromkeys(rule.first_passed for rules in self.firsts.values() for rule, _ in rules)
+        self.noticed = {topic: self._noticed(topic) for topic in (*EventKind, *INSTEAD.values())}
+        self.noticed_moving = frozenset[int]().union(
+            *(self.noticed[topic] for topic in MOVE_TOPICS | SAVING_TOPICS)
+        )
+        self.noticed_on_line = self.noticed[EventKind.ARRIVE] | self.noticed[EventKind.REACH_END]
+        self.watches_steps = bool(self.noticed[EventKind.LAND]) or MoveCost in self.firsts
+        self.changes_limits = any(
+            rule.topic in (Limit, CountsAs) for each in different for rule in each.rules
+        )
+        self.own_rules_read_only_piles = all(
+            rule.reads_only_piles
+            for each in different
+            for topic in LEGALITY_TOPICS.intersection(each.own) - {CountsAs}
+            for rule in each.own[topic]
+        )
+        self.self_protecting = self.where(lambda each: not PROTECTION_TOPICS.isdisjoint(each.own))
+        self.limited = self.changeable.union(*(self.of_type[each] for each in self.ready_limits))
+        self.bought_from = {zone: self._bought_from(zone) for zone in piles.OF_ZONE}
+
+        self.in_force: dict[object, Any] = {}
+        self.offers: dict[object, list[dict[int, Any]]] = {}
+        self.offers_made: dict[object, Any] = {}
+        self.answers = [defaultdict[int, dict[int, Action007]](dict) for _ in range(self.players)]
+
+    def where(self, test: Callable[[CompiledCard], bool]) -> frozenset[int]:
+        return frozenset(card for card, each in enumerate(self.compiled) if test(each))
 
     def of_kind(self, kind: Kind) -> frozenset[int]:
         """The cards that are of the kind as they are printed."""
-        found = self._of_kind.get(kind)
-        if found is None:
-            found = self._of_kind[kind] = self._where(lambda d: matches(kind, d, (d.type,), d.card.tags))
-        return found
+        if kind not in self._of_kind:
+            self._of_kind[kind] = self.where(lambda each: matches(kind, each, (each.type,), each.card.tags))
+        return self._of_kind[kind]
+
+    def _noticed(self, topic: Topic) -> frozenset[int]:
+        firsts = (rule.reach for rule, _ in self.firsts.get(topic, ()))
+        return self.with_own.get(topic, frozenset()).union(*firsts)
+
+    def _bought_from(self, zone: Zone | None) -> frozenset[int]:
+        rules = (rule for each in self.by_label.values() for rule in each.own.get(Worth, ()))
+        kinds = {rule.node.modifier.against for rule in rules if piles.OF_ZONE[zone][0] in rule.piles}
+        return frozenset().union(*(self.of_kind(kind) | self.changeable for kind in kinds if kind))
+
+    def _reach(self, owner: CompiledCard, rule: CompiledRule) -> frozenset[int]:
+        match rule.subject:
+            case Ref.THIS if rule.lasting is None:  # a timed rule may be copied by any card
+                return frozenset(range(owner.number, owner.number + self.copies[owner.number]))
+            # A card in a Ready Area may have become anything.
+            case Cards(kind, (Place(Zone.LINE | Zone.DANGER | Zone.MISSION | Zone.SEDUCTION),)):
+                return self.of_kind(kind) | self.changeable if self.changeable else self.of_kind(kind)
+        return self.everything

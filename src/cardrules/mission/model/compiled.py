@@ -1,12 +1,11 @@
-"""One card's rules, sorted by where and when they work."""
+"""A card's rules, sorted once by what they bear on and where they work."""
 
-from collections.abc import Collection, Mapping
-from functools import lru_cache
-
-import attrs
+from collections.abc import Collection, Iterator
+from typing import Any
 
 from cardrules.decks import Card
-from cardrules.mission.model import piles
+from cardrules.mission.model import marks, piles
+from cardrules.notes import ast
 from cardrules.notes.ast import (
     ACTIVATED,
     HOMES,
@@ -16,30 +15,35 @@ from cardrules.notes.ast import (
     Ban,
     CardCost,
     Cards,
+    CountsAs,
     DangerLevel,
-    Effect,
     EventKind,
+    Flow,
+    If,
     Kind,
     Lasting,
     Leader,
     Level,
-    May,
-    Modifier,
     Move,
+    MoveCost,
     Needs,
-    OneOf,
-    Order,
     Payment,
     PayWith,
     Per,
     Pick,
     Place,
     Ref,
+    Selection,
+    Sequence,
+    Span,
     Standing,
+    Trigger,
     Triggered,
     UseOnly,
+    Who,
     Worth,
     Zone,
+    contains,
     in_sequence,
     mention,
     walk,
@@ -47,145 +51,220 @@ from cardrules.notes.ast import (
 from cardrules.notes.default_zones import as_played
 from cardrules.notes.vocabulary import DANGERS, MISSIONS, CardType
 
-Wide = Standing | Triggered | Ability
+# Rules are looked up by topic: a modifier's class, `Ability`, a trigger's event, or one of these.
+Topic = object
+BAN: dict[EventKind, Topic] = {event: f"ban {event.name}" for event in EventKind}
+INSTEAD: dict[EventKind, Topic] = {event: f"instead of {event.name}" for event in EventKind}
+
 PRICE_TOPICS = (APCost, CardCost, Level, Payment, PayWith)
-PAYER_TOPICS = (Worth, UseOnly, Needs, EventKind.PAY)
+PAYER_TOPICS = (Worth, UseOnly, Needs, BAN[EventKind.PAY])
+STEP_TOPICS = (MoveCost, BAN[EventKind.MOVE])
+OFFER_TOPICS = frozenset(
+    {*PRICE_TOPICS, *PAYER_TOPICS, *STEP_TOPICS, BAN[EventKind.ACTIVATE], CountsAs, EventKind.LAND}
+)
+MOVE_TOPICS = frozenset(
+    {EventKind.DISCARD, EventKind.STEAL, EventKind.LEAVE, EventKind.ARRIVE, EventKind.REACH_END}
+)
+ACTIVATION_TOPICS = frozenset({EventKind.ACTIVATE, INSTEAD[EventKind.ACTIVATE], EventKind.PAY})
+PROTECTION_TOPICS = frozenset({BAN[EventKind.TARGET], BAN[EventKind.STEAL], BAN[EventKind.DISCARD]})
+TURN_TOPICS = frozenset({EventKind.TURN_START, EventKind.TURN_END})
+LEGALITY_TOPICS = (OFFER_TOPICS | {Ability, *BAN.values()}) - {EventKind.LAND}
+SAVING_TOPICS = frozenset({INSTEAD[EventKind.DISCARD], INSTEAD[EventKind.STEAL]})
 
 
-@attrs.frozen(eq=False)
-class Design:
+class CompiledRule:
+    """One rule of a card, or one that its effects can set up for a time.
+
+    Attributes:
+        node: A `Standing`, a `Triggered` or an `Ability`.
+        number: Its place among the card's rules, or among its timed ones.
+        lasting: The effect that sets it up, if it is timed.
+        piles: Where its card must be.
+        subject: The cards that it speaks of, if any.
+        is_own: Whether it speaks only of its own card, and so is looked at only when that card is.
+        speaks_of_this: Whether it is a change to the card that it belongs to.
+        needs_it: Whether it is a timed rule about cards that were named as it was set up.
+        reads_only_piles: Whether it surely makes no use of the pawn, the AP or whose turn it is.
+        only_relaxes: Whether it is a limit that only lets its own card off.
+        is_first: Whether it is only for the turn's first such step, activation or event.
+        is_steady: Whether it gives the same result for a card and a seat, however the other cards lie.
+        uses: The mark that counts its uses, if they are limited.
+        first_passed: With `is_first`, the mark that says that the first has passed.
+        reach: Every card that it could ever bear on. The catalog fills this in.
+        program: What plays it, from `mission.compiler`.
+    """
+
+    reach: frozenset[int]
+    program: Any
+
+    def __init__(
+        self, node: Any, label: str, number: int, lasting: Lasting | None = None, is_first: bool = False
+    ) -> None:
+        self.node, self.number, self.lasting = node, number, lasting
+        self.topic = _topic(node)
+        self.is_replacement = self.topic in INSTEAD.values()
+        self.subject = _subject(node)
+        self.is_own = lasting is None and self.subject is Ref.THIS and self.topic not in STEP_TOPICS
+        self.piles = piles.WITHIN[node.where or (None if self.is_own else Zone.PLAY)]
+        if self.is_own and isinstance(node, Triggered) and node.trigger.event is EventKind.DISCARD:
+            self.piles = piles.WITHIN[node.where or Zone.AREAS]  # "When Discarded" is not from the Line
+        self.speaks_of_this = isinstance(node, Standing) and self.subject is Ref.THIS
+        self.needs_it = lasting is not None and contains(node, Ref.IT)
+        self.reads_only_piles = not is_first and _reads_only_piles(node)
+        self.only_relaxes = self.topic is ast.Limit and node.modifier.type is None and not node.condition
+        limit = getattr(node, "uses", None)
+        self.uses = limit and (marks.USES_THIS_TURN if limit.per_turn else marks.USES).of(number + 1)
+        self.is_first = is_first or bool(limit and limit.first)
+        self.first_passed = marks.FIRST_PASSED.of(f"{label}, rule {number + 1}" if self.is_first else "")
+        self.is_steady = isinstance(node, Standing) and not is_first and _is_steady(node, self.subject)
+
+
+def _topic(node: Standing | Triggered | Ability) -> Topic:
+    if isinstance(node, Standing):
+        return BAN[node.modifier.event] if isinstance(node.modifier, Ban) else type(node.modifier)
+    if isinstance(node, Ability):
+        return Ability
+    cancels = contains(node.effect, Flow.CANCEL, Flow.CANCEL_EFFECT)
+    return INSTEAD[node.trigger.event] if cancels else node.trigger.event
+
+
+def _subject(node: Standing | Triggered | Ability) -> Selection | None:
+    match node:
+        case Triggered(trigger):
+            return trigger.cards
+        case Standing(Payment() | PayWith() | UseOnly() | Needs()):
+            return Ref.THIS
+        case Standing(MoveCost(past=past)):
+            return past
+        case Standing(modifier):
+            return getattr(modifier, "cards", None)
+    return None
+
+
+def _is_steady(rule: Standing, subject: Selection | None) -> bool:
+    if rule.condition or any(isinstance(node, Per | Leader | Needs) for node in walk(rule.modifier)):
+        return False
+    return not isinstance(subject, Cards) or (
+        subject.pick is Pick.ALL and subject.source in ((LINE,), (Place(Zone.PLAY),))
+    )
+
+
+# A node that is not listed is taken to look at anything, which is slower but never wrong.
+_OF_PILES_ONLY = frozenset(
+    {type(None), bool, int, str, CardType, Who, Ref, EventKind, ast.Comparison, Flow, ast.Uses}
+    | {Cards, Kind, Place, Per, Leader, ast.LevelOf, ast.PointsOf, ast.Compare, ast.Leads, ast.Not}
+    | {ast.AllOf, ast.AnyOf, Standing, APCost, CardCost, MoveCost, Level, Payment, PayWith, Worth, Ban}
+    | {UseOnly, Needs, Ability, Move, ast.Jump, ast.Look, ast.Choose, ast.GainPoints, Sequence, ast.AsPlayer}
+    | {Zone.LINE, Zone.DECK, Zone.DISCARD, Zone.AREAS, Zone.PLAY, Zone.HOME, Zone.SAME, *ast.AREAS}
+    | (set(Pick) - {Pick.NEAREST})
+)
+
+
+def _reads_only_piles(node: Standing | Triggered | Ability) -> bool:
+    price = list(walk(node.cost)) if isinstance(node, Ability) else []
+    return all(
+        (each if isinstance(each, Zone | Pick) else type(each)) in _OF_PILES_ONLY
+        or (isinstance(each, ast.GainAP) and each not in price)
+        for each in walk(node)
+    )
+
+
+def _first_each_turn(rule: object) -> list[tuple[Lasting, Standing]]:
+    """ "Your first move each turn is free" is read as a timed rule, but played as a standing one."""
+    if not isinstance(rule, Triggered) or rule.uses or rule.trigger != _YOUR_TURN_STARTS:
+        return []
+    effect, condition = rule.effect, None
+    if isinstance(effect, If) and effect.otherwise is None:
+        condition, effect = effect.condition, effect.then
+    found = []
+    for part in effect.effects if isinstance(effect, Sequence) else (effect,):
+        match part:
+            case Lasting(APCost() | CardCost() | MoveCost() as cost, Span.THIS_TURN, Who.YOU, True):
+                found.append((part, Standing(cost, rule.where, condition)))
+            case _:
+                return []
+    return found
+
+
+_YOUR_TURN_STARTS = Trigger(EventKind.TURN_START, who=Who.YOU)
+
+
+class CompiledCard:
     """What all the copies of a card share.
 
     Attributes:
         label: Its name, with its deck's if another card has the same name.
-        home_pile: Where activating it sends it, for seat 0.
-        own: Standing rules about the card itself, by topic. They are looked at only when the card is.
-        own_triggers: The same for triggers, each with its number among the card's rules.
-        wide: Rules that bear on the rest of the table, each with its number.
-        wide_piles: The piles where any of those works.
-        on_activation: Its "When Activated" effect.
-        places_itself: Whether that effect says where the card goes.
-        asks: Whether that effect is likely to ask a question.
-        lasting: The timed rules that its effects can set up, in reading order.
-        abilities: The numbers of its abilities.
-        per_turn: The numbers of the rules whose uses start afresh each turn.
+        number: That of its first copy.
+        homes: By seat, the pile that activating it sends it to.
+        own: Its rules about itself, by topic.
+        shared: Its rules that bear on the rest of the table.
+        timed: The rules that its effects can set up for a time, in reading order.
+        on_activation: Its "When Activated" effects, as one rule.
+        may_ask: Whether that rule is likely to ask a question.
+        places_itself: Whether that rule says where the card goes.
+        never_timed: The numbers of those in `timed` that are played as standing rules.
     """
 
-    card: Card
-    label: str
-    number: int
-    type: CardType
-    level: int
-    home: Zone
-    home_pile: int
-    is_location: bool
-    is_danger: bool
-    is_mission: bool
-    mention: str
-    own: Mapping[object, tuple[Standing, ...]]
-    own_triggers: tuple[tuple[int, Triggered], ...]
-    wide: tuple[tuple[int, Wide], ...]
-    wide_piles: frozenset[int]
-    on_activation: Effect | None
-    places_itself: bool
-    asks: bool
-    lasting: tuple[Lasting, ...]
-    abilities: tuple[int, ...]
-    per_turn: frozenset[int]
+    def __init__(self, card: Card, label: str, number: int) -> None:
+        self.card, self.label, self.number = card, label, number
+        self.type, self.level = card.type, card.note.danger_level or 0
+        self.mention = mention(card.name)
+        self.home = HOMES[card.type]
+        self.homes = piles.OF_ZONE[self.home]
+        self.is_location = card.type is CardType.LOCATION
+        self.is_danger, self.is_mission = card.type in DANGERS, card.type in MISSIONS
+
+        nodes = as_played(card.note.rules, card.type)
+        rules, effects, standing = list[CompiledRule](), [], list[Lasting]()
+        for index, node in enumerate(nodes):
+            if isinstance(node, Triggered) and node.trigger == ACTIVATED:
+                effects.append(node.effect)
+            elif firsts := _first_each_turn(node):
+                standing += [lasting for lasting, _ in firsts]
+                rules += [CompiledRule(rule, label, index, is_first=True) for _, rule in firsts]
+            elif not isinstance(node, DangerLevel):
+                rules.append(CompiledRule(node, label, index))
+        self.own: dict[Topic, tuple[CompiledRule, ...]] = {}
+        for rule in rules:
+            if rule.is_own:
+                self.own[rule.topic] = (*self.own.get(rule.topic, ()), rule)
+        self.shared = tuple(rule for rule in rules if not rule.is_own)
+        self.abilities = tuple(rule for rule in rules if rule.topic is Ability)
+        self.timed = tuple(
+            CompiledRule(
+                each.rule if isinstance(each.rule, Triggered) else Standing(each.rule), label, n, each
+            )
+            for n, each in enumerate(node for node in walk(nodes) if isinstance(node, Lasting))
+        )
+        self.never_timed = {rule.number for rule in self.timed if any(rule.lasting is s for s in standing)}
+        effect = in_sequence(*effects)
+        self.on_activation = CompiledRule(Triggered(ACTIVATED, effect), label, -1) if effects else None
+        self.may_ask = any(
+            isinstance(node, ast.May | ast.OneOf) or node in (Pick.CHOSEN, Pick.UP_TO, ast.Order.CHOSEN)
+            for node in walk(effect)
+        )
+        self.places_itself = _places_itself(effect)
+        self.rules = (*rules, *self.timed, *filter(None, [self.on_activation]))
 
 
-def topic(rule: Standing) -> object:
-    """What a standing rule bears on: its modifier's class, or the deed that it bans."""
-    return rule.modifier.event if isinstance(rule.modifier, Ban) else type(rule.modifier)
+def _places_itself(effect: object) -> bool:
+    def moves(node: object) -> Iterator[Move]:
+        return (each for each in walk(node) if isinstance(each, Move) and each.cards is Ref.THIS)
+
+    later = {id(move) for node in walk(effect) if isinstance(node, Lasting) for move in moves(node)}
+    return any(id(move) not in later for move in moves(effect))
 
 
-@lru_cache(maxsize=4_096)
-def is_steady(rule: Standing) -> bool:
-    """Whether it gives the same result for a card and a seat, however the other cards lie."""
-    modifier = rule.modifier
-    if (
-        rule.condition
-        or isinstance(modifier, Needs)
-        or any(isinstance(node, Per | Leader) for node in walk(modifier))
-    ):
-        return False
-    cards = getattr(modifier, "cards", Ref.THIS)
-    if isinstance(modifier, Payment) or cards is Ref.THIS:
-        return True
-    return (
-        isinstance(cards, Cards) and cards.pick is Pick.ALL and cards.source in ((LINE,), (Place(Zone.PLAY),))
-    )
-
-
-def matches(kind: Kind, design: Design, types: Collection[CardType], tags: frozenset[str]) -> bool:
+def matches(kind: Kind, card: CompiledCard, types: Collection[CardType], tags: frozenset[str]) -> bool:
     """Whether a card that now has these types and tags is of the kind. "Other" is left to the caller."""
     if (kind.types or kind.names) and not (
-        any(t in types for t in kind.types) or design.mention in map(mention, kind.names)
+        any(t in types for t in kind.types) or card.mention in map(mention, kind.names)
     ):
         return False
     if kind.tags and tags.isdisjoint(kind.tags):
         return False
     if kind.levels:
         low, high = kind.levels
-        if not design.is_mission or design.level < low or (high is not None and design.level > high):
+        if not card.is_mission or card.level < low or (high is not None and card.level > high):
             return False
-    return not (kind.but and matches(kind.but, design, types, tags))
-
-
-def _is_own(modifier: Modifier) -> bool:
-    if isinstance(modifier, Ban) and modifier.event is EventKind.MOVE:
-        return False
-    return (
-        isinstance(modifier, Payment | PayWith | UseOnly | Needs)
-        or getattr(modifier, "cards", None) is Ref.THIS
-    )
-
-
-def design_of(card: Card, label: str, number: int, pile_count: int) -> Design:
-    own, own_triggers, effect = [], [], None
-    wide: list[tuple[int, Wide]] = []
-    rules = as_played(card.note.rules, card.type)
-    for index, rule in enumerate(rules):
-        if isinstance(rule, Standing) and _is_own(rule.modifier):
-            own.append(rule)
-        elif isinstance(rule, Triggered) and rule.trigger == ACTIVATED:
-            effect = rule.effect if effect is None else in_sequence(effect, rule.effect)
-        elif isinstance(rule, Triggered) and rule.trigger.cards is Ref.THIS:
-            own_triggers.append((index, rule))
-        elif not isinstance(rule, DangerLevel):
-            wide.append((index, rule))
-    return Design(
-        card=card,
-        label=label,
-        number=number,
-        type=card.type,
-        level=card.note.danger_level or 0,
-        home=HOMES[card.type],
-        home_pile=piles.DISCARD if HOMES[card.type] is Zone.DISCARD else piles.area(HOMES[card.type], 0),
-        is_location=card.type is CardType.LOCATION,
-        is_danger=card.type in DANGERS,
-        is_mission=card.type in MISSIONS,
-        mention=mention(card.name),
-        own={topic(rule): tuple(r for r in own if topic(r) is topic(rule)) for rule in own},
-        own_triggers=tuple(own_triggers),
-        wide=tuple(wide),
-        wide_piles=frozenset(
-            p for _, rule in wide for p in range(pile_count) if piles.is_in(p, rule.where or Zone.PLAY)
-        ),
-        on_activation=effect,
-        places_itself=_places_itself(effect),
-        asks=any(isinstance(n, May | OneOf) or n in (Pick.CHOSEN, Order.CHOSEN) for n in walk(effect)),
-        lasting=tuple(node for node in walk(rules) if isinstance(node, Lasting)),
-        abilities=tuple(number for number, rule in wide if isinstance(rule, Ability)),
-        per_turn=frozenset(
-            n
-            for n, rule in enumerate(rules)
-            if isinstance(rule, Triggered | Ability) and rule.uses and rule.uses.per_turn
-        ),
-    )
-
-
-def _places_itself(effect: Effect | None) -> bool:
-    later = [move for node in walk(effect) if isinstance(node, Lasting) for move in walk(node)]
-    moves = (node for node in walk(effect) if isinstance(node, Move) and node.cards is Ref.THIS)
-    return any(not any(move is other for other in later) for move in moves)
+    return not (kind.but and matches(kind.but, card, types, tags))

@@ -1,205 +1,189 @@
-"""The rules that now bear on the table, by what they change. They are derived from where cards are."""
+"""The rules that now bear on the table. They follow from where the cards are, and from the timed rules."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
-import attrs
-
-from cardrules.mission.model import limits, piles
-from cardrules.mission.model.actions import Action007, use
-from cardrules.mission.model.compiled import PAYER_TOPICS, PRICE_TOPICS, is_steady, topic
-from cardrules.mission.model.table import Table, Timed
-from cardrules.notes.ast import (
-    Cards,
-    EventKind,
-    ExtraAP,
-    MoveCost,
-    Ref,
-    Span,
-    Standing,
-    Triggered,
-    Who,
-    Worth,
+from cardrules.mission.model import piles
+from cardrules.mission.model.catalog import Catalog
+from cardrules.mission.model.compiled import (
+    ACTIVATION_TOPICS,
+    LEGALITY_TOPICS,
+    MOVE_TOPICS,
+    OFFER_TOPICS,
+    PROTECTION_TOPICS,
+    SAVING_TOPICS,
+    TURN_TOPICS,
+    CompiledRule,
+    Topic,
 )
+from cardrules.notes.ast import Ability, CountsAs, ExtraAP, Limit, Span
 
-USUAL_AP = 2
-_KEPT = 4_000  # sets of rules, for each game
-
-Sources = tuple[tuple[int, int], ...]
-
-
-class Working(NamedTuple):
-    """A rule at work. With no `holder`, "you" is whoever's turn it is."""
-
-    rule: Any  # a Standing, a Triggered or an Ability
-    card: int
-    holder: int | None
-    number: int = 0
-    timed: Timed | None = None
+_KEPT = 4_000  # sets of rules, and sets of offers, for each game
+_ON_MOVES = MOVE_TOPICS | SAVING_TOPICS | {CountsAs}
+_AFTER_EVERY_PILE = len(piles.ZONE)
 
 
-@attrs.frozen
-class InForce:
-    """Rules are in the order in which they resolve: the Line's, then each seat's, then the timed ones.
-
-    The sets hold every card that a rule might bear on, so that most cards need no more than a look-up.
+class Timed(NamedTuple):
+    """A rule that an effect has set up for a time.
 
     Attributes:
-        sources: The pile and number of each card that has a rule here, in order.
-        by_topic: Modifiers by their class, and bans by their deed.
-        abilities: For each seat, the abilities that it has, each with its action.
-        plain_ap: Each seat's AP for a turn, unless it hangs on a count or a condition, or a trigger may fire.
-        tolls: Cards from which a step may cost more, or be banned.
-        prices: For each seat, those worked out so far. Shared wherever the same rules bear on prices.
-        unsteady: Cards whose price must be worked out each time.
-        payers: Cards that may not be worth just one card in a payment.
-        offers: As `prices`, and with `plain_abilities`, what the `plain` package has learnt.
-        after: The rules once a card has moved to a pile, as far as they have been worked out.
+        note: The card whose note has the rule.
+        this: The card that it belongs to: the same, or the one that copied it.
+        cards: What "it" stands for.
+        clock: The seat whose turns it counts.
+        begun: Whether the clock's next turn has come.
     """
 
-    sources: Sources
-    by_topic: Mapping[object, tuple[Working, ...]]
-    triggers: Mapping[EventKind, tuple[Working, ...]]
-    abilities: tuple[tuple[tuple[Action007, Working], ...], ...]
-    plain_ap: tuple[int, ...] | None
-    tolls: frozenset[int]
-    prices: tuple[dict[int, Any], ...]
-    unsteady: frozenset[int]
-    bans: frozenset[int]
-    payers: frozenset[int]
-    offers: tuple[dict[int, Any], ...]
-    plain_abilities: dict[int, Any]
-    after: dict[tuple[int, int], "InForce"]
+    rule: CompiledRule
+    note: int
+    this: int
+    you: int
+    they: int | None
+    cards: tuple[int, ...]
+    clock: int
+    begun: bool = False
 
 
-def find_in_force(table: Table) -> InForce:
-    designs, bearing = table.catalog.designs, table.catalog.bearing
-    cards = ((n, card) for n, pile in enumerate(table.piles) for card in bearing.intersection(pile))
-    return in_force_from(table, [(n, card) for n, card in cards if n in designs[card].wide_piles])
+class ActiveRule(NamedTuple):
+    """A rule at work. With no `holder`, "you" is whoever's turn it is.
+
+    Sorted, they are in the order of modifiers: the Line's, then each seat's, then the timed ones.
+    """
+
+    pile: int
+    card: int
+    order: int
+    rule: CompiledRule
+    holder: int | None
+    timed: Timed | None = None
+
+    def is_in_place(self, cards: Sequence[Sequence[int]]) -> bool:
+        """Whether its card still lies where it did, in these piles. A timed rule needs no card."""
+        return self.timed is not None or self.card in cards[self.pile]
 
 
-def in_force_from(table: Table, sources: Iterable[tuple[int, int]]) -> InForce:
-    key, known = tuple(sorted(sources)), table.catalog.known_in_force
-    if table.pending.timed:
-        return _gather(table, key)
-    found: InForce | None = known.get(key)
-    if found is None:
+Key = frozenset[ActiveRule]
+Rules = dict[Topic, tuple[ActiveRule, ...]]
+
+
+class InForce:
+    """Active rules by topic, with what has been worked out from them. Tables with the same rules share one.
+
+    A card that moves changes only its own topics, and what was worked out from the others carries over.
+
+    Attributes:
+        offers: By seat and card, what it takes to activate it or to step off it.
+        turn_ap: By seat, the AP of a turn, unless that hangs on a count or a condition.
+        abilities: By seat, the abilities that it has, each with its action.
+        watches_moves: Whether a trigger, a replacement or a change of type bears on the moves of cards.
+        watches_activations: Whether a trigger or a replacement waits for an activation or a payment.
+        sets_limits: Whether what a Ready Area may hold can change as any card moves.
+        protects: Whether a rule protects cards from effects.
+        quiet_ap: By seat, the AP of a turn whose start, and the end of the one before, sets nothing off.
+        reads_only_piles: Whether that is so of every rule that the open actions may hang on.
+    """
+
+    __slots__ = (
+        "_after", "_key", "abilities", "offers", "protects", "quiet_ap", "reads_only_piles", "rules",
+        "sets_limits", "turn_ap", "watches_activations", "watches_moves",
+    )  # fmt: skip
+
+    def __init__(self, key: Key, rules: Rules, offers: list[dict[int, Any]], reads_only_piles: bool) -> None:
+        self._key, self.rules, self.offers, self.reads_only_piles = key, rules, offers, reads_only_piles
+        self._after: dict[tuple[int, int], InForce] = {}
+        self.turn_ap: dict[int, int] = {}
+        self.quiet_ap: dict[int, int] = {}
+        self.abilities: dict[int, Any] = {}
+        self.sets_limits = CountsAs in rules or (
+            Limit in rules and not all(active.rule.only_relaxes for active in rules[Limit])
+        )
+        self.protects = not PROTECTION_TOPICS.isdisjoint(rules)
+        self.watches_moves = not _ON_MOVES.isdisjoint(rules)
+        self.watches_activations = not ACTIVATION_TOPICS.isdisjoint(rules)
+
+    @staticmethod
+    def of(catalog: Catalog, cards: Sequence[Sequence[int]], timed: Iterable[Timed]) -> "InForce":
+        """For these piles and timed rules."""
+        if frozenset() not in catalog.in_force:
+            none = InForce(frozenset(), {}, _offers(catalog, {}), catalog.own_rules_read_only_piles)
+            catalog.in_force[frozenset()] = none
+        found: InForce = catalog.in_force[frozenset()].with_timed(catalog, (), timed)
+        for pile, there in enumerate(cards):
+            for card in there if pile != piles.DECK else ():
+                if catalog.compiled[card].shared:
+                    found = found.after_move(catalog, card, piles.DECK, pile)
+        return found
+
+    def after_move(self, catalog: Catalog, card: int, source: int, target: int) -> "InForce":
+        found = self._after.get((card, target))
+        if found is None:
+            gone, come = _at(catalog, card, source), _at(catalog, card, target)
+            found = self._changed(catalog, gone, come) if gone or come else self
+            self._after[card, target] = found
+        return found
+
+    def with_timed(self, catalog: Catalog, old: Iterable[Timed], new: Iterable[Timed]) -> "InForce":
+        return self._changed(catalog, _at_work(old), _at_work(new))
+
+    def _changed(self, catalog: Catalog, gone: Sequence[ActiveRule], come: Sequence[ActiveRule]) -> "InForce":
+        key, known = self._key.difference(gone).union(come), catalog.in_force
+        found: InForce | None = known.get(key)
+        if found is not None:
+            return found
+        rules, topics = self.rules.copy(), set()
+        for active in gone:
+            topics.add(topic := active.rule.topic)
+            others = rules.pop(topic)
+            if len(others) > 1:
+                index = others.index(active)
+                rules[topic] = others[:index] + others[index + 1 :]
+        for active in come:
+            topics.add(topic := active.rule.topic)
+            rules[topic] = tuple(sorted((*rules.get(topic, ()), active)))
+        offers = self.offers if topics.isdisjoint(OFFER_TOPICS) else _offers(catalog, rules)
+        found = InForce(key, rules, offers, catalog.own_rules_read_only_piles and _read_only_piles(rules))
+        if ExtraAP not in topics:
+            found.turn_ap = self.turn_ap
+            if TURN_TOPICS.isdisjoint(topics):
+                found.quiet_ap = self.quiet_ap
+        if Ability not in topics:
+            found.abilities = self.abilities
         if len(known) >= _KEPT:
             for forgotten in known.values():
-                forgotten.after.clear()
+                forgotten._after.clear()
             known.clear()
-            table.catalog.known_prices.clear()
-        found = known[key] = _gather(table, key)
+        known[key] = found
+        return found
+
+
+def _read_only_piles(rules: Rules) -> bool:
+    for topic in LEGALITY_TOPICS.intersection(rules):
+        for active in rules[topic]:
+            if not active.rule.reads_only_piles:
+                return False
+    return True
+
+
+def _at(catalog: Catalog, card: int, pile: int) -> list[ActiveRule]:
+    """The card's rules that bear on the table from this pile."""
+    rules = enumerate(catalog.compiled[card].shared)
+    return [ActiveRule(pile, card, n, rule, piles.OWNER[pile]) for n, rule in rules if pile in rule.piles]
+
+
+def _at_work(timed: Iterable[Timed]) -> list[ActiveRule]:
+    return [
+        ActiveRule(_AFTER_EVERY_PILE + order, each.this, 0, each.rule, each.you, each)
+        for order, each in enumerate(timed)
+        if each.begun or (each.rule.lasting and each.rule.lasting.span is not Span.NEXT_TURN)
+    ]
+
+
+def _offers(catalog: Catalog, rules: Rules) -> list[dict[int, Any]]:
+    """Every table on which the same rules bear on prices shares one set of offers."""
+    key = frozenset([rules[topic] for topic in OFFER_TOPICS.intersection(rules)])
+    found = catalog.offers.get(key)
+    if found is None:
+        if len(catalog.offers) >= _KEPT:
+            catalog.offers.clear()
+        found = catalog.offers[key] = [{} for _ in range(catalog.players)]
     return found
-
-
-def follow(table: Table, card: int, pile: int) -> None:
-    """Bring the rules in force up to date, now that a card with wide rules is in this pile."""
-    before = table.in_force
-    after = before.after.get((card, pile))
-    if after is None:
-        sources = [each for each in before.sources if each[1] != card]
-        works_there = pile in table.catalog.designs[card].wide_piles
-        after = in_force_from(table, [*sources, (pile, card)] if works_there else sources)
-        if not table.pending.timed:
-            before.after[card, pile] = after
-    table.in_force = after
-
-
-def _gather(table: Table, sources: Sources) -> InForce:
-    catalog = table.catalog
-    working = [
-        Working(rule, card, piles.owner(pile), number)
-        for pile, card in sources
-        for number, rule in catalog.designs[card].wide
-        if piles.is_in(pile, rule.where)
-    ]
-    for timed in table.pending.timed:
-        lasting = catalog.designs[timed.card].lasting[timed.index_]
-        if timed.begun or lasting.span is not Span.NEXT_TURN:
-            rule = lasting.rule if isinstance(lasting.rule, Triggered) else Standing(lasting.rule)
-            working.append(Working(rule, timed.card, timed.you, -1 - timed.index_, timed))
-
-    topics: dict[object, tuple[Working, ...]] = {}
-    triggers: dict[EventKind, tuple[Working, ...]] = {}
-    abilities: list[list[tuple[Action007, Working]]] = [[] for _ in range(catalog.players)]
-    for work in working:
-        rule = work.rule
-        if isinstance(rule, Standing):
-            topics[topic(rule)] = (*topics.get(topic(rule), ()), work)
-        elif isinstance(rule, Triggered):
-            triggers[rule.trigger.event] = (*triggers.get(rule.trigger.event, ()), work)
-        else:
-            for seat in range(catalog.players) if work.holder is None else (work.holder,):
-                design = catalog.designs[work.card]
-                abilities[seat].append(
-                    (use(seat, design.label, design.abilities.index(work.number) + 1), work)
-                )
-
-    def touched(cards: frozenset[int], *about: object) -> frozenset[int]:
-        for each_topic in about:
-            for work in topics.get(each_topic, ()):
-                cards = catalog.union(cards, _in_reach(table, work))
-        return cards
-
-    on_prices = [work for about in (*PRICE_TOPICS, *PAYER_TOPICS) for work in topics.get(about, ())]
-    unsteady = catalog.unsteady
-    for work in on_prices:
-        if work.timed or not is_steady(work.rule):
-            unsteady = catalog.union(unsteady, _in_reach(table, work))
-    prices, offers = (tuple(dict[int, Any]() for _ in range(catalog.players)) for _ in range(2))
-    deciding = [
-        *on_prices,
-        *(work for about in (EventKind.ACTIVATE, MoveCost, EventKind.MOVE) for work in topics.get(about, ())),
-    ]
-    if not any(work.timed for work in deciding):
-        key = tuple((work.card, work.holder, work.number) for work in deciding)
-        prices, offers = catalog.known_prices.setdefault(key, (prices, offers))
-    tolls = touched(catalog.everything if catalog.has_landings else frozenset(), MoveCost, EventKind.MOVE)
-    bans = touched(catalog.own_bans, EventKind.ACTIVATE)
-    return InForce(
-        sources,
-        topics,
-        triggers,
-        tuple(tuple(sorted(found, key=lambda pair: pair[0].text)) for found in abilities),
-        None if triggers else _plain_ap(topics.get(ExtraAP, ()), catalog.players),
-        tolls=tolls,
-        prices=prices,
-        unsteady=unsteady,
-        bans=bans,
-        offers=offers,
-        plain_abilities={},
-        after={},
-        payers=touched(catalog.particular_payers, Worth, EventKind.PAY),
-    )
-
-
-def _in_reach(table: Table, work: Working) -> frozenset[int]:
-    catalog, modifier = table.catalog, work.rule.modifier
-    cards = modifier.past if isinstance(modifier, MoveCost) else modifier.cards
-    if cards is Ref.THIS:
-        return frozenset({work.card})
-    if (
-        isinstance(cards, Cards)
-        and not catalog.chameleons
-        and not isinstance(modifier, Worth)
-        and getattr(modifier, "deed", None) is not EventKind.PAY
-    ):
-        return catalog.of_kind(cards.kind)  # a card on the Line has its printed type
-    return catalog.everything
-
-
-def _plain_ap(bonuses: tuple[Working, ...], players: int) -> tuple[int, ...] | None:
-    totals = [USUAL_AP] * players
-    for work in bonuses:
-        bonus = work.rule.modifier
-        if (
-            work.rule.condition
-            or bonus.fixed
-            or not isinstance(bonus.amount, int)
-            or bonus.who not in (Who.YOU, Who.EVERYONE)
-        ):
-            return None
-        for seat in range(players) if work.holder is None or bonus.who is Who.EVERYONE else (work.holder,):
-            totals[seat] += bonus.amount
-    return tuple(totals) if all(0 <= ap <= limits.MAX_AP for ap in totals) else None

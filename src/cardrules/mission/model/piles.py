@@ -1,30 +1,60 @@
-"""The piles of a game, by number: five that are shared, then four for each seat."""
+"""The piles of a game, by number: the shared ones, then each seat's. Only this module knows the numbering."""
 
+from cardrules.mission.model.limits import MAX_PLAYERS
 from cardrules.notes.ast import AREAS, Zone
 
-LINE, DECK, DISCARD, REMOVED, RESOLVING = range(5)
-SHARED = 5
-READY, DANGER, MISSION, SEDUCTION = range(SHARED, SHARED + 4)  # seat 0's
-SLOTS = 10
+# Each pile's zone, and its key in a position. A card waits in "resolving" while its own effect runs.
+SHARED_KEYS = {
+    Zone.LINE: "line",
+    Zone.DECK: "deck",
+    Zone.DISCARD: "discard",
+    Zone.REMOVED: "removed",
+    None: "resolving",
+}
+SEAT_KEYS: dict[Zone | None, str] = {
+    Zone.READY: "ready",
+    Zone.DANGER: "danger",
+    Zone.MISSION: "mission",
+    Zone.SEDUCTION: "seduction",
+}
+AREA_KEYS = tuple(SEAT_KEYS[zone] for zone in AREAS)
 
-AREA_KEYS = ("ready", "danger", "mission", "seduction")
-_AREAS = dict(zip(AREAS, (READY, DANGER, MISSION, SEDUCTION), strict=True))
-_WIDER = ((Zone.PLAY,), (), (), (), (), (Zone.PLAY, Zone.AREAS))
-_SHARED_ZONES = (Zone.LINE, Zone.DECK, Zone.DISCARD, Zone.REMOVED, None)
+_LAYOUT: list[tuple[Zone | None, int | None]] = [(zone, None) for zone in SHARED_KEYS]
+_LAYOUT += [(zone, seat) for seat in range(MAX_PLAYERS) for zone in SEAT_KEYS]
+
+SHARED = LINE, DECK, DISCARD, REMOVED, RESOLVING = range(len(SHARED_KEYS))
+ORDERED = (LINE, DECK)
+
+# By pile
+ZONE = tuple(zone for zone, _ in _LAYOUT)
+OWNER = tuple(seat for _, seat in _LAYOUT)
+KEY = tuple(
+    SHARED_KEYS[zone] if zone in SHARED_KEYS else f"seat {seat} {SEAT_KEYS[zone]}" for zone, seat in _LAYOUT
+)
+
+# By zone and then by seat: the pile. A shared zone is the same pile for every seat.
+OF_ZONE = {
+    zone: tuple(_LAYOUT.index((zone, seat if zone in SEAT_KEYS else None)) for seat in range(MAX_PLAYERS))
+    for zone in ZONE[: len(SHARED_KEYS) + len(SEAT_KEYS)]
+}
+READY, DANGER, MISSION, SEDUCTION = (OF_ZONE[zone] for zone in AREAS)
+AREAS_OF = tuple(zip(READY, DANGER, MISSION, SEDUCTION, strict=True))
 
 
-def area(zone: Zone, seat: int) -> int:
-    return _AREAS[zone] + 4 * seat
+def count(players: int) -> int:
+    """How many piles a game has."""
+    return len(SHARED_KEYS) + len(SEAT_KEYS) * players
 
 
-def owner(pile: int) -> int | None:
-    return None if pile < SHARED else (pile - SHARED) // 4
+def _within(*zones: Zone | None) -> frozenset[int]:
+    return frozenset(pile for pile, zone in enumerate(ZONE) if zone in zones)
 
 
-def zone_of(pile: int) -> Zone | None:
-    return _SHARED_ZONES[pile] if pile < SHARED else AREAS[(pile - SHARED) % 4]
-
-
-def is_in(pile: int, where: Zone | None) -> bool:
-    """Whether a rule that works `where` works in this pile."""
-    return where is None or where is zone_of(pile) or where in _WIDER[min(pile, SHARED)]
+# By a rule's `where`: the piles in which it works.
+WITHIN = {zone: _within(zone) for zone in (*Zone, None)} | {
+    Zone.AREAS: _within(*AREAS),
+    Zone.PLAY: _within(Zone.LINE, *AREAS),
+    None: _within(*OF_ZONE),
+}
+HELD, READY_AREAS = WITHIN[Zone.AREAS], WITHIN[Zone.READY]
+IN_PLAY = WITHIN[Zone.PLAY] | {RESOLVING}

@@ -1,51 +1,17 @@
 """Where everything is. A state wraps a table and never changes it; an action works on a private copy."""
 
-from collections.abc import Iterable, Mapping
-from typing import TYPE_CHECKING, Any, NamedTuple
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
 
-from cardrules.mission.model import piles
 from cardrules.mission.model.catalog import Catalog
-from cardrules.notes.vocabulary import CardType
-
-if TYPE_CHECKING:
-    from cardrules.mission.model.in_force import InForce
+from cardrules.mission.model.in_force import InForce, Timed
+from cardrules.mission.model.marks import BECAME, NO_MARKS, SEEN, Mark, Marks, with_value
+from cardrules.mission.model.piles import DECK, LINE
 
 Pile = tuple[int, ...]
 LINE_CHANGED = -1  # as the idle count: the end of this turn brings it to 0
 
-
-class Timed(NamedTuple):
-    """A timed rule that has been set up: number `index` of the card's `lasting`."""
-
-    card: int
-    index_: int
-    you: int
-    they: int | None
-    cards: Pile
-    clock: int
-    begun: bool = False  # whether the clock's next turn has come
-
-
-class Pending(NamedTuple):
-    """What most tables do not have. Its mappings are replaced, never changed."""
-
-    promised: Mapping[int, int] = {}  # AP for a seat's next turn
-    extra_turns: Mapping[int, int] = {}
-    skips: Mapping[int, int] = {}
-    points: Mapping[int, int] = {}
-    became: Mapping[int, CardType] = {}
-    seen: Mapping[int, frozenset[int]] = {}  # the cards whose place in the deck a seat knows
-    used: Mapping[tuple[int, int], int] = {}  # by card and rule number
-    timed: tuple[Timed, ...] = ()
-    ended: str | None = None
-
-
-NOTHING_PENDING = Pending()
-
-
-def plus(counts: Mapping[Any, int], key: Any, change: int) -> dict[Any, int]:
-    """The counts with one changed, and no zeros."""
-    return {k: n for k, n in {**counts, key: counts.get(key, 0) + change}.items() if n}
+_NONE: Mapping[int, Any] = {}
 
 
 class Table:
@@ -56,73 +22,131 @@ class Table:
         "ap",
         "catalog",
         "departures",
+        "ended",
         "idle",
         "in_force",
         "luck",
+        "marks",
         "pawn",
-        "pending",
         "piles",
+        "timed",
         "turn",
     )
 
     catalog: Catalog
     piles: list[Pile]
-    in_force: "InForce"
-    pending: Pending
+    marks: Marks
+    timed: tuple[Timed, ...]
+    in_force: InForce
     pawn: int
     turn: int
     ap: int
-    idle: int
+    idle: int  # turns ended in a row with no card leaving the Line
     luck: int
+    ended: str | None  # why the game is over, unless it is only that the deck is empty
     actions: int  # in this turn, toward the bound
     departures: int  # from the Line, toward the bound
 
+    @staticmethod
+    def dealt(catalog: Catalog, cards: list[Pile], turn: int, luck: int) -> "Table":
+        """These piles, before the first turn has begun."""
+        table = Table()
+        table.catalog, table.piles, table.marks, table.timed = catalog, cards, NO_MARKS, ()
+        table.pawn, table.turn, table.luck, table.ended = catalog.slots, turn, luck, None
+        table.ap = table.idle = table.actions = table.departures = 0
+        table.find_rules()
+        return table
+
     def copy(self) -> "Table":
-        """A table that shares this one's list of piles. Replace that list before changing a pile."""
         return self.at(self.pawn, self.turn, self.ap, self.idle)
 
     def at(self, pawn: int, turn: int, ap: int, idle: int) -> "Table":
-        """A copy, after some steps of the pawn and plain ends of turns."""
+        """A copy, after some quiet steps of the pawn and ends of turn."""
         new = Table()
-        new.catalog, new.piles = self.catalog, self.piles
-        new.in_force, new.pending = self.in_force, self.pending
-        new.luck, new.departures = self.luck, self.departures
-        new.pawn, new.turn = pawn, turn
-        new.ap, new.idle = ap, idle
+        new.catalog = self.catalog
+        new.piles = self.piles.copy()
+        new.marks = self.marks
+        new.timed = self.timed
+        new.in_force = self.in_force
+        new.luck = self.luck
+        new.ended = self.ended
+        new.departures = self.departures
         new.actions = self.actions if idle == self.idle else 0
+        new.pawn = pawn
+        new.turn = turn
+        new.ap = ap
+        new.idle = idle
         return new
+
+    def find_rules(self) -> None:
+        """Work out the rules in force afresh, after the piles have been set by hand."""
+        self.in_force = InForce.of(self.catalog, self.piles, self.timed)
+
+    def set_timed(self, timed: Sequence[Timed]) -> None:
+        if (new := tuple(timed)) != self.timed:
+            self.in_force, self.timed = self.in_force.with_timed(self.catalog, self.timed, new), new
 
     @property
     def is_over(self) -> bool:
-        return not self.piles[piles.DECK] or self.pending.ended is not None
+        return not self.piles[DECK] or self.ended is not None
+
+    # ---- Marks
+
+    def marked(self, mark: Mark) -> Mapping[int, Any]:
+        """The mark's value for each card or seat that bears it."""
+        return self.marks.get(mark, _NONE)
+
+    def count(self, mark: Mark, bearer: int) -> int:
+        number: int = self.marks.get(mark, _NONE).get(bearer, 0)
+        return number
+
+    def set_mark(self, mark: Mark, bearer: int, value: object) -> None:
+        self.marks = with_value(self.marks, mark, bearer, value)
+
+    def add(self, mark: Mark, bearer: int, change: int) -> None:
+        self.set_mark(mark, bearer, self.count(mark, bearer) + change)
+
+    def seen_by(self, seat: int) -> frozenset[int]:
+        """The cards whose place in the deck the seat knows."""
+        cards: frozenset[int] = self.marked(SEEN).get(seat, frozenset())
+        return cards
+
+    # ---- Places
+
+    @property
+    def first_slot(self) -> int:
+        """The slot of the Line's first card. It is 1 until the deck has run out."""
+        return self.catalog.slots + 1 - len(self.piles[LINE])
 
     def card_at(self, slot: int) -> int | None:
-        line = self.piles[piles.LINE]
-        index = slot - 1 - piles.SLOTS + len(line)
+        line = self.piles[LINE]
+        index = slot - 1 - self.catalog.slots + len(line)
         return line[index] if 0 <= index < len(line) else None
 
     def slot_of(self, card: int) -> int:
-        line = self.piles[piles.LINE]
-        return line.index(card) + 1 + piles.SLOTS - len(line)
+        line = self.piles[LINE]
+        return line.index(card) + 1 + self.catalog.slots - len(line)
 
     def pile_of(self, card: int) -> int:
         cards = self.piles
         for number in self.catalog.likeliest_piles:
             if card in cards[number]:
                 return number
-        return piles.DECK
+        return DECK
+
+    # ---- Names
 
     def label(self, card: int) -> str:
-        return self.catalog.designs[card].label
+        return self.catalog.compiled[card].label
 
     def name(self, card: int) -> str:
         """Its label, with the type that it has become."""
-        became = self.pending.became.get(card)
+        became = self.marked(BECAME).get(card)
         return self.label(card) if became is None else f"{self.label(card)} as {became}"
 
     def in_order(self, cards: Iterable[int]) -> list[int]:
         """Cards of an unordered pile, in an order that does not depend on how they came there."""
-        became = self.pending.became
-        if not became:
+        if BECAME not in self.marks:
             return sorted(cards)
-        return sorted(cards, key=lambda card: (self.catalog.designs[card].number, became.get(card, ""), card))
+        became, compiled = self.marks[BECAME], self.catalog.compiled
+        return sorted(cards, key=lambda card: (compiled[card].number, became.get(card, ""), card))

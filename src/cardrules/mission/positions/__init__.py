@@ -1,1 +1,1 @@
-"""Part of the 007 game."""
+"""Tables as plain data and back: positions, saves, and samples of what a seat has not seen."""

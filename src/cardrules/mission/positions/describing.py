@@ -1,17 +1,34 @@
 """A table as plain data. Reading one back is in staging.py."""
 
 from collections import Counter
+from collections.abc import Mapping
 from typing import Any
 
 from cardrules.core.text import name_key
 from cardrules.mission.model import piles
-from cardrules.mission.model.table import LINE_CHANGED, NOTHING_PENDING, Pile, Table
+from cardrules.mission.model.in_force import Timed
+from cardrules.mission.model.marks import (
+    BECAME,
+    EXTRA_TURNS,
+    POINTS,
+    PROMISED_AP,
+    SEEN,
+    SKIPS,
+    USES,
+    USES_THIS_TURN,
+    Mark,
+)
+from cardrules.mission.model.table import LINE_CHANGED, Pile, Table
+from cardrules.mission.positions.sampling import is_hidden
 
-PER_SEAT = {"promised_ap": "promised", "extra_turns": "extra_turns", "skips": "skips", "points": "points"}
+# These marks have keys of their own in a position. Every other is listed under "marks".
+SEAT_MARKS = (PROMISED_AP, EXTRA_TURNS, SKIPS, POINTS, SEEN)
+_USES = (USES.name, USES_THIS_TURN.name)
+OWN_KEYS = frozenset({BECAME.name, *_USES, *(mark.name for mark in SEAT_MARKS)})
 
 
 def in_reading_order(table: Table) -> list[Pile]:
-    return [pile if n <= piles.DECK else tuple(table.in_order(pile)) for n, pile in enumerate(table.piles)]
+    return [pile if n in piles.ORDERED else tuple(table.in_order(pile)) for n, pile in enumerate(table.piles)]
 
 
 def references(table: Table) -> dict[int, str]:
@@ -27,14 +44,14 @@ def references(table: Table) -> dict[int, str]:
     return found
 
 
-def position_of(table: Table) -> dict[str, Any]:
+def position_of(table: Table, seat: int | None = None) -> dict[str, Any]:
+    """With a `seat`, the values of marks that are hidden from it are `None`."""
     names = [list(map(table.name, pile)) for pile in in_reading_order(table)]
-    players: list[dict[str, Any]] = [
-        dict(zip(piles.AREA_KEYS, names[first : first + 4], strict=True))
-        for first in range(piles.SHARED, len(names), 4)
+    players = [
+        {key: names[piles.OF_ZONE[zone][each]] for zone, key in piles.SEAT_KEYS.items()}
+        | _seat_marks(table, each)
+        for each in range(table.catalog.players)
     ]
-    for seat, player in enumerate(players):
-        player |= _pending_for(table, seat)
     position = {
         "line": names[piles.LINE],
         "pawn": table.pawn,
@@ -44,57 +61,83 @@ def position_of(table: Table) -> dict[str, Any]:
         "ap": table.ap,
         "players": players,
     }
-    optional = {
-        "removed": names[piles.REMOVED],
-        "resolving": names[piles.RESOLVING],
+    optional: dict[str, Any] = {
+        piles.KEY[pile]: names[pile] for pile in piles.SHARED if piles.KEY[pile] not in position
+    }
+    optional |= {
         "idle": max(0, table.idle),
         "line_changed": table.idle == LINE_CHANGED,
-        **_pending(table),
+        **_remembered(table, seat),
     }
     return position | {key: value for key, value in optional.items() if value}
 
 
-def _pending_for(table: Table, seat: int) -> dict[str, Any]:
-    known = table.pending.seen.get(seat, ())
-    found: dict[str, Any] = {key: getattr(table.pending, field).get(seat) for key, field in PER_SEAT.items()}
-    found["seen"] = (
-        [place for place, card in enumerate(table.piles[piles.DECK], 1) if card in known] if known else []
-    )
-    return {key: value for key, value in found.items() if value}
+def _value(table: Table, mark: Mark, value: Any, name: Mapping[int, str]) -> Any:
+    match mark.holds:
+        case "number":
+            return value
+        case "type":
+            return str(value)
+        case "card":
+            return name[value]
+        case "deck cards":
+            return [place for place, card in enumerate(table.piles[piles.DECK], 1) if card in value]
 
 
-def _pending(table: Table) -> dict[str, Any]:
-    pending = table.pending
-    name = references(table) if pending.used or pending.timed else {}
-    used = sorted((name[card], rule + 1, times) for (card, rule), times in pending.used.items())
-    timed = [
-        {"card": name[t.card], "rule": t.index_ + 1, "you": t.you, "clock": t.clock}
-        | ({} if t.they is None else {"they": t.they})
-        | ({"cards": [name[card] for card in t.cards]} if t.cards else {})
-        | ({"begun": True} if t.begun else {})
-        for t in pending.timed
-    ]
+def _seat_marks(table: Table, seat: int) -> dict[str, Any]:
+    borne = (mark for mark in SEAT_MARKS if seat in table.marked(mark))
+    return {mark.name: _value(table, mark, table.marks[mark][seat], {}) for mark in borne}
+
+
+def _remembered(table: Table, seat: int | None = None) -> dict[str, Any]:
+    """The marks that no pile or player lists, the timed rules, and the ending."""
+    marks = [mark for mark in table.marks if mark not in SEAT_MARKS and mark is not BECAME]
+    names_cards = table.timed or any("card" in (mark.on, mark.holds) for mark in marks)
+    name = references(table) if names_cards else {}
+    used, others = list[dict[str, Any]](), list[dict[str, Any]]()
+    for mark in marks:
+        for bearer, value in table.marks[mark].items():
+            if mark.name in _USES:
+                used.append({"card": name[bearer], "rule": int(mark.detail), "times": value})
+                continue
+            is_shown = seat is None or not is_hidden(table, mark, bearer, seat)
+            others.append(
+                {"mark": mark.name}
+                | ({"detail": mark.detail} if mark.detail else {})
+                | {mark.on: name[bearer] if mark.on == "card" else bearer}
+                | {"value": _value(table, mark, value, name) if is_shown else None}
+            )
     return {
-        "used": [{"card": card, "rule": rule, "times": times} for card, rule, times in used],
-        "timed": timed,
-        "ended": pending.ended,
+        "used": sorted(used, key=lambda use: tuple(use.values())),
+        "timed": [_timed(timed, name) for timed in table.timed],
+        "marks": sorted(others, key=repr),
+        "ended": table.ended,
     }
+
+
+def _timed(timed: Timed, name: Mapping[int, str]) -> dict[str, Any]:
+    found: dict[str, Any] = {
+        "card": name[timed.note],
+        "rule": timed.rule.number + 1,
+        "you": timed.you,
+        "clock": timed.clock,
+    }
+    optional = {
+        "they": timed.they,
+        "cards": [name[card] for card in timed.cards] or None,
+        "begun": timed.begun or None,
+        "copier": None if timed.this == timed.note else name[timed.this],
+    }
+    return found | {key: value for key, value in optional.items() if value is not None}
 
 
 def fingerprint(table: Table) -> tuple[object, ...]:
     """What equal tables share. Copies of a card are alike, and so are all orders of an unordered pile."""
-    designs, pending = table.catalog.designs, table.pending
-    cards = tuple(tuple(designs[card].number for card in pile) for pile in in_reading_order(table))
-    rest = None
-    if pending != NOTHING_PENDING:
-        became = [
-            (n, table.name(c)) for n, pile in enumerate(table.piles) for c in pile if c in pending.became
-        ]
+    compiled, rest = table.catalog.compiled, None
+    cards = tuple([tuple([compiled[card].number for card in pile]) for pile in in_reading_order(table)])
+    if table.marks or table.timed or table.ended:
+        became = sorted((table.pile_of(card), table.name(card)) for card in table.marked(BECAME))
         rest = repr(
-            (
-                sorted(became),
-                _pending(table),
-                [_pending_for(table, seat) for seat in range(table.catalog.players)],
-            )
+            (became, _remembered(table), [_seat_marks(table, seat) for seat in range(table.catalog.players)])
         )
     return cards, table.pawn, table.turn, table.ap, table.idle, rest

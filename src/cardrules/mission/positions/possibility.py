@@ -4,10 +4,9 @@ from cardrules.core.errors import PositionError
 from cardrules.core.text import listed
 from cardrules.mission.model import piles
 from cardrules.mission.model.catalog import Catalog
-from cardrules.mission.model.compiled import Design
+from cardrules.mission.model.compiled import CompiledCard
 from cardrules.mission.model.table import Table
-from cardrules.mission.queries.modifiers import ready_limit
-from cardrules.mission.queries.selectors import is_a
+from cardrules.mission.queries.modifiers import over_the_limit, ready_limit
 from cardrules.notes.ast import AREAS, Cards, Copy, CountsAs, Kind, Move, Ref, Swap, Zone, contains, walk
 from cardrules.notes.vocabulary import CardType
 from cardrules.notes.wording.cards import AREA_NAMES, a_kind
@@ -15,27 +14,27 @@ from cardrules.notes.wording.cards import AREA_NAMES, a_kind
 
 def check_areas(table: Table) -> None:
     catalog = table.catalog
-    for pile in range(piles.SHARED, catalog.pile_count):
-        zone, seat = AREAS[(pile - piles.SHARED) % 4], (pile - piles.SHARED) // 4
-        for card in table.piles[pile]:
-            design = catalog.designs[card]
-            if design.home is not zone and not _can_be_put(catalog, design, zone):
+    for seat in range(catalog.players):
+        for zone in AREAS:
+            for card in table.piles[piles.OF_ZONE[zone][seat]]:
+                compiled = catalog.compiled[card]
+                if compiled.home is not zone and not _can_be_put(catalog, compiled, zone):
+                    raise PositionError(
+                        f"{compiled.label} is {a_kind(Kind((compiled.type,)))}, "
+                        f"and no rule of this game puts it in a {AREA_NAMES[zone]}"
+                    )
+        for card_type in CardType:
+            if held := over_the_limit(table, seat, card_type):
+                names = (table.label(card) for card in table.piles[piles.READY[seat]] if card in held)
                 raise PositionError(
-                    f"{design.label} is {a_kind(Kind((design.type,)))}, "
-                    f"and no rule of this game puts it in a {AREA_NAMES[zone]}"
-                )
-        for card_type in CardType if zone is Zone.READY else ():
-            held = [table.label(card) for card in table.piles[pile] if is_a(table, card, pile, (card_type,))]
-            if len(held) > 1 and len(held) > (most := ready_limit(table, seat, card_type) or len(held)):
-                raise PositionError(
-                    f"Seat {seat}'s Ready Area may hold {most} of {listed(held)}: "
-                    f"they are all {card_type.plural}"
+                    f"Seat {seat}'s Ready Area may hold {ready_limit(table, seat, card_type)[0]} of "
+                    f"{listed(names)}: they are all {card_type.plural}"
                 )
 
 
-def _can_be_put(catalog: Catalog, design: Design, zone: Zone) -> bool:
+def _can_be_put(catalog: Catalog, compiled: CompiledCard, zone: Zone) -> bool:
     """Errs toward yes: refusing a position that a game can reach would be the worse fault."""
-    if zone is Zone.SEDUCTION and design.type is CardType.WOMAN:
+    if zone is Zone.SEDUCTION and compiled.type is CardType.WOMAN:
         return True
     for owner in catalog.by_label.values():
         for node in walk(owner.card.note.rules):
@@ -46,12 +45,14 @@ def _can_be_put(catalog: Catalog, design: Design, zone: Zone) -> bool:
                     is_a_theft = isinstance(source, tuple) and all(place.zone is zone for place in source)
                     # A card in an RA may have changed its type.
                     if not is_a_theft and (
-                        design.type in (kind.types or CardType) or kind.names or contains(source, Zone.READY)
+                        compiled.type in (kind.types or CardType)
+                        or kind.names
+                        or contains(source, Zone.READY)
                     ):
                         return True
                 case Move(cards, to) if to.zone is zone:
                     # "This card" is also any card that copies the effect.
-                    copies = any(isinstance(each, Copy) for each in walk(design.card.note.rules))
-                    if cards is not Ref.THIS or owner is design or copies:
+                    copies = any(isinstance(each, Copy) for each in walk(compiled.card.note.rules))
+                    if cards is not Ref.THIS or owner is compiled or copies:
                         return True
     return False

@@ -1,86 +1,112 @@
-"""A game of 007 as plain data, for saves and records.
+"""A table and its question as plain data, for saves and records.
 
 A state in mid-choice is stored as the last settled table, the action and the answers so far. That holds no
-part of the interpreter, so it opens however the interpreter changes.
+part of the engine, so it opens however the engine changes.
 """
 
 import re
+from collections.abc import Sequence
 from typing import Any
 
-from cardrules.core.errors import PositionError
-from cardrules.decks import deck_from_data, deck_to_data
+from cardrules.core.errors import IllegalActionError, PositionError
 from cardrules.mission.engine import steps
-from cardrules.mission.game import Game007, game_of
-from cardrules.mission.model import limits
+from cardrules.mission.engine.run import Answered, Chance, LuckMismatch, Shuffled
+from cardrules.mission.engine.steps import Result, Waiting
+from cardrules.mission.model.actions import Action007
+from cardrules.mission.model.catalog import Catalog
+from cardrules.mission.model.table import Table
 from cardrules.mission.positions.describing import in_reading_order, position_of
-from cardrules.mission.positions.sampling import answers_given
 from cardrules.mission.positions.staging import staged
-from cardrules.mission.state import State007, state_of
+from cardrules.mission.queries.legality import open_actions
+from cardrules.mission.text.refusals import action_named, judge
+
+# Raise this when a change of the rules alters which questions an action asks. A save without it has 1.
+RULINGS = 2
 
 
-def game_to_data(game: Game007) -> dict[str, Any]:
-    return {
-        "players": game.players,
-        "idle_rounds": game.idle_rounds,
-        "decks": [deck_to_data(deck) for deck in game.decks],
-    }
-
-
-def game_from_data(data: dict[str, Any]) -> Game007:
-    decks, cards = [], 0
-    for stored in data["decks"]:
-        decks.append(deck_from_data(stored))
-        cards += len(decks[-1].cards)
-        if cards > limits.MAX_CARDS:
-            break  # the game refuses them
-    return game_of(decks, data["players"], data["idle_rounds"])
-
-
-def state_to_data(state: State007) -> dict[str, Any]:
-    waiting = state._waiting
-    table = waiting.origin if waiting else state._table
-    designs = table.catalog.designs
+def to_data(table: Table, waiting: Waiting | None) -> dict[str, Any]:
+    origin, compiled = waiting.origin if waiting else table, table.catalog.compiled
     data = {
-        "position": position_of(table),
+        "position": position_of(origin),
         # Which copy each card is. Of two that differ only by a use or a new type, the lower goes first.
-        "copies": [card - designs[card].number for pile in in_reading_order(table) for card in pile],
-        "luck": f"{table.luck:x}",
-        "actions": table.actions,
-        "departures": table.departures,
+        "copies": [card - compiled[card].number for pile in in_reading_order(origin) for card in pile],
+        "luck": f"{origin.luck:x}",
+        "actions": origin.actions,
+        "departures": origin.departures,
     }
     if waiting is None:
         return data
+    trace: list[Answered | Shuffled] = []
+    steps.replay(origin, waiting.action, 0, waiting.answered, waiting.chances, None, trace)
     under_way = {
         "action": None if waiting.action is None else waiting.action.text,
-        "answers": [answer.text for answer in answers_given(waiting)],
+        "answers": [step.answer.text for step in trace if isinstance(step, Answered)],
         "chances": [each if isinstance(each, int) else list(each) for each in waiting.chances],
-        "luck": f"{state._table.luck:x}",
+        "luck": f"{table.luck:x}",
+        "rulings": RULINGS,
     }
     return data | {"under_way": under_way}
 
 
-def state_from_data(game: Game007, data: dict[str, Any]) -> State007:
-    table = staged(game._catalog, data["position"], _luck(data), copies=list(data["copies"]))
+def from_data(catalog: Catalog, data: dict[str, Any]) -> Result:
+    table = staged(catalog, data["position"], _luck(data), copies=list(data["copies"]))
     table.actions, table.departures = _count(data, "actions"), _count(data, "departures")
-    state = state_of(game, table)
     if "under_way" not in data:
-        return state
+        return table, None
     under_way = data["under_way"]
-    action = None if under_way["action"] is None else state._accept(under_way["action"], None)
+    text, answers, luck = under_way["action"], list(under_way["answers"]), _luck(under_way)
     chances = [each if isinstance(each, int) else tuple(each) for each in under_way["chances"]]
+    if text is not None and table.is_over:
+        raise PositionError("its action comes after the end of the game")
+    try:
+        return _resumed(table, text, answers, luck, chances)
+    except (IllegalActionError, PositionError, LuckMismatch):
+        if under_way.get("rulings") == RULINGS:
+            raise
+    return _carried_on(table, text, answers)
 
-    def asking(answered: tuple[int, ...]) -> State007:
-        state = state_of(game, *steps.carry_out(table, action, _luck(under_way), answered, chances))
-        if state.choice is None:
+
+def _resumed(
+    table: Table, text: object, answers: list[object], luck: int, chances: Sequence[Chance]
+) -> Result:
+    action = None if text is None else _accept(table, None, text)
+
+    def asking(answered: tuple[int, ...]) -> tuple[Table, Waiting]:
+        after, waiting = steps.replay(table, action, luck, answered, chances)
+        if waiting is None:
             raise PositionError("its action no longer leads to a question")
-        return state
+        return after, waiting
 
-    # Each run is from the start: `apply` may carry on from a question, as if all the chances had been drawn.
     answered: tuple[int, ...] = ()
-    for text in under_way["answers"]:
-        state = asking(answered)
-        answered += (state.legal_actions().index(state._accept(text, None)),)
+    for answer in answers:
+        after, waiting = asking(answered)
+        answered += (waiting.answers.index(_accept(after, waiting, answer)),)
     return asking(answered)
+
+
+def _accept(table: Table, waiting: Waiting | None, text: object) -> Action007:
+    actions = waiting.answers if waiting else open_actions(table, table.pawn, table.turn, table.ap)
+    judged = judge(table, waiting.choice if waiting else None, actions, str(text))
+    if not isinstance(judged, Action007):
+        raise IllegalActionError(judged)
+    return judged
+
+
+def _carried_on(table: Table, text: object, answers: list[object]) -> Result:
+    """An action saved under earlier rulings goes as far as today's allow, with the same luck."""
+    action = (
+        None
+        if text is None
+        else action_named(open_actions(table, table.pawn, table.turn, table.ap), str(text))
+    )
+    if text is not None and action is None:
+        return table, None
+    table, waiting = steps.replay(table, action, table.luck, (), ())
+    for answer in answers:
+        if waiting is None or (found := action_named(waiting.answers, str(answer))) is None:
+            break
+        table, waiting = steps.answer(table, waiting, waiting.answers.index(found), None)
+    return table, waiting
 
 
 def _luck(data: dict[str, Any]) -> int:

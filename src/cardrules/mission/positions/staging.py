@@ -9,28 +9,18 @@ from cardrules.core.errors import PositionError
 from cardrules.core.text import counted, listed, name_key, nearest
 from cardrules.mission.model import limits, piles
 from cardrules.mission.model.catalog import Catalog
-from cardrules.mission.model.compiled import Design
-from cardrules.mission.model.in_force import find_in_force
-from cardrules.mission.model.table import LINE_CHANGED, NOTHING_PENDING, Pending, Pile, Table, Timed
-from cardrules.mission.positions.describing import PER_SEAT, references
+from cardrules.mission.model.compiled import CompiledCard
+from cardrules.mission.model.in_force import Timed
+from cardrules.mission.model.marks import BECAME, FAMILIES, POINTS, PROMISED_AP, USES, Mark
+from cardrules.mission.model.table import LINE_CHANGED, Pile, Table
+from cardrules.mission.positions.describing import OWN_KEYS, SEAT_MARKS, references
 from cardrules.mission.positions.possibility import check_areas
 from cardrules.notes.ast import HOMES, Zone
 from cardrules.notes.vocabulary import CardType
 
 _KEYS = ("line", "pawn", "deck", "discard", "turn", "ap", "players")
-_OPTIONAL = ("removed", "idle", "line_changed", "used", "timed", "ended")
+_OPTIONAL = ("removed", "idle", "line_changed", "used", "timed", "marks", "ended")
 _BIG = 10**9
-
-
-def new_table(
-    catalog: Catalog, cards: list[Pile], turn: int, luck: int, pending: Pending = NOTHING_PENDING
-) -> Table:
-    table = Table()
-    table.catalog, table.piles, table.pending = catalog, cards, pending
-    table.pawn, table.turn, table.luck = piles.SLOTS, turn, luck
-    table.ap = table.idle = table.actions = table.departures = 0
-    table.in_force = find_in_force(table)
-    return table
 
 
 def staged(catalog: Catalog, position: object, luck: int, *, copies: list[int] | None = None) -> Table:
@@ -44,7 +34,7 @@ def staged(catalog: Catalog, position: object, luck: int, *, copies: list[int] |
         if key not in fields:
             raise PositionError(f"A position needs '{key}'")
     players = [
-        _mapping(each, "A player", (*piles.AREA_KEYS, *PER_SEAT, "seen"))
+        _mapping(each, "A player", (*piles.SEAT_KEYS.values(), *(mark.name for mark in SEAT_MARKS)))
         for each in _list(fields.get("players", [{}] * catalog.players), "players")
     ]
     if len(players) != catalog.players:
@@ -53,28 +43,26 @@ def staged(catalog: Catalog, position: object, luck: int, *, copies: list[int] |
         )
 
     dealer = _Dealer(catalog, copies)
-    cards = [dealer.deal(fields.get(key), key) for key in ("line", "deck", "discard", "removed", "resolving")]
-    cards += [dealer.deal(player.get(key), key) for player in players for key in piles.AREA_KEYS]
+    cards = [dealer.deal(fields.get(key), key) for key in piles.SHARED_KEYS.values()]
+    cards += [dealer.deal(player.get(key), key) for player in players for key in piles.SEAT_KEYS.values()]
     line, deck = cards[piles.LINE], cards[piles.DECK]
-    if len(line) > piles.SLOTS or (deck and len(line) < piles.SLOTS):
+    if len(line) > catalog.slots or (deck and len(line) < catalog.slots):
         raise PositionError(
             f"The Line has {counted(len(line), 'card')}. "
-            f"It holds {piles.SLOTS}, or fewer once the deck is empty"
+            f"It holds {catalog.slots}, or fewer once the deck is empty"
         )
 
-    last_seat = catalog.players - 1
-    table = new_table(
-        catalog, cards, _number(fields, "turn", 0, 0, last_seat), luck, Pending(became=dealer.became)
-    )
-    table.pawn = _number(fields, "pawn", piles.SLOTS, 1, piles.SLOTS)
-    table.ap = _number(fields, "ap", 2, 0, limits.MAX_AP)
+    table = Table.dealt(catalog, cards, _number(fields, "turn", 0, 0, catalog.players - 1), luck)
+    for card, card_type in dealer.became.items():
+        table.set_mark(BECAME, card, card_type)
+    table.pawn = _number(fields, "pawn", catalog.slots, 1, catalog.slots)
+    table.ap = _number(fields, "ap", catalog.settings.ap, 0, limits.MAX_AP)
     is_over = not deck or fields.get("ended")
     most_idle = _BIG if catalog.idle_turns is None or is_over else catalog.idle_turns - 1
     table.idle = _number(fields, "idle", 0, 0, most_idle)
     if _flag(fields, "line_changed"):
         table.idle = LINE_CHANGED
-    table.pending = _pending(table, fields, players)
-    table.in_force = find_in_force(table)
+    _remember(table, fields, players)
     if copies is None:
         check_areas(table)
     return table
@@ -116,16 +104,16 @@ def _flag(fields: Mapping[str, Any], key: str) -> bool:
     return value
 
 
-def find_design(catalog: Catalog, name: str) -> Design | None:
+def find_card(catalog: Catalog, name: str) -> CompiledCard | None:
     """By its label, or by `NAME (DECK)`, in any letter case."""
     key = name_key(name)
     if key in catalog.by_label or key not in catalog.with_deck:
         return catalog.by_label.get(key)
-    return next(design for design in catalog.by_label.values() if design.card == catalog.with_deck[key])
+    return next(compiled for compiled in catalog.by_label.values() if compiled.card == catalog.with_deck[key])
 
 
 def unknown_card(catalog: Catalog, name: str) -> str:
-    labels = [design.label for design in catalog.by_label.values()]
+    labels = [compiled.label for compiled in catalog.by_label.values()]
     if namesakes := [d.label for d in catalog.by_label.values() if name_key(d.card.name) == name_key(name)]:
         return f"More than one card is named {name!r}. Write {listed(map(repr, namesakes), 'or')}"
     known = nearest(name[:300], labels)
@@ -150,81 +138,112 @@ class _Dealer:
     def _card(self, name: object, key: str) -> int:
         if not isinstance(name, str):
             raise PositionError(f"'{key}' lists cards by name, and {reprlib.repr(name)} is not text")
-        design, became = find_design(self.catalog, name), None
-        if design is None:
+        compiled, became = find_card(self.catalog, name), None
+        if compiled is None:
             before, _, after = name_key(name).rpartition(" as ")
             became = next((t for t in CardType if t.lower() == after), None)
-            design = find_design(self.catalog, before) if became else None
-        if design is None:
+            compiled = find_card(self.catalog, before) if became else None
+        if compiled is None:
             raise PositionError(unknown_card(self.catalog, name))
         if became and (key != "ready" or HOMES[became] is not Zone.READY):
             raise PositionError(
                 f"{name!r} is impossible: a card changes type only in a Ready Area, to an Aid card or a Woman"
             )
-        copies = self.catalog.copies[design.number]
-        if self.dealt[design.number] == copies:
-            raise PositionError(f"{design.label} is listed too often: the game has {copies} of that card")
-        copy = self.dealt[design.number] if self.copies is None else next(self.copies, None)
-        if type(copy) is not int or not 0 <= copy < copies or design.number + copy in self.taken:
+        copies = self.catalog.copies[compiled.number]
+        if self.dealt[compiled.number] == copies:
+            raise PositionError(f"{compiled.label} is listed too often: the game has {copies} of that card")
+        copy = self.dealt[compiled.number] if self.copies is None else next(self.copies, None)
+        if type(copy) is not int or not 0 <= copy < copies or compiled.number + copy in self.taken:
             raise PositionError("its 'copies' do not fit its cards")
-        card = design.number + copy
+        card = compiled.number + copy
         self.taken.add(card)
-        self.dealt[design.number] += 1
-        if became and became is not design.type:
+        self.dealt[compiled.number] += 1
+        if became and became is not compiled.type:
             self.became[card] = became
         return card
 
 
-def _pending(table: Table, fields: Mapping[str, Any], players: list[Mapping[str, Any]]) -> Pending:
-    deck, designs, last_seat = table.piles[piles.DECK], table.catalog.designs, table.catalog.players - 1
-    cards = {name_key(name): card for card, name in references(table).items()}
+class _Memory:
+    """Reads the marks and the timed rules of a position onto its table."""
 
-    def card(name: object) -> int:
-        if not isinstance(name, str) or name_key(name) not in cards:
+    def __init__(self, table: Table) -> None:
+        self.table, self.last_seat = table, table.catalog.players - 1
+        self.cards = {name_key(name): card for card, name in references(table).items()}
+
+    def card(self, name: object) -> int:
+        if not isinstance(name, str) or name_key(name) not in self.cards:
             raise PositionError(f"{reprlib.repr(name)} is not a card of this position")
-        return cards[name_key(name)]
+        return self.cards[name_key(name)]
 
-    per_seat: dict[str, Any] = {
-        field: {
-            seat: n
-            for seat, player in enumerate(players)
-            if (n := _number(player, key, 0, -_BIG if key in ("promised_ap", "points") else 0, _BIG))
-        }
-        for key, field in PER_SEAT.items()
-    }
-    seen = {
-        seat: frozenset(deck[_number({"seen": place}, "seen", None, 1, len(deck)) - 1] for place in places)
-        for seat, player in enumerate(players)
-        if (places := _list(player.get("seen"), "seen"))
-    }
-    used = {}
-    for item in _list(fields.get("used"), "used"):
-        entry = _mapping(item, "A use", ("card", "rule", "times"))
-        user = card(entry.get("card"))
-        rules = designs[user].card.note.rules
-        if not any(getattr(rule, "uses", None) for rule in rules):
-            raise PositionError(f"{table.label(user)} has no rule with a set number of uses")
-        rule = _number(entry, "rule", 1, 1, len(rules))
-        used[user, rule - 1] = _number(entry, "times", 1, 1, _BIG)
-    timed = []
-    for item in _list(fields.get("timed"), "timed"):
-        entry = _mapping(item, "A timed rule", ("card", "rule", "you", "they", "cards", "clock", "begun"))
-        source, you = card(entry.get("card")), _number(entry, "you", None, 0, last_seat)
-        if not designs[source].lasting:
-            raise PositionError(f"{table.label(source)} has no rule that lasts for a time")
-        timed.append(
-            Timed(
-                source,
-                _number(entry, "rule", 1, 1, len(designs[source].lasting)) - 1,
-                you,
-                _number(entry, "they", None, 0, last_seat) if "they" in entry else None,
-                tuple(map(card, _list(entry.get("cards"), "cards"))),
-                _number(entry, "clock", you, 0, last_seat),
-                _flag(entry, "begun"),
+    def value(self, mark: Mark, fields: Mapping[str, Any], key: str) -> object:
+        deck = self.table.piles[piles.DECK]
+        match mark.holds:
+            case "number":
+                return _number(fields, key, 0, -_BIG if mark in (PROMISED_AP, POINTS) else 0, _BIG)
+            case "type":
+                if fields.get(key) not in list(CardType):
+                    raise PositionError(f"'{key}' is a card type, not {reprlib.repr(fields.get(key))}")
+                return CardType(fields[key])
+            case "card":
+                return self.card(fields.get(key))
+            case "deck cards":
+                places = _list(fields.get(key), key)
+                return frozenset(deck[_number({key: place}, key, None, 1, len(deck)) - 1] for place in places)
+
+    def read_mark(self, item: object) -> None:
+        entry = _mapping(item, "A mark", ("mark", "detail", "card", "seat", "value"))
+        names = [name for name in FAMILIES if name not in OWN_KEYS]
+        if entry.get("mark") not in names:
+            raise PositionError(
+                f"'mark' is {listed(map(repr, names), 'or')}, not {reprlib.repr(entry.get('mark'))}"
             )
+        mark = FAMILIES[entry["mark"]].of(entry.get("detail", ""))
+        bearer = (
+            self.card(entry.get("card"))
+            if mark.on == "card"
+            else _number(entry, "seat", None, 0, self.last_seat)
         )
+        self.table.set_mark(mark, bearer, self.value(mark, entry, "value"))
+
+    def read_use(self, item: object) -> None:
+        entry = _mapping(item, "A use", ("card", "rule", "times"))
+        card = self.card(entry.get("card"))
+        compiled = self.table.catalog.compiled[card]
+        marks = {rule.number + 1: rule.uses for rule in compiled.rules if rule.uses and not rule.lasting}
+        if not marks:
+            raise PositionError(f"{compiled.label} has no rule with a set number of uses")
+        number = _number(entry, "rule", 1, 1, len(compiled.card.note.rules))
+        self.table.set_mark(marks.get(number) or USES.of(number), card, _number(entry, "times", 1, 1, _BIG))
+
+    def read_timed(self, item: object) -> None:
+        keys = ("card", "rule", "you", "they", "cards", "clock", "begun", "copier")
+        entry = _mapping(item, "A timed rule", keys)
+        note, you = self.card(entry.get("card")), _number(entry, "you", None, 0, self.last_seat)
+        compiled = self.table.catalog.compiled[note]
+        if not compiled.timed:
+            raise PositionError(f"{compiled.label} has no rule that lasts for a time")
+        timed = Timed(
+            compiled.timed[_number(entry, "rule", 1, 1, len(compiled.timed)) - 1],
+            note,
+            self.card(entry["copier"]) if "copier" in entry else note,
+            you,
+            _number(entry, "they", None, 0, self.last_seat) if "they" in entry else None,
+            tuple(map(self.card, _list(entry.get("cards"), "cards"))),
+            _number(entry, "clock", you, 0, self.last_seat),
+            _flag(entry, "begun"),
+        )
+        if timed.rule.number not in compiled.never_timed:  # older saves list those too
+            self.table.set_timed((*self.table.timed, timed))
+
+
+def _remember(table: Table, fields: Mapping[str, Any], players: list[Mapping[str, Any]]) -> None:
+    memory = _Memory(table)
+    for seat, player in enumerate(players):
+        for mark in SEAT_MARKS:
+            table.set_mark(mark, seat, memory.value(mark, player, mark.name))
+    for key, read in (("used", memory.read_use), ("timed", memory.read_timed), ("marks", memory.read_mark)):
+        for item in _list(fields.get(key), key):
+            read(item)
     if fields.get("ended") not in (None, *limits.ENDINGS):
         raise PositionError(f"'ended' is one of {listed(map(repr, limits.ENDINGS), 'or')}")
-    return table.pending._replace(
-        **per_seat, seen=seen, used=used, timed=tuple(timed), ended=fields.get("ended")
-    )
+    table.ended = fields.get("ended")

@@ -1,1 +1,1 @@
-"""Part of the 007 game."""
+"""Questions about a table: which cards, how many, at what price. Nothing here changes it."""

@@ -1,28 +1,26 @@
 """Whether a condition holds."""
 
 import operator
+from collections.abc import Callable
+from typing import assert_never
 
-from cardrules.mission.queries.selectors import Frame, lies_in, measure, named, seats
-from cardrules.notes.ast import (
-    AllOf,
-    AnyOf,
-    Cards,
-    Coin,
-    Compare,
-    Comparison,
-    Condition,
-    Done,
-    IsAt,
-    Leads,
-    Measure,
-    Not,
-    Player,
-    PointsOf,
-    Rolled,
-    Who,
+from cardrules.mission.model.catalog import Catalog
+from cardrules.mission.queries.context import Context
+from cardrules.mission.queries.selectors import (
+    Glance,
+    Region,
+    Search,
+    Seats,
+    compile_cards,
+    compile_measure,
+    compile_players,
 )
+from cardrules.notes import ast
+from cardrules.notes.ast import AllOf, AnyOf, Compare, Comparison, Condition, Who
 
-_TESTS = {
+Test = Callable[[Context], bool]  # the context must be one that asks no questions
+
+_COMPARISONS: dict[Comparison, Callable[[int, int], bool]] = {
     Comparison.AT_LEAST: operator.ge,
     Comparison.AT_MOST: operator.le,
     Comparison.EXACTLY: operator.eq,
@@ -31,63 +29,81 @@ _TESTS = {
 }
 
 
-def is_true(frame: Frame, condition: Condition) -> bool:
-    """`frame` must be one that asks no questions."""
-    if isinstance(condition, Compare):
-        found = witnesses(frame, condition)
-        return _compare(frame, condition) if found is None else bool(found)
-    match condition:
-        case IsAt(cards, place):
-            there = named(frame, cards)
-            return bool(there) and all(
-                lies_in(frame, place, card, frame.table.pile_of(card)) for card in there
-            )
-        case Leads(leader):
-            return frame.you in seats(frame, leader)
-        case Coin(heads):
-            return frame.coin is heads
-        case Rolled(low, high):
-            return low <= frame.die <= high
-        case Done():
-            return frame.done
-        case Not(inner):
-            return not is_true(frame, inner)
-        case AllOf(parts):
-            found = witnesses(frame, condition)
-            return all(is_true(frame, part) for part in parts) if found is None else bool(found)
-        case AnyOf(parts):
-            return any(is_true(frame, part) for part in parts)
+def compile_condition(condition: Condition, catalog: Catalog) -> Test:
+    witnesses = None if isinstance(condition, AnyOf) else compile_witnesses(condition, catalog)
+    if witnesses is None:
+        return _test(condition, catalog)
+    return lambda context: bool(witnesses(context))
 
 
-def witnesses(frame: Frame, condition: Condition) -> list[int] | None:
-    """If it speaks of "an opponent" or "any player", the seats that make it true."""
-    if not frame.table.catalog.has_someone:
-        return None
+def compile_witnesses(condition: Condition, catalog: Catalog) -> Seats | None:
+    """If it speaks of "an opponent" or "any player": the seats that make it true."""
     parts = condition.conditions if isinstance(condition, AllOf | AnyOf) else (condition,)
     sides = (side for part in parts if isinstance(part, Compare) for side in (part.left, part.right))
-    vague = next(filter(None, map(_someone, sides)), None)
-    if vague is None:
+    someone = next(filter(None, map(_someone, sides)), None)
+    if someone is None:
         return None
-    test = any if isinstance(condition, AnyOf) else all
-    trial, found = frame.reading(), []
-    for seat in seats(frame, vague):
-        trial.named = seat
-        if frame.may_name:  # "he", later in the condition, is the same player
-            trial.they = seat
-        if test(
-            _compare(trial, part) if isinstance(part, Compare) else is_true(trial, part) for part in parts
-        ):
-            found.append(seat)
-    return found
+    seats, joined = compile_players(someone, catalog), any if isinstance(condition, AnyOf) else all
+    tests = [(_test if isinstance(part, Compare) else compile_condition)(part, catalog) for part in parts]
+
+    def witnesses(context: Context) -> list[int]:
+        trial, found = context.reading(), []
+        for seat in seats(context):
+            trial.named = seat
+            if context.may_name:  # "he", later in the condition, is the same player
+                trial.they = seat
+            if joined(test(trial) for test in tests):
+                found.append(seat)
+        return found
+
+    return witnesses
 
 
-def _someone(what: Measure | int) -> Who | None:
-    owners: list[Player | None] = [what.who] if isinstance(what, PointsOf) else []
-    if isinstance(what, Cards) and isinstance(what.source, tuple):
+def _someone(what: ast.Measure | int) -> Who | None:
+    owners: list[ast.Player | None] = [what.who] if isinstance(what, ast.PointsOf) else []
+    if isinstance(what, ast.Cards) and isinstance(what.source, tuple):
         owners = [place.owner for place in what.source]
     return Who.OPPONENT if Who.OPPONENT in owners else Who.PLAYER if Who.PLAYER in owners else None
 
 
-def _compare(frame: Frame, condition: Compare) -> bool:
-    right = condition.right if isinstance(condition.right, int) else measure(frame, condition.right)
-    return bool(_TESTS[condition.comparison](measure(frame, condition.left), right))
+def compile_glance(condition: Condition | None, catalog: Catalog) -> Glance | None:
+    """Most conditions only ask whether some piles hold a kind of card."""
+    match condition:
+        case Compare(ast.Cards() as there, Comparison.AT_LEAST, 1):
+            return Search(there, catalog).glance()
+        case Compare(ast.Cards() as there, Comparison.AT_MOST, 0):
+            return Search(there, catalog).glance(wanted=False)
+    return None
+
+
+def _test(condition: Condition, catalog: Catalog) -> Test:
+    if glance := compile_glance(condition, catalog):
+        return lambda context: glance(context.table, context.you)
+    match condition:
+        case Compare():
+            left, right = compile_measure(condition.left, catalog), compile_measure(condition.right, catalog)
+            compare = _COMPARISONS[condition.comparison]
+            return lambda context: compare(left(context), right(context))
+        case ast.IsAt():
+            cards, place = compile_cards(condition.cards, catalog), Region(condition.place, catalog)
+            return lambda context: (
+                bool(named := cards.named(context))
+                and all(place.contains(context, card, context.table.pile_of(card)) for card in named)
+            )
+        case ast.Leads():
+            leaders = compile_players(condition.leader, catalog)
+            return lambda context: context.you in leaders(context)
+        case ast.Coin(heads):
+            return lambda context: context.coin is heads
+        case ast.Rolled(low, high):
+            return lambda context: low <= context.die <= high
+        case ast.Done():
+            return lambda context: context.done
+        case ast.Not():
+            inner = compile_condition(condition.condition, catalog)
+            return lambda context: not inner(context)
+        case AllOf() | AnyOf():
+            parts = [compile_condition(part, catalog) for part in condition.conditions]
+            joined = all if isinstance(condition, AllOf) else any
+            return lambda context: joined(part(context) for part in parts)
+    assert_never(condition)

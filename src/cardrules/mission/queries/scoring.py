@@ -4,6 +4,7 @@ import attrs
 
 from cardrules.core.text import listed
 from cardrules.mission.model import limits, piles
+from cardrules.mission.model.marks import POINTS
 from cardrules.mission.model.table import Table
 from cardrules.mission.queries.modifiers import level, on_card, total, worth
 from cardrules.notes.ast import Score
@@ -39,22 +40,19 @@ class Outcome007:
 
 
 def score(table: Table, seat: int) -> int:
-    points, mission = table.pending.points.get(seat, 0), piles.MISSION + 4 * seat
-    for pile in (
-        range(piles.READY + 4 * seat, piles.READY + 4 * seat + 4) if table.catalog.has_scores else (mission,)
-    ):
+    points, mission, catalog = table.count(POINTS, seat), piles.MISSION[seat], table.catalog
+    has_scores = Score in table.in_force.rules or Score in catalog.with_own
+    for pile in piles.AREAS_OF[seat] if has_scores else (mission,):
         for card in table.piles[pile]:
             usual = (
-                level(table, card, pile, seat)
-                if pile == mission and table.catalog.designs[card].is_mission
-                else 0
+                level(table, card, pile, seat) if pile == mission and catalog.compiled[card].is_mission else 0
             )
-            points += total(usual, on_card(table, Score, card, pile, seat))
+            points += total(usual, on_card(table, Score, card, pile, seat)) if has_scores else usual
     return points
 
 
 def seduction(table: Table, seat: int) -> int:
-    pile = piles.SEDUCTION + 4 * seat
+    pile = piles.SEDUCTION[seat]
     return sum(worth(table, card, pile, seat, None) for card in table.piles[pile])
 
 
@@ -66,7 +64,7 @@ def outcome(table: Table) -> Outcome007:
     )
     return Outcome007(
         winners=tuple(seat for seat in seats if scores[seat] == max(scores)),
-        reason=table.pending.ended or limits.DECK_EMPTY,
+        reason=table.ended or limits.DECK_EMPTY,
         scores=scores,
         seduction=charms,
         minor_winners=tuple(seat for seat in seats if charms[seat] == max(charms) > 0),

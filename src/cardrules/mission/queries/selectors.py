@@ -1,323 +1,369 @@
-"""Which players and cards a note names, and how many. Nothing here changes or asks anything."""
+"""Which players and cards a note names, and how many. Each is compiled once a game.
+
+The three are in one module because each is defined by the others: "the player with the most Gadgets".
+"""
+
+from collections.abc import Callable, Iterable, Sequence
+from itertools import chain
+from typing import assert_never
 
 from cardrules.mission.model import piles
+from cardrules.mission.model.catalog import Catalog
 from cardrules.mission.model.compiled import matches
-from cardrules.mission.model.in_force import Working
-from cardrules.mission.model.table import Pile, Table
-from cardrules.notes.ast import (
-    AREAS,
-    Amount,
-    APLeft,
-    Cards,
-    CountsAs,
-    Kind,
-    Leader,
-    LevelOf,
-    Measure,
-    Pick,
-    Place,
-    Player,
-    PointsOf,
-    Ref,
-    Roll,
-    Selection,
-    Who,
-    Zone,
-)
+from cardrules.mission.model.marks import BECAME, POINTS
+from cardrules.mission.model.piles import LINE, ORDERED
+from cardrules.mission.model.table import Table
+from cardrules.mission.queries.context import Context, context_of
+from cardrules.mission.queries.slots import PARTS_OF_THE_LINE
+from cardrules.notes import ast
+from cardrules.notes.ast import Cards, CountsAs, Kind, Leader, Pick, Place, Ref, Who, Zone
 from cardrules.notes.vocabulary import CardType
 
-_SHARED = {
-    Zone.LINE: piles.LINE,
-    Zone.DECK: piles.DECK,
-    Zone.DISCARD: piles.DISCARD,
-    Zone.REMOVED: piles.REMOVED,
-}
-_PARTS_OF_THE_LINE = frozenset(Zone) - {*_SHARED, *AREAS, Zone.AREAS, Zone.PLAY}
-_SETTLED = (None, Who.YOU, Who.OPPONENTS, Who.EVERYONE)
-_PLAY, _YOU, _THIS = Zone.PLAY, Who.YOU, Ref.THIS
-_IN_NO_ORDER = frozenset({Pick.ALL, Pick.CHOSEN, Pick.UP_TO, Pick.ANY_NUMBER, Pick.RANDOM})
-
-
-class Frame:
-    """What a note's small words stand for while it is read or run."""
-
-    they: int | None = None
-    named: int | None = None  # the one opponent or player that has been chosen
-    it: Pile = ()
-    rest: Pile = ()
-    line: Pile = ()  # as it was when this card was activated
-    coin: bool | None = None
-    die = 0
-    named_type: CardType | None = None
-    done = False
-    in_turn = False  # each player acts in turn, and "they" is the one acting
-
-    def __init__(self, table: Table, this: int, you: int) -> None:
-        self.table = table
-        self.this = this
-        self.you = self.actor = you
-
-    def reading(self) -> "Frame":
-        """A copy that asks no questions."""
-        frame = Frame(self.table, self.this, self.you)
-        vars(frame).update(vars(self))
-        return frame
-
-    @property
-    def may_name(self) -> bool:
-        """Whether a player who is now picked becomes "they"."""
-        return self.actor == self.you and not self.in_turn
-
-    def one_of(self, seats: list[int]) -> list[int]:
-        """ "An opponent", before one is named. With nobody to choose, it is any of them."""
-        return seats
-
-
-def frame_of(table: Table, work: Working, active: int) -> Frame:
-    frame = Frame(table, work.card, active if work.holder is None else work.holder)
-    if work.timed:
-        frame.they = frame.named = work.timed.they
-        frame.it = work.timed.cards
-    return frame
-
+Seats = Callable[[Context], list[int]]
+Number = Callable[[Context], int]
+Glance = Callable[[Table, int], bool]  # a test that needs only the table and "you"
 
 # ---- Players
 
 
-def seats(frame: Frame, who: Player) -> list[int]:
-    """In turn order from "you"."""
-    you, players = frame.you, frame.table.catalog.players
-    if who is _YOU:
-        return [you]
-    everyone = [*range(you, players), *range(you)]
+def compile_players(who: ast.Player, catalog: Catalog) -> Seats:
+    """The seats that it names, in turn order from "you"."""
+    players = catalog.players
+
+    def everyone(context: Context) -> list[int]:
+        return [*range(context.you, players), *range(context.you)]
+
+    def chosen(context: Context) -> list[int]:
+        if context.named is not None and (context.named != context.you or may_be_you or context.in_turn):
+            return [context.named]
+        return context.one_of(everyone(context)[not may_be_you :])
+
+    may_be_you = who is Who.PLAYER
     match who:
+        case Leader():
+            return _leaders(who, catalog)
+        case Who.YOU:
+            return lambda context: [context.you]
         case Who.EVERYONE:
             return everyone
         case Who.OPPONENTS:
-            return everyone[1:]
-        case Who.THEY if frame.they is not None:
-            return [frame.they]
-        case Who.NEXT | Who.PREVIOUS:
-            return [(frame.actor + (1 if who is Who.NEXT else -1)) % players]
-        case Leader():
-            return _leaders(frame, who, everyone if who.among is Who.EVERYONE else everyone[1:])
-    if frame.named is not None and (frame.named != you or who is Who.PLAYER or frame.in_turn):
-        return [frame.named]
-    return frame.one_of(everyone if who is Who.PLAYER else everyone[1:])
+            return lambda context: everyone(context)[1:]
+        case Who.NEXT:
+            return lambda context: [(context.actor + 1) % players]
+        case Who.PREVIOUS:
+            return lambda context: [(context.actor - 1) % players]
+        case Who.THEY:
+            return lambda context: chosen(context) if context.they is None else [context.they]
+        case Who.OPPONENT | Who.PLAYER:
+            return chosen
+    assert_never(who)
 
 
-def _leaders(frame: Frame, leader: Leader, among: list[int]) -> list[int]:
-    totals, rival = {}, frame.reading()
-    for rival.they in among:
-        totals[rival.they] = measure(rival, leader.measure)
-    best = max(totals.values()) if leader.most else min(totals.values())
-    if leader.most and not best and isinstance(leader.measure, Cards):
-        return []  # as with the minor victory, nobody has the most of what nobody has
-    leaders = [seat for seat in among if totals[seat] == best]
-    return leaders if leader.ties or len(leaders) == 1 else []
+def _leaders(leader: Leader, catalog: Catalog) -> Seats:
+    among = compile_players(Who.EVERYONE if leader.among is Who.EVERYONE else Who.OPPONENTS, catalog)
+    measure = compile_measure(leader.measure, catalog)
+
+    def leaders(context: Context) -> list[int]:
+        totals, rival = {}, context.reading()
+        for seat in among(context):
+            rival.they = seat
+            totals[seat] = measure(rival)
+        best = max(totals.values()) if leader.most else min(totals.values())
+        if leader.most and not best and isinstance(leader.measure, Cards):
+            return []  # as with the minor victory, nobody has the most of what nobody has
+        found = [seat for seat, total in totals.items() if total == best]
+        return found if leader.ties or len(found) == 1 else []
+
+    return leaders
+
+
+# ---- Kinds and places
+
+
+def nature(table: Table, card: int, pile: int) -> tuple[tuple[CardType, ...], frozenset[str]]:
+    """The types and tags that a card has where it now lies."""
+    compiled, became = table.catalog.compiled[card], table.marked(BECAME).get(card)
+    types, tags = (became or compiled.type,), compiled.card.tags
+    rules = [] if became else [rule for rule in compiled.own.get(CountsAs, ()) if pile in rule.piles]
+    for active in table.in_force.rules.get(CountsAs, ()):
+        context, cards = context_of(table, active, table.turn), active.rule.subject
+        if not isinstance(cards, Cards):
+            applies = card == context.this if cards is Ref.THIS else card in context.it
+        else:  # only a card's own type qualifies it, so these rules do not feed each other
+            applies = (
+                matches(cards.kind, compiled, types, tags)
+                and not (cards.kind.other and card == active.card)
+                and any(place.contains(context, card, pile) for place in active.rule.program.cards.places)
+            )
+        if applies:
+            rules.append(active.rule)
+    kinds = [rule.node.modifier.kind for rule in rules]
+    return (*types, *(t for kind in kinds for t in kind.types)), tags.union(*(kind.tags for kind in kinds))
+
+
+def is_as_printed(table: Table, card: int) -> bool:
+    """Whether its type and tags are surely those printed on it."""
+    return card not in table.catalog.changeable and not (
+        BECAME in table.marks and card in table.marks[BECAME]
+    )
+
+
+def types_of(table: Table, card: int, pile: int) -> tuple[CardType, ...]:
+    return (
+        (table.catalog.compiled[card].type,) if is_as_printed(table, card) else nature(table, card, pile)[0]
+    )
+
+
+def is_a(table: Table, card: int, pile: int, card_type: CardType) -> bool:
+    return card_type in types_of(table, card, pile)
+
+
+def of_type(table: Table, pile: int, card_type: CardType) -> list[int]:
+    """The cards of a pile that now have this type, in no order."""
+    cards = table.piles[pile]
+    if table.catalog.changeable.isdisjoint(cards) and table.marked(BECAME).keys().isdisjoint(cards):
+        return list(table.catalog.of_type[card_type].intersection(cards))
+    return [card for card in cards if is_a(table, card, pile, card_type)]
+
+
+class KindTest:
+    """Whether cards are of a kind. "Other" leaves out this card, and those just named if `beside_it`."""
+
+    def __init__(self, kind: Kind, catalog: Catalog, beside_it: bool = True) -> None:
+        self.kind, self.printed, self._beside_it = kind, catalog.of_kind(kind), beside_it
+        # Whether it asks only what is printed, of a card that has not become another type.
+        self.is_printed = not (kind.other or kind.named_type or catalog.changeable)
+
+    def fits(self, context: Context, card: int, pile: int) -> bool:
+        table, kind = context.table, self.kind
+        if kind.other and (card == context.this or (self._beside_it and card in context.it)):
+            return False
+        if kind.named_type and not (context.named_type and is_a(table, card, pile, context.named_type)):
+            return False
+        if is_as_printed(table, card):
+            return card in self.printed
+        return matches(kind, table.catalog.compiled[card], *nature(table, card, pile))
+
+    def among(self, context: Context, cards: Iterable[int]) -> list[int]:
+        return [card for card in cards if self.fits(context, card, context.table.pile_of(card))]
+
+    def within(self, context: Context, pile: int) -> list[int]:
+        """Those of one pile. The Line and the deck keep their order."""
+        table = context.table
+        cards: Iterable[int] = table.piles[pile]
+        if not (table.catalog.changeable or (BECAME in table.marks and pile in piles.READY_AREAS)):
+            cards = filter(self.printed.__contains__, cards)
+        found = [card for card in cards if self.fits(context, card, pile)]
+        return found if pile in ORDERED else table.in_order(found)
+
+
+class Region:
+    """A place that a note names: some piles, or some slots of the Line."""
+
+    def __init__(self, place: Place, catalog: Catalog) -> None:
+        self._place, self._slots = place, PARTS_OF_THE_LINE.get(place.zone)
+        zones = ast.AREAS if place.zone is Zone.AREAS else (place.zone,)
+        seats = range(catalog.players)
+        own = [[piles.OF_ZONE.get(zone, piles.OF_ZONE[Zone.LINE])[seat] for zone in zones] for seat in seats]
+        self._owners = None
+        if place.zone is Zone.PLAY:
+            self.by_seat = [sorted(piles.WITHIN[Zone.PLAY].intersection(range(catalog.pile_count)))] * len(
+                own
+            )
+        elif place.owner in (Who.EVERYONE, Who.OPPONENTS):
+            first = int(place.owner is Who.OPPONENTS)
+            self.by_seat = [list(chain(*(own[you:] + own[:you])[first:])) for you in seats]
+        else:
+            self.by_seat = own
+            if place.owner not in (None, Who.YOU):
+                self._owners = compile_players(place.owner, catalog)
+        self.is_fixed = self._owners is None and self._slots is None  # whole piles, which only "you" decides
+
+    def piles(self, context: Context) -> list[int]:
+        if self._owners is None:
+            return self.by_seat[context.you]
+        return [pile for seat in self._owners(context) for pile in self.by_seat[seat]]
+
+    def cards(self, context: Context, kind: KindTest) -> list[int]:
+        if self._slots is not None:
+            there = map(context.table.card_at, sorted(self._slots(context, self._place.reach)))
+            return [card for card in there if card is not None and kind.fits(context, card, LINE)]
+        found: list[int] = []
+        for pile in self.piles(context):
+            if context.table.piles[pile]:
+                found += kind.within(context, pile)
+        return found
+
+    def contains(self, context: Context, card: int, pile: int) -> bool:
+        """Whether the card is here, were it in this pile. One just activated is where it was on the Line."""
+        if self._slots is None:
+            return pile in self.piles(context)
+        table, slots = context.table, self._slots(context, self._place.reach)
+        if card in table.piles[LINE]:
+            return table.slot_of(card) in slots
+        line = context.line
+        return card in line and line.index(card) + 1 + table.catalog.slots - len(line) in slots
 
 
 # ---- Cards
 
 
-def nature(table: Table, card: int, pile: int) -> tuple[tuple[CardType, ...], frozenset[str]]:
-    """The types and tags that a card has where it now lies."""
-    design = table.catalog.designs[card]
-    became = table.pending.became.get(card)
-    types, tags = [became or design.type], design.card.tags
-    gained = [
-        rule.modifier for rule in design.own.get(CountsAs, ()) if piles.is_in(pile, rule.where) and not became
-    ]
-    for work in table.in_force.by_topic.get(CountsAs, ()):
-        # Only a card's own type qualifies it, so these rules do not feed each other.
-        frame, cards = frame_of(table, work, table.turn), work.rule.modifier.cards
-        if isinstance(cards, Ref):
-            applies = card in frame.it
-        else:
-            applies = matches(cards.kind, design, types, tags) and not (
-                cards.kind.other and card == work.card
-            )
-            applies = applies and any(lies_in(frame, place, card, pile) for place in cards.source)
-        gained += [work.rule.modifier] if applies else []
-    kinds = [modifier.kind for modifier in gained if isinstance(modifier, CountsAs)]
-    return (*types, *(t for kind in kinds for t in kind.types)), tags.union(*(kind.tags for kind in kinds))
+class Selector:
+    """Cards that a note names. This base is for "this card", "it" and "the rest"."""
+
+    def __init__(self, node: ast.Selection) -> None:
+        self.node, self._is_this, self._is_it = node, node is Ref.THIS, node is Ref.IT
+
+    def candidates(self, context: Context) -> list[int]:
+        """Every card that could be picked."""
+        return [context.this] if self._is_this else list(context.it if self._is_it else context.rest)
+
+    def named(self, context: Context) -> list[int]:
+        """The cards, where nobody picks: all that fit, or those that a position names, with any that tie."""
+        return self.candidates(context)
+
+    def covers(self, context: Context, card: int, pile: int) -> bool:
+        """Whether it takes in this card, were it in this pile."""
+        return card == context.this if self._is_this else card in self.named(context)
 
 
-def is_a(table: Table, card: int, pile: int, types: tuple[CardType, ...]) -> bool:
-    if card in table.pending.became or card in table.catalog.chameleons:
-        return any(card_type in types for card_type in nature(table, card, pile)[0])
-    return table.catalog.designs[card].type in types
+class Search(Selector):
+    """Cards of a kind, in some places or among other cards."""
 
+    node: Cards
 
-def fits(frame: Frame, kind: Kind, card: int, pile: int) -> bool:
-    table = frame.table
-    if kind.other and card == frame.this:
-        return False
-    if kind.named_type and not (frame.named_type and is_a(table, card, pile, (frame.named_type,))):
-        return False
-    if card in table.pending.became or card in table.catalog.chameleons:
-        return matches(kind, table.catalog.designs[card], *nature(table, card, pile))
-    return card in table.catalog.of_kind(kind)
-
-
-def piles_of(frame: Frame, place: Place) -> list[int]:
-    zone = place.zone
-    if place.owner is None:
-        return (
-            [piles.LINE, *range(piles.SHARED, frame.table.catalog.pile_count)]
-            if zone is _PLAY
-            else [_SHARED.get(zone, piles.LINE)]
+    def __init__(self, node: Cards, catalog: Catalog) -> None:
+        super().__init__(node)
+        source = node.source
+        self.among = None if isinstance(source, tuple) else compile_cards(source, catalog)
+        self.places = [Region(place, catalog) for place in source] if isinstance(source, tuple) else []
+        self.kind = KindTest(node.kind, catalog, beside_it=self.among is None)
+        self.count = compile_amount(node.count, catalog)
+        self._rank = _RANKS.get(node.pick)
+        self._is_every = node.pick is Pick.ALL and self.among is None
+        # By "you", the piles to look in, if those are always the same and the printed kind is all to ask.
+        self._piles: list[list[int]] | None = None
+        if self.places and self.kind.is_printed and all(place.is_fixed for place in self.places):
+            self._piles = [
+                list(dict.fromkeys(pile for place in self.places for pile in place.by_seat[seat]))
+                for seat in range(catalog.players)
+            ]
+        self._sees_changes = bool(node.kind.types or node.kind.but) and not (
+            self._piles and piles.READY_AREAS.isdisjoint(self._piles[0])
         )
-    if zone in AREAS:
-        return [piles.area(zone, seat) for seat in seats(frame, place.owner)]
-    return [piles.area(each_zone, seat) for seat in seats(frame, place.owner) for each_zone in AREAS]
+
+    def candidates(self, context: Context) -> list[int]:
+        """The Line and the deck keep their order."""
+        table = context.table
+        found: list[int] = []
+        if self._piles and not (BECAME in table.marks and (self._sees_changes or table.catalog.copied)):
+            is_wanted = self.kind.printed.__contains__
+            for pile in self._piles[context.you]:
+                there = filter(is_wanted, table.piles[pile])
+                found += there if pile in ORDERED else sorted(there)
+            return found
+        if self.among:
+            return self.kind.among(context, self.among.named(context))
+        for place in self.places:
+            found += place.cards(context, self.kind)
+        return found if len(self.places) == 1 else list(dict.fromkeys(found))
+
+    def glance(self, wanted: bool = True) -> Glance | None:
+        """Whether there is such a card, or with `wanted` false none, if that needs no context but "you"."""
+        numbers, printed = self._piles, self.kind.printed
+        if numbers is None or self._rank:
+            return None
+
+        def is_so(table: Table, you: int) -> bool:
+            if self._sees_changes and BECAME in table.marks:
+                return bool(self.candidates(Context(table, -1, you))) is wanted
+            for pile in numbers[you]:
+                if not printed.isdisjoint(table.piles[pile]):
+                    return wanted
+            return not wanted
+
+        return is_so
+
+    def ranked(self, table: Table, found: list[int]) -> list[tuple[int, int]]:
+        """For a pick by position or DL: each card with its rank, the lowest first."""
+        assert self._rank is not None
+        return self._rank(table, found)
+
+    def named(self, context: Context) -> list[int]:
+        found = self.candidates(context)
+        if self._rank is None:
+            return found
+        order = self._rank(context.table, found)
+        within = order[: max(0, self.count(context))]
+        return [card for rank, card in order if rank <= within[-1][0]] if within else []
+
+    def covers(self, context: Context, card: int, pile: int) -> bool:
+        if not self._is_every:
+            return card in self.named(context)
+        for place in self.places:
+            if place.contains(context, card, pile):
+                return self.kind.fits(context, card, pile)
+        return False
 
 
-def slots_of(frame: Frame, place: Place) -> list[int] | None:
-    """The slots, if the place is a part of the Line."""
-    table, pawn = frame.table, frame.table.pawn
-    match place.zone:
-        case Zone.AT_PAWN | Zone.NEAR_PAWN:
-            return list(range(pawn - place.reach, pawn + place.reach + 1))
-        case Zone.BESIDE_PAWN:
-            return [pawn - 1, pawn + 1]
-        case Zone.BESIDE_THIS if frame.this in table.piles[piles.LINE]:
-            return [table.slot_of(frame.this) - 1, table.slot_of(frame.this) + 1]
-        case Zone.BESIDE_THIS if frame.this in frame.line:
-            index = frame.line.index(frame.this)
-            beside = frame.line[max(0, index - 1) : index + 2]
-            return [table.slot_of(card) for card in beside if card in table.piles[piles.LINE]]
-        case Zone.BESIDE_THIS:  # "adjacent", on a card that a player holds
-            return [pawn - 1, pawn + 1]
-        case Zone.END_SIDE:
-            return list(range(pawn + 1, piles.SLOTS + 1))
-        case Zone.DECK_SIDE:
-            return list(range(1, pawn))
-        case Zone.END:
-            return [piles.SLOTS]
-        case Zone.FIRST:
-            return [piles.SLOTS + 1 - len(table.piles[piles.LINE])]
-    return None
+def _by_level(table: Table, found: Sequence[int], sign: int) -> list[tuple[int, int]]:
+    compiled = table.catalog.compiled
+    return sorted((sign * compiled[card].level, card) for card in found if compiled[card].is_mission)
 
 
-def candidates(frame: Frame, cards: Cards) -> list[int]:
-    """Every card of the kind at the source, before any are picked. The Line and the deck keep their order."""
-    table = frame.table
-    search = table.catalog.known_searches.get((id(cards), frame.you)) or _search(frame, cards)
-    _, numbers, printed = search
-    if numbers is None or table.pending.became:
-        return _look_through(frame, cards)
-    found: list[int] = []
-    for pile in numbers:
-        there = filter(printed.__contains__, table.piles[pile])
-        found += there if pile <= piles.DECK else sorted(there)
-    if cards.kind.other and frame.this in found:
-        found.remove(frame.this)
-    return found
+_RANKS: dict[Pick, Callable[[Table, list[int]], list[tuple[int, int]]]] = {
+    Pick.TOP: lambda table, found: list(enumerate(found)),
+    Pick.FIRST: lambda table, found: list(enumerate(found)),
+    Pick.BOTTOM: lambda table, found: list(enumerate(reversed(found))),
+    Pick.END: lambda table, found: list(enumerate(reversed(found))),
+    Pick.NEAREST: lambda table, found: sorted(
+        (abs(table.slot_of(card) - table.pawn), card) for card in found if card in table.piles[LINE]
+    ),
+    Pick.HIGHEST: lambda table, found: _by_level(table, found, -1),
+    Pick.LOWEST: lambda table, found: _by_level(table, found, 1),
+}
 
 
-def _search(frame: Frame, cards: Cards) -> tuple[Cards, tuple[int, ...] | None, frozenset[int]]:
-    """The piles to look in, if they are the same every time, and the cards to look for."""
-    catalog, places, numbers = frame.table.catalog, cards.source, None
-    is_printed = not (catalog.chameleons or cards.kind.named_type)
-    if (
-        is_printed
-        and isinstance(places, tuple)
-        and all(p.zone not in _PARTS_OF_THE_LINE and p.owner in _SETTLED for p in places)
-    ):
-        numbers = tuple(dict.fromkeys(pile for place in places for pile in piles_of(frame, place)))
-    # The cards are kept too, so that their id stays their own.
-    search = catalog.known_searches[id(cards), frame.you] = cards, numbers, catalog.of_kind(cards.kind)
-    return search
-
-
-def _look_through(frame: Frame, cards: Cards) -> list[int]:
-    table, kind = frame.table, cards.kind
-    if not isinstance(cards.source, tuple):
-        return [card for card in named(frame, cards.source) if fits(frame, kind, card, table.pile_of(card))]
-    found: list[int] = []
-    for place in cards.source:
-        slots = slots_of(frame, place) if place.zone in _PARTS_OF_THE_LINE else None
-        for pile in piles_of(frame, place):
-            there = [card for card in table.piles[pile] if fits(frame, kind, card, pile)]
-            if slots is not None:
-                there = [card for card in there if table.slot_of(card) in slots]
-            found += there if pile <= piles.DECK else table.in_order(there)
-    return found if len(cards.source) == 1 else list(dict.fromkeys(found))
-
-
-def ranked(frame: Frame, cards: Cards, found: list[int]) -> list[tuple[int, int]]:
-    """For a pick by position or DL: each card with its rank, the lowest first."""
-    table = frame.table
-    designs = table.catalog.designs
-    match cards.pick:
-        case Pick.TOP | Pick.FIRST:
-            return list(enumerate(found))
-        case Pick.BOTTOM | Pick.END:
-            return list(enumerate(reversed(found)))
-        case Pick.NEAREST:
-            return sorted((abs(table.slot_of(card) - table.pawn), card) for card in found)
-    sign = -1 if cards.pick is Pick.HIGHEST else 1
-    return sorted((sign * designs[card].level, card) for card in found if designs[card].is_mission)
-
-
-def named(frame: Frame, cards: Selection) -> list[int]:
-    """The cards, where nobody picks: all that fit, or those that a position names, with any that tie."""
-    if isinstance(cards, Ref):
-        return [frame.this] if cards is _THIS else list(frame.it if cards is Ref.IT else frame.rest)
-    found = candidates(frame, cards)
-    if cards.pick in _IN_NO_ORDER:
-        return found
-    order = ranked(frame, cards, found)
-    within = order[: max(0, amount(frame, cards.count))]
-    return [card for rank, card in order if within and rank <= within[-1][0]]
-
-
-def covers(frame: Frame, cards: Selection, card: int, pile: int) -> bool:
-    """Whether a selection takes in this card, were it in this pile."""
-    if cards is _THIS:
-        return card == frame.this
-    if isinstance(cards, Ref) or cards.pick is not Pick.ALL or not isinstance(cards.source, tuple):
-        return card in named(frame, cards)
-    return fits(frame, cards.kind, card, pile) and any(
-        lies_in(frame, place, card, pile) for place in cards.source
-    )
-
-
-def lies_in(frame: Frame, place: Place, card: int, pile: int) -> bool:
-    slots = slots_of(frame, place) if place.zone in _PARTS_OF_THE_LINE else None
-    if slots is None:
-        return pile in piles_of(frame, place)
-    if card in frame.table.piles[piles.LINE]:
-        return frame.table.slot_of(card) in slots
-    return card in frame.line and frame.line.index(card) + 1 + piles.SLOTS - len(frame.line) in slots
+def compile_cards(cards: ast.Selection, catalog: Catalog) -> Selector:
+    return Search(cards, catalog) if isinstance(cards, Cards) else Selector(cards)
 
 
 # ---- Amounts. They count printed DLs, so that no modifier can depend on itself.
 
 
-def measure(frame: Frame, what: Measure) -> int:
-    table = frame.table
-    designs = table.catalog.designs
+def compile_measure(what: ast.Measure | int, catalog: Catalog) -> Number:
+    compiled = catalog.compiled
     match what:
+        case int():
+            return lambda context: what
         case Cards():
-            return len(named(frame, what))
-        case LevelOf(cards):
-            return sum(designs[card].level for card in named(frame, cards))
-        case PointsOf(who):
-            return sum(
-                table.pending.points.get(seat, 0)
-                + sum(designs[c].level for c in table.piles[piles.MISSION + 4 * seat])
-                for seat in seats(frame, who)
-            )
-        case Roll():
-            return frame.die
-        case APLeft():
-            return table.ap if table.turn == frame.actor else 0
+            search = Search(what, catalog)
+            return lambda context: len(search.named(context))
+        case ast.LevelOf():
+            cards = compile_cards(what.cards, catalog)
+            return lambda context: sum(compiled[card].level for card in cards.named(context))
+        case ast.PointsOf():
+            seats = compile_players(what.who, catalog)
+            return lambda context: sum(printed_points(context.table, seat) for seat in seats(context))
+        case ast.Roll():
+            return lambda context: context.die
+        case ast.APLeft():
+            return lambda context: context.table.ap if context.table.turn == context.actor else 0
+    assert_never(what)
 
 
-def amount(frame: Frame, value: Amount) -> int:
-    if isinstance(value, int):
-        return value
-    total = value.each * (measure(frame, value.measure) // value.every)
-    return total if value.most is None else max(-value.most, min(value.most, total))
+def printed_points(table: Table, seat: int) -> int:
+    levels = (table.catalog.compiled[card].level for card in table.piles[piles.MISSION[seat]])
+    return table.count(POINTS, seat) + sum(levels)
+
+
+def compile_amount(amount: ast.Amount, catalog: Catalog) -> Number:
+    if isinstance(amount, int):
+        return compile_measure(amount, catalog)
+    measure = compile_measure(amount.measure, catalog)
+
+    def per(context: Context) -> int:
+        total = amount.each * (measure(context) // amount.every)
+        return total if amount.most is None else max(-amount.most, min(amount.most, total))
+
+    return per

@@ -1,1 +1,1 @@
-"""Part of the 007 game."""
+"""What players read: answers, lines of the log, and refusals."""

@@ -1,65 +1,75 @@
-"""The lasting wording of answers that pick a card: its name, and where it lies if that alone will not do."""
+"""The lasting wording of answers that pick a card: its name, and more only if that will not do."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
-from operator import getitem
+from collections.abc import Sequence
 
 from cardrules.mission.model import piles
 from cardrules.mission.model.actions import DONE, Action007
+from cardrules.mission.model.marks import BECAME
 from cardrules.mission.model.table import Table
 
 
+def traits(table: Table, card: int) -> tuple[str, ...]:
+    """What sets a card apart from a fresh copy: its marks, and the timed rules on it."""
+    found = [
+        f"{mark.name.replace('_', ' ')}{mark.detail and ' of '}{mark.detail}: "
+        + ("?" if mark.secret else str(table.label(values[card]) if mark.holds == "card" else values[card]))
+        for mark, values in table.marks.items()
+        if mark.on == "card" and card in values and mark is not BECAME
+    ]
+    found += [
+        f"under {table.label(timed.note)}"
+        for timed in table.timed
+        if (card in timed.cards and timed.rule.needs_it) or (card == timed.this and timed.rule.speaks_of_this)
+    ]
+    return tuple(sorted(found))
+
+
 def distinct(table: Table, cards: Sequence[int]) -> Sequence[int]:
-    """The cards, with one standing for all the copies that share a pile other than the Line."""
+    """The cards, with one standing for all the copies that are alike and share a pile other than the Line."""
     if table.catalog.copied.isdisjoint(cards):
         return cards
     line, firsts = table.piles[piles.LINE], dict[object, int]()
     for card in cards:
-        firsts.setdefault(card if card in line else (table.pile_of(card), table.name(card)), card)
+        firsts.setdefault(
+            card if card in line else (table.pile_of(card), table.name(card), traits(table, card)), card
+        )
     return list(firsts.values())
 
 
 def card_answers(table: Table, seat: int, cards: Sequence[int]) -> tuple[Action007, ...]:
-    line, known, answers = table.piles[piles.LINE], table.catalog.known_answers[seat], []
-    pile = line  # cards come pile by pile, so the last one's is the place to look first
+    line, known, answers = table.piles[piles.LINE], table.catalog.answers[seat], []
+    pile: Sequence[int] = ()  # cards come pile by pile, so the last one's is the place to look first
     for card in cards:
         # A place is a pile, or a slot of the Line counted back from the End.
-        if card in line:
-            place, pile = line.index(card) - len(line), line
-        elif card not in pile:
-            place = table.pile_of(card)
-            pile = table.piles[place]
-        answers.append(
-            known[place].get(card) or known[place].setdefault(card, _answer(table, seat, card, place))
-        )
-    if table.catalog.copied.isdisjoint(cards) and table.pending.became.keys().isdisjoint(cards):
-        return tuple(answers)
-    names = Counter([DONE, *(table.name(card).casefold() for card in cards)])
-    return tuple(
-        answer._replace(text=name if names[name.casefold()] == 1 else f"{name} ({answer.detail})")
-        for name, answer in zip(map(table.name, cards), answers, strict=True)
-    )
-
-
-def known_answers(
-    table: Table, seat: int, cards: Sequence[int], places: Iterable[int]
-) -> tuple[Action007, ...]:
-    """As `card_answers`, and sooner, for a caller that knows each card's place."""
-    if not table.pending.became and table.catalog.copied.isdisjoint(cards):
-        try:
-            return tuple(map(getitem, map(table.catalog.known_answers[seat].__getitem__, places), cards))
-        except KeyError:
-            pass
-    return card_answers(table, seat, cards)
+        if card not in pile:
+            if card in line:
+                place, pile = line.index(card) - len(line), ()
+            else:
+                place = table.pile_of(card)
+                pile = table.piles[place]
+            there = known[place]
+        answers.append(there.get(card) or there.setdefault(card, _answer(table, seat, card, place)))
+    is_changed = BECAME in table.marks and not table.marks[BECAME].keys().isdisjoint(cards)
+    if is_changed or not table.catalog.copied.isdisjoint(cards):
+        return _told_apart(table, cards, answers)
+    return tuple(answers)
 
 
 def _answer(table: Table, seat: int, card: int, place: int) -> Action007:
     slot = table.slot_of(card) if place < 0 else None
-    where = f"slot {slot}" if slot else _pile_key(place)
+    where = f"slot {slot}" if slot else piles.KEY[place]
     return Action007(seat, "answer", table.label(card), table.label(card), slot, where)
 
 
-def _pile_key(pile: int) -> str:
-    if pile < piles.SHARED:
-        return ("line", "deck", "discard", "removed", "resolving")[pile]
-    return f"seat {piles.owner(pile)} {piles.AREA_KEYS[(pile - piles.SHARED) % 4]}"
+def _told_apart(table: Table, cards: Sequence[int], answers: list[Action007]) -> tuple[Action007, ...]:
+    """Namesakes in different places give their place, and those in one place what sets them apart."""
+    names = list(map(table.name, cards))
+    together = Counter((name.casefold(), answer.detail) for name, answer in zip(names, answers, strict=True))
+    places = Counter([DONE, *(name for name, _ in together)])
+    told = []
+    for card, name, answer in zip(cards, names, answers, strict=True):
+        notes = [answer.detail] * (places[name.casefold()] > 1)
+        notes += traits(table, card) if together[name.casefold(), answer.detail] > 1 else ()
+        told.append(answer._replace(text=f"{name} ({', '.join(notes)})" if notes else name))
+    return tuple(told)

@@ -1,5 +1,6 @@
-"""`apply` takes short cuts and `step` takes none, so a game played both ways must stay the same game."""
+"""`apply` skips what cannot matter and keeps what it has worked out. None of that may change the game."""
 
+import copy
 import random
 
 import pytest
@@ -7,7 +8,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from cardrules import CardType, Deck, Game007, load_deck
-from cardrules.mission.engine import legality
+from cardrules.mission.queries import legality
 from tests.mission.test_any_cards import PHRASES, card
 
 FILMS = ["dr-no", "goldfinger", "from-russia-with-love", "thunderball"]
@@ -18,7 +19,7 @@ def play_both_ways(game, seed, keenness):
     rng, count = random.Random(seed), 0
     quick = full = game.start(seed)
     while actions := quick.legal_actions():
-        assert actions == by_the_full_rules(full)
+        assert actions == worked_out_afresh(full)
         keen = [action for action in actions if action.kind in ("activate", "use")]
         action = rng.choice(keen if keen and rng.random() < keenness else actions)
         quick, (full, _) = quick.apply(action), full.step(action)
@@ -29,8 +30,16 @@ def play_both_ways(game, seed, keenness):
     return count
 
 
-def by_the_full_rules(state):
-    return state.legal_actions() if state.choice else legality.open_actions(state._table)
+def worked_out_afresh(state):
+    """The open actions, with nothing remembered from any other table."""
+    if state.choice:
+        return state.legal_actions()
+    table = state._table.copy()
+    catalog = table.catalog = copy.copy(table.catalog)
+    catalog.in_force, catalog.offers, catalog.offers_made = {}, {}, {}
+    table.find_rules()
+    assert table.in_force.rules == state._table.in_force.rules
+    return legality.open_actions(table, table.pawn, table.turn, table.ap)
 
 
 @pytest.mark.parametrize("players", [2, 3])

@@ -1,0 +1,36 @@
+"""The order of the deck and the Line, and who knows it."""
+
+from collections.abc import Collection, Iterable, Sequence
+
+from cardrules.mission.engine.run import ActionRun
+from cardrules.mission.model.marks import SEEN
+from cardrules.mission.model.piles import DECK
+from cardrules.mission.model.table import Table
+
+
+def reorder(table: Table, pile: int, cards: Sequence[int]) -> None:
+    """Put cards, in this order, into the places that they hold between them."""
+    if len(cards) < len(table.piles[pile]):
+        supply, moving = iter(cards), set(cards)
+        cards = [next(supply) if card in moving else card for card in table.piles[pile]]
+    table.piles[pile] = tuple(cards)
+
+
+def shuffle(run: ActionRun, cause: int | None) -> None:
+    table = run.table
+    table.piles[DECK] = run.shuffled(table.piles[DECK], is_whole_deck=True)
+    forget(table, table.piles[DECK])
+    run.tell("shuffle", "The deck is shuffled", source=cause)
+
+
+def show(table: Table, cards: Iterable[int], seat: int | None = None) -> None:
+    """Let a seat, or everyone, know where these cards are, if they are in the deck."""
+    if shown := frozenset(card for card in cards if card in table.piles[DECK]):
+        for each in range(table.catalog.players) if seat is None else (seat,):
+            table.set_mark(SEEN, each, table.seen_by(each) | shown)
+
+
+def forget(table: Table, cards: Collection[int], but: int | None = None) -> None:
+    for seat, known in table.marked(SEEN).items():
+        if seat != but and not known.isdisjoint(cards):
+            table.set_mark(SEEN, seat, known.difference(cards))

@@ -1,0 +1,121 @@
+"""Marks: all that the table remembers about a card or a seat, besides where the cards lie.
+
+A mark says what it is on, how long it lasts and who may see it. Expiry, positions, saves, equality, views and
+observations go by those facts, so a new mark needs only a line here.
+"""
+
+from collections.abc import Mapping
+from enum import Enum, auto
+from functools import cache
+from typing import Any, Literal
+
+import attrs
+
+
+class Lasts(Enum):
+    """When a mark ends. Any mark on a card also ends when the card enters or leaves play."""
+
+    TURN = auto()  # with the current turn
+    OWN_TURN = auto()  # on a seat: when a turn of that seat ends, so it tells of the time since then
+    UNTIL_DUE = auto()  # on a seat: when the passing of the turn uses it up
+    READY = auto()  # on a card: when it leaves the Ready Areas
+    GAME = auto()
+
+
+@attrs.frozen(eq=False)
+class Mark:
+    """One kind of mark.
+
+    Attributes:
+        name: Its name in a position.
+        on: What bears it.
+        holds: What its value is: a number, a card type, a card, or a set of cards in the deck.
+        lasts: When it ends.
+        secret: If only the seat that bears it, or holds its card, may see the value: all that it could be.
+        detail: What sets it apart within its family, such as a rule's number or a counter's name.
+    """
+
+    name: str
+    on: Literal["card", "seat"]
+    holds: Literal["number", "type", "card", "deck cards"] = "number"
+    lasts: Lasts = Lasts.GAME
+    secret: tuple[object, ...] = ()
+    detail: str = ""
+
+    def of(self, detail: object) -> "Mark":
+        """The mark of this family with that detail. Equal details give the same object."""
+        return _member(self, str(detail))
+
+
+@cache
+def _member(family: Mark, detail: str) -> Mark:
+    return attrs.evolve(family, detail=detail) if detail else family
+
+
+FAMILIES: dict[str, Mark] = {}
+
+
+def declare(mark: Mark) -> Mark:
+    FAMILIES[mark.name] = mark
+    return mark
+
+
+PROMISED_AP = declare(Mark("promised_ap", "seat", lasts=Lasts.UNTIL_DUE))  # for the seat's next turn
+EXTRA_TURNS = declare(Mark("extra_turns", "seat", lasts=Lasts.UNTIL_DUE))
+SKIPS = declare(Mark("skips", "seat", lasts=Lasts.UNTIL_DUE))
+POINTS = declare(Mark("points", "seat"))
+# On the seat after which the usual order of turns goes on, while other seats take extra turns.
+INTERRUPTED = declare(Mark("interrupted", "seat", lasts=Lasts.UNTIL_DUE))
+# The cards whose place in the deck the seat knows. Everyone can tell which places those are.
+SEEN = declare(Mark("seen", "seat", holds="deck cards"))
+# For a rule about "the first ... each turn": that has happened, as this seat would count it.
+FIRST_PASSED = declare(Mark("first_passed", "seat", lasts=Lasts.TURN))
+BECAME = declare(Mark("became", "card", holds="type", lasts=Lasts.READY))
+USES = declare(Mark("uses", "card"))  # by the rule's number, from 1
+USES_THIS_TURN = declare(Mark("uses_this_turn", "card", lasts=Lasts.TURN))
+
+# Each mark's value by card or seat. Tables share these mappings, so they are replaced and never changed.
+Marks = Mapping[Mark, Mapping[int, Any]]
+NO_MARKS: Marks = {}
+
+
+def with_value(marks: Marks, mark: Mark, bearer: int, value: object) -> Marks:
+    """The marks with one set. A value that is None, empty or a count of 0 takes the mark off."""
+    values = dict(marks.get(mark, ()))
+    if value or (mark.holds == "card" and value is not None):
+        values[bearer] = value
+    else:
+        values.pop(bearer, None)
+    changed = {**marks, mark: values}
+    if not values:
+        del changed[mark]
+    return changed
+
+
+def waits_for_a_turn(marks: Marks) -> bool:
+    """Whether any of them ends or falls due as a turn passes."""
+    for mark in marks:  # noqa: SIM110 (this is asked at most ends of turn, and `any` takes thrice as long)
+        if mark.lasts is not _GAME and mark.lasts is not _READY:
+            return True
+    return False
+
+
+def after_turn(marks: Marks, seat: int) -> Marks:
+    """The marks that outlast a turn of this seat."""
+    for mark in marks:
+        if mark.lasts is _TURN:
+            marks = {other: values for other, values in marks.items() if other is not mark}
+        elif mark.lasts is _OWN_TURN:
+            marks = with_value(marks, mark, seat, None)
+    return marks
+
+
+def after_move(marks: Marks, card: int, stays_in_play: bool, is_ready: bool) -> Marks:
+    """The marks that outlast a card's move to another pile."""
+    for mark, values in marks.items():
+        if mark.on == "card" and card in values and not (is_ready if mark.lasts is _READY else stays_in_play):
+            marks = with_value(marks, mark, card, None)
+    return marks
+
+
+_TURN, _OWN_TURN, _READY, _GAME = Lasts.TURN, Lasts.OWN_TURN, Lasts.READY, Lasts.GAME

@@ -1,0 +1,215 @@
+"""An action under way as one seat saw it, and samples of it.
+
+A waiting state is the table before the action, with the answers and the luck so far. Those hold secrets: the
+deck's order, shuffles, and other players' hidden picks. So the action is first retold in the one fixed way
+that looks the same to the seat. Each hidden pick becomes the first on offer, and each shuffle of a few cards
+leaves them as they lie, with the deck arranged beforehand to give the same result. A sample then has only to
+deal the unseen cards, however many were reordered.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from cardrules.core import chance
+from cardrules.core.events import Event
+from cardrules.mission.engine import steps
+from cardrules.mission.engine.run import UNSHUFFLED, Answered, Chance, LuckMismatch, Shuffled
+from cardrules.mission.engine.steps import Result, Waiting
+from cardrules.mission.model.actions import Action007
+from cardrules.mission.model.piles import DECK, KEY
+from cardrules.mission.model.table import Table
+from cardrules.mission.positions.describing import fingerprint
+from cardrules.mission.positions.sampling import redealt, refilled, with_deck
+
+_SHUFFLES, _PICKS = 2, 3  # streams of one deal's luck
+_STOP = -1  # "done" is the last answer, however many cards are on offer
+
+Trace = list[Answered | Shuffled]
+
+
+class Story(NamedTuple):
+    """One way that the action may have gone."""
+
+    origin: Table
+    action: Action007 | None
+    answered: tuple[int, ...]
+    chances: tuple[Chance, ...]
+
+    def with_answer(self, number: int, index: int) -> "Story":
+        return self._replace(answered=(*self.answered[:number], index, *self.answered[number + 1 :]))
+
+    def with_chance(self, number: int, order: Chance) -> "Story":
+        return self._replace(chances=(*self.chances[:number], order, *self.chances[number + 1 :]))
+
+
+class Recollection(NamedTuple):
+    """A story with nothing in it that the seat has not seen.
+
+    Attributes:
+        known: The cards of the origin's deck whose places the seat knows, or has learnt since.
+        settled: For each shuffle of the deck, by its number among the chances: the cards that the seat has
+            since seen, as numbers in the sorted deck.
+        said: The answers that were given openly.
+    """
+
+    story: Story
+    known: frozenset[int]
+    settled: Mapping[int, frozenset[int]]
+    said: tuple[str, ...]
+
+
+class _Telling(NamedTuple):
+    """A story played out, with what the seat saw: `sight` as a view has it, and the `events` on the way."""
+
+    table: Table
+    waiting: Waiting
+    trace: Trace
+    sight: tuple[object, ...]
+    events: list[Event]
+
+
+def sight(
+    shown: Table, asked: object, actions: Sequence[Action007], said: tuple[str, ...]
+) -> tuple[object, ...]:
+    """What equal views share."""
+    return fingerprint(shown), asked, actions, said
+
+
+def _is_from_deck(step: Answered) -> bool:
+    return step.picked is not None and step.answer.detail == KEY[DECK]
+
+
+def _is_hidden(step: Answered | Shuffled, seat: int) -> bool:
+    if isinstance(step, Shuffled):
+        return not step.is_whole_deck and step.cards[0] in step.table.piles[DECK]
+    return step.answer.seat != seat and (step.is_secret or _is_from_deck(step))
+
+
+def _said(trace: Trace, seat: int) -> tuple[str, ...]:
+    given = (step for step in trace if isinstance(step, Answered))
+    return tuple(step.answer.text for step in given if not (_is_from_deck(step) or _is_hidden(step, seat)))
+
+
+def _tell(story: Story, seat: int, luck: int = 0, logged: bool = True) -> _Telling | None:
+    """`None` if the story does not lead to a question."""
+    trace, log = Trace(), list[Event]()
+    try:
+        table, waiting = steps.replay(
+            story.origin, story.action, luck, story.answered, story.chances, log if logged else None, trace
+        )
+    except LuckMismatch:
+        return None
+    if waiting is None:
+        return None
+    actions = waiting.answers if waiting.choice.seat == seat else ()
+    # What a look showed is in the table, for as long as the seat knows where those cards are.
+    events = [event.seen_by(seat) for event in log if event.kind not in ("look", "reveal")]
+    seen = sight(redealt(table, seat), waiting.choice, actions, _said(trace, seat))
+    return _Telling(table, waiting, trace, seen, events)
+
+
+def recollect(table: Table, waiting: Waiting, seat: int) -> Recollection:
+    """The action that led to `table` and its question, as the seat saw it."""
+    story, trace = Story(waiting.origin, waiting.action, waiting.answered, waiting.chances), Trace()
+    if story.answered or story.chances:
+        steps.replay(story.origin, story.action, 0, story.answered, story.chances, None, trace)
+    for step in trace:
+        if isinstance(step, Answered) and step.cards and step.picked is None:
+            story = story.with_answer(step.number, _STOP)
+    if any(_is_hidden(step, seat) for step in trace):
+        story, (table, _, trace, _, _) = _retold(story, seat)
+
+    # The deck has had one order before each shuffle and one after the last. What was learnt of each stays.
+    shuffles = _whole_shuffles(trace)
+    decks = [story.origin.piles[DECK], *(shuffle.result for shuffle in shuffles)]
+    ends = [*(shuffle.table for shuffle in shuffles), table]
+    learnt = [
+        end.seen_by(seat).union(set(deck).difference(end.piles[DECK]))
+        for deck, end in zip(decks, ends, strict=True)
+    ]
+    settled = {}
+    for shuffle, known in zip(shuffles, learnt[1:], strict=True):
+        settled[shuffle.number] = frozenset(
+            n for n, card in enumerate(sorted(shuffle.cards)) if card in known
+        )
+        story = story.with_chance(
+            shuffle.number, refilled(_order(shuffle.result), settled[shuffle.number], None)
+        )
+    story = story._replace(origin=redealt(story.origin, seat, known=learnt[0]))
+    return Recollection(story, learnt[0], settled, _said(trace, seat))
+
+
+def _whole_shuffles(trace: Trace) -> list[Shuffled]:
+    return [step for step in trace if isinstance(step, Shuffled) and step.is_whole_deck]
+
+
+def _order(cards: Sequence[int]) -> tuple[int, ...]:
+    """The chance that shuffles cards into this order."""
+    ranks = {card: rank for rank, card in enumerate(sorted(cards))}
+    return tuple(ranks[card] for card in cards)
+
+
+def _retold(story: Story, seat: int) -> tuple[Story, _Telling]:
+    """The story with each hidden step replaced by the first of its versions that looks the same."""
+    told, position = _tell(story, seat), 0
+    assert told is not None
+    while position < len(told.trace):
+        if _is_hidden(told.trace[position], seat):
+            for version in _versions(story, told.trace, position):
+                if other := _alike(version, told, seat):
+                    story, told = version, other
+                    break
+        position += 1
+    return story, told
+
+
+def _alike(story: Story, model: _Telling, seat: int, luck: int = 0) -> _Telling | None:
+    told = _tell(story, seat, luck)
+    return told if told and (told.sight, told.events) == (model.sight, model.events) else None
+
+
+def _versions(story: Story, trace: Trace, position: int) -> Iterator[Story]:
+    step = trace[position]
+    if isinstance(step, Shuffled):
+        plain = story.with_chance(step.number, UNSHUFFLED)
+        yield plain
+        yield from _prearranged(plain, trace[:position], step.cards, step.result)
+    elif step.picked is not None:
+        yield (plain := story.with_answer(step.number, 0))
+        order = [step.picked, *(card for card in step.cards if card != step.picked)]
+        yield from _prearranged(plain, trace[:position], step.cards, order)
+        yield from (story.with_answer(step.number, index) for index in range(1, step.index_ + 1))
+
+
+def _prearranged(story: Story, before: Trace, cards: Sequence[int], order: Sequence[int]) -> Iterator[Story]:
+    """The story in which `order` has lain in the places of `cards` since the last shuffle, if it can."""
+    instead, last = dict(zip(cards, order, strict=True)), _whole_shuffles(before)[-1:]
+    old = last[0].result if last else story.origin.piles[DECK]
+    if set(old).issuperset(cards):
+        deck = tuple(instead.get(card, card) for card in old)
+        yield (
+            story.with_chance(last[0].number, _order(deck))
+            if last
+            else story._replace(origin=with_deck(story.origin, deck))
+        )
+
+
+def relive(past: Recollection, seat: int, luck: int, wanted: tuple[object, ...]) -> Result | None:
+    """The action on a new deal of all that was hidden, or `None` if it does not look as `wanted`."""
+    story = past.story._replace(origin=redealt(past.story.origin, seat, luck, past.known))
+    for number, settled in past.settled.items():
+        order = story.chances[number]
+        assert isinstance(order, tuple)
+        story = story.with_chance(number, refilled(order, settled, chance.source(luck, _SHUFFLES, number)))
+    told = _tell(story, seat, luck, logged=bool(story.answered))
+    if told is None or told.sight != wanted:
+        return None
+    # A pick that has not shown yet could have been any.
+    for step in told.trace:
+        if isinstance(step, Answered) and step.picked is not None and _is_hidden(step, seat):
+            index, _ = chance.roll(chance.source(luck, _PICKS, step.number), step.count_)
+            version = story.with_answer(step.number, index)
+            if other := _alike(version, told, seat, luck):
+                story, told = version, other
+    told.waiting.answered = tuple(step.index_ for step in told.trace if isinstance(step, Answered))
+    return told.table, told.waiting

@@ -1,0 +1,66 @@
+"""What a note's small words stand for: "this", "you", "they", "it"."""
+
+from collections.abc import Collection
+
+from cardrules.mission.model.in_force import ActiveRule
+from cardrules.mission.model.table import Pile, Table
+from cardrules.notes.vocabulary import CardType
+
+
+class Context:
+    """One reading of one rule. It asks no questions: see `EffectContext` for one that does."""
+
+    they: int | None = None
+    named: int | None = None  # the one opponent or player that has been chosen
+    it: Pile = ()
+    rest: Pile = ()
+    spent: Collection[int] = ()  # cards that paid for this effect, which it cannot pick
+    line: Pile = ()  # as it was when this card was activated
+    coin: bool | None = None
+    die = 0
+    named_type: CardType | None = None
+    done = False  # the effect before was done in full
+    in_turn = False  # each player acts in turn, and "they" is the one acting
+
+    def __init__(self, table: Table, this: int, you: int) -> None:
+        self.table = table
+        self.this = this
+        self.you = you
+        self.actor = you
+
+    def reading(self) -> "Context":
+        """A copy that asks no questions."""
+        copy = Context(self.table, self.this, self.you)
+        copy.actor, copy.they, copy.named, copy.in_turn = self.actor, self.they, self.named, self.in_turn
+        copy.it, copy.rest, copy.spent, copy.line = self.it, self.rest, self.spent, self.line
+        copy.coin, copy.die, copy.named_type, copy.done = self.coin, self.die, self.named_type, self.done
+        return copy
+
+    def done_by(self, seat: int) -> "Context":
+        copy = self.reading()
+        copy.actor = copy.they = seat
+        return copy
+
+    def on_trial(self) -> "Context":
+        """A copy with a table of its own, on which to try paying a price."""
+        copy = self.reading()
+        copy.table = self.table.copy()
+        return copy
+
+    @property
+    def may_name(self) -> bool:
+        """Whether a player who is now picked becomes "they"."""
+        return self.actor == self.you and not self.in_turn
+
+    def one_of(self, seats: list[int]) -> list[int]:
+        """The seats that "an opponent" stands for before one is named: here, any of them."""
+        return seats
+
+
+def context_of(table: Table, active: ActiveRule, seat: int) -> Context:
+    """For a rule at work. `seat` is "you" if nobody holds it."""
+    context = Context(table, active.card, seat if active.holder is None else active.holder)
+    if timed := active.timed:
+        context.they = context.named = timed.they
+        context.it = timed.cards
+    return context

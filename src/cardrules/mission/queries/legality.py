@@ -1,0 +1,91 @@
+"""Which actions are open. `text.refusals` only finds the words for why one is not."""
+
+from cardrules.mission.model.actions import Action007, use
+from cardrules.mission.model.in_force import ActiveRule
+from cardrules.mission.model.limits import MAX_ACTIONS_A_TURN
+from cardrules.mission.model.piles import LINE
+from cardrules.mission.model.table import Table
+from cardrules.mission.queries.context import context_of
+from cardrules.mission.queries.modifiers import abilities_work, first_to_hold
+from cardrules.mission.queries.prices import (
+    STEP_BAN,
+    Offer,
+    ban_on,
+    can_afford,
+    can_meet,
+    offer_for,
+    price_of,
+    step_cost,
+)
+from cardrules.notes.ast import Ability
+
+
+def open_actions(table: Table, pawn: int, seat: int, ap: int) -> tuple[Action007, ...]:
+    """In a game that is not over, and with no question waiting.
+
+    The pawn, the active seat and the AP are given apart: where the rules in force read only the piles, the
+    table may be one from before some quiet steps and ends of turn.
+    """
+    card, in_force = table.piles[LINE][pawn - 1], table.in_force
+    offer: Offer = in_force.offers[seat].get(card) or offer_for(table, card, seat)
+    has_time = table.actions < MAX_ACTIONS_A_TURN
+    may_step = ap >= offer.step if offer.step else _may_step(table, card, seat, ap, has_time)
+    may_activate = has_time and ap >= offer.ap
+    if may_activate and not offer.is_for_ap_only:
+        if due := offer.due:
+            held = table.piles[offer.pile]
+            may_activate = (
+                len(held) >= due.need if due.ones.issuperset(held) else can_meet(table, due, card, seat)
+            )
+        else:
+            price = price_of(table, card, seat)
+            may_activate = ap >= price.ap and can_afford(table, price, card, seat)
+        if may_activate and offer.bans:
+            may_activate = not first_to_hold(table, offer.bans, card, seat)
+    found = table.catalog.menus[seat][pawn][may_step][may_activate]
+    if Ability in in_force.rules and has_time:
+        for action, active in (
+            in_force.abilities[seat] if seat in in_force.abilities else abilities(table, seat)
+        ):
+            glance = active.rule.program.glance
+            if glance and not glance(table, seat):
+                continue
+            if action not in found and use_objection(table, active, seat) is None:
+                found = (*found[:-1], action, found[-1])
+    return found
+
+
+def _may_step(table: Table, card: int, seat: int, ap: int, has_time: bool) -> bool:
+    """Free steps count toward the bound on a turn."""
+    cost = step_cost(table, card, seat)
+    return cost <= ap and (cost > 0 or has_time) and not ban_on(table, STEP_BAN, card, seat)
+
+
+def use_objection(table: Table, active: ActiveRule, seat: int) -> str | None:
+    """The code of the reason why an ability cannot be used, if there is one."""
+    rule, card = active.rule, active.card
+    if rule.uses and table.count(rule.uses, card) >= rule.node.uses.times:
+        return "used-up"
+    if not abilities_work(table, card, active.pile, seat):
+        return "condition-not-met"
+    code: str | None = rule.program.objection(context_of(table, active, seat))
+    return code
+
+
+def abilities(table: Table, seat: int) -> list[tuple[Action007, ActiveRule]]:
+    """Those that the seat has on its turn, open or not, each with its action."""
+    known: dict[int, list[tuple[Action007, ActiveRule]]] = table.in_force.abilities
+    if seat not in known:
+        found = []
+        for active in table.in_force.rules.get(Ability, ()):
+            if active.holder in (None, seat):
+                compiled = table.catalog.compiled[active.card]
+                found.append((use(seat, compiled.label, compiled.abilities.index(active.rule) + 1), active))
+        known[seat] = sorted(found, key=lambda pair: pair[0].text)
+    return known[seat]
+
+
+def ability_for(table: Table, action: Action007) -> ActiveRule:
+    """Copies of a card are one action, which uses the first that can be used."""
+    *others, last = [active for each, active in abilities(table, action.seat) if each == action]
+    return next((active for active in others if use_objection(table, active, action.seat) is None), last)
