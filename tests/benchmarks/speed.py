@@ -14,12 +14,14 @@ import random
 import statistics
 import time
 import tracemalloc
+from pathlib import Path
 
 import attrs
 
 from cardrules import Deck, Game007, load_deck
 
 FILMS = ["dr-no", "goldfinger"]
+AUTHORS = sorted(Path(__file__).with_name("decks").glob("*.yaml"))
 SAMPLES, SECONDS = 15, 0.25
 pick = random.Random(1).choice
 seeds = itertools.count()
@@ -88,15 +90,26 @@ def bytes_a_state(game, games=20):
 
 def main():
     game = Game007([load_deck(name) for name in FILMS])
-    players = {"007": player_of(game), "ten times the cards": player_of(ten_times(game))}
+    authors = Game007(AUTHORS)
+    players = {
+        "Bundled decks": player_of(game),
+        "Authors' decks": player_of(authors),
+        "Ten times the cards": player_of(ten_times(game)),
+    }
     if importlib.util.find_spec("rlcard"):
         players["RLCard UNO"] = uno_player()
     samples = [{name: rate(play) for name, play in players.items()} for _ in range(SAMPLES)]
     for name in players:
         speed = statistics.median(sample[name] for sample in samples)
-        ratio = statistics.median(sample["007"] / sample[name] for sample in samples)
-        print(f"{name}: {speed:,.0f} decisions/s" + f" (007 is {ratio:.2f} times as fast)" * (name != "007"))
-    print(f"A kept state: {bytes_a_state(game):,.0f} bytes")
+        ratios = [
+            f"{statistics.median(sample[name] / sample[peer] for sample in samples):.2f} x {peer}"
+            for peer in ("Bundled decks", "RLCard UNO")
+            if peer in players and peer != name
+        ]
+        print(", ".join([f"{name}: {speed:,.0f} decisions/s", *ratios]))
+    print(
+        f"A kept state: {bytes_a_state(game):,.0f} bytes; with authors' decks, {bytes_a_state(authors):,.0f}"
+    )
 
 
 if __name__ == "__main__":

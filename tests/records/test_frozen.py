@@ -49,3 +49,32 @@ def test_replay_shows_them_to_the_end(game, capsys):
     assert main(["replay", str(path)]) == 0
     *_, last = read_record(path).log()
     assert (last.kind, capsys.readouterr().out.splitlines()[-1]) == ("game-over", str(last))
+
+
+def saved(name):
+    """A save in mid-choice with authors' cards, from before the timing rulings."""
+    return read_save(FROZEN / f"save-007-{name}-format-1.json")
+
+
+def test_a_half_answered_question_goes_on():
+    state = saved("half-answered")
+    assert (state.actors, set(map(str, state.legal_actions()))) == ((1,), {"Pen", "Lighter"})
+    after = state.apply("Pen")
+    assert after.areas(1).ready == ("Lighter",)
+    assert after.apply("move toward deck").ap == after.ap
+
+
+def test_an_offer_that_is_no_longer_made_is_passed_over():
+    state = saved("offer-withdrawn")
+    assert (state.choice, state.ap, state.scores, state.discard) == (None, 1, (0, 0), ("Bribe",))
+
+
+def test_an_ability_that_is_no_longer_open_is_taken_back():
+    state = saved("ability-closed")
+    assert (state.choice, state.areas(0).ready) == (None, ("Courier",))
+
+
+def test_questions_that_now_come_in_another_order_are_asked_anew():
+    state = saved("triggers-reordered")
+    assert (state.actors, state.choice.card) == ((1,), "Picker")
+    assert state.apply("Pen").apply("yes").scores == (1, 0)

@@ -50,11 +50,11 @@ def test_each_open_action_has_a_number_of_its_own(name):
     for seed in range(4):
         for state, _ in playout(game, seed):
             actions = state.legal_actions()
-            names = [numbering.names[numbering.number(action)] for action in actions]
+            names = [numbering.names[number] for number in numbering.numbers(actions)]
             assert len(set(names)) == len(actions)
             for action, named in zip(actions, names, strict=True):
                 assert named.startswith(f"slot {action.slot}" if action.slot else action.card or "") or (
-                    named == action.text
+                    named == action.text or named.startswith("other copy")
                 )
 
 
@@ -192,3 +192,16 @@ def test_a_missing_extra_is_named():
     program = "import sys; sys.modules['pettingzoo'] = None; import cardrules.rl"
     run = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=False)
     assert "This needs the 'rl' extra" in run.stderr.splitlines()[-1]
+
+
+def test_copies_that_differ_have_different_numbers():
+    game = unusual_game()
+    position = {
+        "line": [*PLAIN[:9], "Enemy E"],
+        "deck": PLAIN[9:20],
+        "players": [{"ready": ["Battery"] * 2}, {}],
+    }
+    state = game.stage(position).apply("use Battery").apply("activate")
+    numbering = Numbering(game)
+    names = [numbering.names[number] for number in numbering.numbers(state.legal_actions())]
+    assert names == ["Battery (seat +0 ready)", "other copy 1"]

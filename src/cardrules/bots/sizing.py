@@ -1,6 +1,6 @@
 """What holding a card is likely to bring, guessed from its type and the shape of its rules. All in points."""
 
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
 from cardrules.decks import Card
 from cardrules.notes import ast
@@ -69,7 +69,17 @@ def _modifier(modifier: ast.Modifier) -> Size:
             return Size(_RESTRICTED)
         case ast.Ban() | ast.Limit() | ast.MoveCost() | ast.CountsAs():
             return Size(_SOME_USE)
-    return Size()  # it shows in the score, or bears only on taking the card
+        case (
+            ast.ExtraAP()
+            | ast.APCost()
+            | ast.CardCost()
+            | ast.Payment()
+            | ast.PayWith()
+            | ast.Level()
+            | ast.Score()
+        ):
+            return Size()  # it shows in the score, or bears only on taking the card
+    assert_never(modifier)
 
 
 def _effect(effect: ast.Effect) -> float:
@@ -92,7 +102,11 @@ def _effect(effect: ast.Effect) -> float:
             return max(0, _effect(inner))
         case ast.If(_, inner) | ast.Pay(_, inner) | ast.Unless(inner):
             return _effect(inner) / 2
-    return _SOME_USE
+        case ast.Move() | ast.Swap() | ast.Choose() | ast.Look() | ast.RevealUntil() | ast.Arrange():
+            return _SOME_USE
+        case ast.Jump() | ast.Stride() | ast.Copy() | ast.Activate() | ast.Lasting() | ast.Flow():
+            return _SOME_USE
+    assert_never(effect)
 
 
 def _side(who: ast.Player) -> int:

@@ -76,16 +76,31 @@ class State007(PublicState):
         if player is not None or action not in (self._open or self.legal_actions()):
             action = self._accept(action, player)
         board, kind = self._board, action.kind
+        pawn, turn, idle = self._pawn, self._turn, self._idle
         if kind == "move":
-            if cost := board.in_force.offers[self._turn][board.piles[LINE][self._pawn - 1]].quiet_step:
-                return self._quietly(self._pawn + WAYS[action.text], self._turn, self._ap - cost, self._idle)
+            cost = board.in_force.offers[turn][board.piles[LINE][pawn - 1]].quiet_step
+            if not cost:
+                return self._after(action, None)
+            pawn, ap = pawn + WAYS[action.text], self._ap - cost
         elif kind == "end turn":
-            seat, idle = (self._turn + 1) % board.catalog.players, self._idle + 1
-            ap = board.in_force.quiet_ap.get(seat)
-            is_due = idle == board.catalog.idle_turns or board.timed or board.actions >= MAX_ACTIONS_A_TURN
-            if not (ap is None or is_due or (board.marks and waits_for_a_turn(board.marks))):
-                return self._quietly(self._pawn, seat, ap, idle)
-        return self._after(action, None)
+            catalog = board.catalog
+            turn, idle = (turn + 1) % catalog.players, idle + 1
+            ap = board.in_force.quiet_ap.get(turn)
+            if ap is None or idle == catalog.idle_turns or board.timed or board.actions >= MAX_ACTIONS_A_TURN:
+                return self._after(action, None)
+            if board.marks and waits_for_a_turn(board.marks):
+                return self._after(action, None)
+        else:
+            return self._after(action, None)
+        new = State007()
+        new._game = self._game
+        new._board = board
+        new._waiting = new._open = None
+        new._pawn = pawn
+        new._turn = turn
+        new._ap = ap
+        new._idle = idle
+        return new
 
     def step(self, action: Action | str, player: int | None = None) -> tuple["State007", tuple[Event, ...]]:
         """As `apply`, with the events on the way. Use `Event.seen_by` before showing them to a player."""
@@ -99,17 +114,6 @@ class State007(PublicState):
     def position(self) -> dict[str, Any]:
         """Where every card is, as plain data that `Game007.stage` takes."""
         return position_of(self._table)
-
-    def _quietly(self, pawn: int, turn: int, ap: int, idle: int) -> "State007":
-        new = State007()
-        new._game = self._game
-        new._board = self._board
-        new._waiting = new._open = None
-        new._pawn = pawn
-        new._turn = turn
-        new._ap = ap
-        new._idle = idle
-        return new
 
     def _after(self, action: Action007, log: list[Event] | None) -> "State007":
         waiting = self._waiting

@@ -119,7 +119,7 @@ class Arrange(Handler):
             return DONE_IN_FULL
         picked, line, result = set(self._picker.pick(context)), table.piles[LINE], NOT_DONE
         for pile in ORDERED:
-            cards = [card for card in table.piles[pile] if card in picked] if picked else []
+            cards = list(filter(picked.__contains__, table.piles[pile])) if picked else []
             if len(cards) < 2:
                 continue
             picked.difference_update(cards)
@@ -151,7 +151,8 @@ class Arrange(Handler):
             deck.reorder(table, LINE, order + left)  # so that the player sees the order take shape
             return f"Choose the card for slot {table.slot_of(left[0])}"
 
+        run, actor, this = context.run, context.actor, context.this
         while left:
-            order.append(ask_card(context.run, context.actor, left, prompt, context.this))
-            left.remove(order[-1])
+            order.append(card := ask_card(run, actor, left, prompt, this))
+            left.remove(card)
         return order

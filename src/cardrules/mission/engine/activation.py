@@ -138,7 +138,7 @@ def _spend(run: ActionRun, payer: int, card: int, seat: int, value: int, doomed:
     if in_force.watches_activations or payer in catalog.noticed[_PAY]:
         watchers = triggers.find(table, _PAY, seat, payer, pile, card)
     target = piles.SEDUCTION[seat] if is_woman else DISCARD
-    is_watched = in_force.watches_moves or payer in catalog.noticed_moving
+    is_watched = pile in in_force.watched_piles or payer in catalog.noticed_moving
     if not is_watched or zones.not_prevented(run, [Trip(payer, pile, target, seat)], doomed):
         zones.move_one(run, payer, pile, target, seat)
     if is_gadget:

@@ -10,9 +10,10 @@ from cardrules.mission.model.table import Table
 
 def reorder(table: Table, pile: int, cards: Sequence[int]) -> None:
     """Put cards, in this order, into the places that they hold between them."""
-    if len(cards) < len(table.piles[pile]):
+    old = table.piles[pile]
+    if len(cards) < len(old):
         supply, moving = iter(cards), set(cards)
-        cards = [next(supply) if card in moving else card for card in table.piles[pile]]
+        cards = [next(supply) if card in moving else card for card in old]
     table.piles[pile] = tuple(cards)
 
 

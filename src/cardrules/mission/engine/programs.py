@@ -68,8 +68,14 @@ class AbilityProgram:
         self._effect = build.handler(node.effect)
         self._condition = node.condition and compile_condition(node.condition, catalog)
         self._peeks = peeks_in(node.condition, catalog)
-        # A quick way to rule it out: its effect needs a kind of card, and the price cannot bring one.
-        self.glance = self._effect.glance if node.cost in (None, _DISCARD_THIS) else None
+        # Quick ways to rule it out: too few AP, or no card for an effect that its price cannot help.
+        is_ap = (
+            isinstance(node.cost, ast.GainAP)
+            and isinstance(node.cost.amount, int)
+            and not node.cost.next_turn
+        )
+        self.least_ap = -node.cost.amount if is_ap else 0
+        self.glance = self._effect.glance if is_ap or node.cost in (None, _DISCARD_THIS) else None
         self.when_used_up = build.handler(_DISCARD_THIS) if node.uses and node.uses.then_discard else None
         # The commonest price need not be tried out, unless the effect counts or tests something.
         self._only_loses_this = node.cost == _DISCARD_THIS and not any(

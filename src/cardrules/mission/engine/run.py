@@ -58,21 +58,27 @@ class ActionRun:
     """It changes its table, so give it a copy. `log` takes the events since the last answer; with a
     `trace`, it takes them all."""
 
-    answers: tuple[int, ...] = ()
-    chances: tuple[Chance, ...] = ()
-    asked = 0  # answers used so far
-    drawn = 0  # and chances
-    steps = 0
-    running: tuple[tuple[int, CompiledRule], ...] = ()  # the rules under way, each with its card
-    leaving: Collection[int] = ()  # cards that are about to be discarded or stolen
-    picks_are_secret = False
-    turn_is_over = False
-    checkpoint: Resume | None = None
-    trace: list[Answered | Shuffled] | None = None
+    __slots__ = (
+        "answers", "asked", "chances", "checkpoint", "drawn", "leaving", "log", "picks_are_secret", "running",
+        "steps", "table", "trace", "turn_is_over",
+    )  # fmt: skip
+
+    answers: tuple[int, ...]
+    chances: tuple[Chance, ...]
+    asked: int  # answers used so far
+    drawn: int  # and chances
+    running: tuple[tuple[int, CompiledRule], ...]  # the rules under way, each with its card
+    leaving: Collection[int]  # cards that are about to be discarded or stolen
+    checkpoint: Resume | None
+    trace: list[Answered | Shuffled] | None
 
     def __init__(self, table: Table, log: list[Event] | None) -> None:
         self.table = table
         self.log = log
+        self.answers = self.chances = self.running = self.leaving = ()
+        self.asked = self.drawn = self.steps = 0
+        self.picks_are_secret = self.turn_is_over = False
+        self.checkpoint = self.trace = None
 
     def set_checkpoint(self, step: Step) -> None:
         """Let later questions run the action again from here, unless this is inside another rule's effect."""

@@ -124,10 +124,8 @@ def settle(run: ActionRun) -> None:
     while run.turn_is_over and not table.is_over:
         run.count_step()
         end_turn(run)
-    if table.piles[DECK] and not table.ended:
-        if table.departures <= table.catalog.most_departures:
-            return
+    if table.departures > table.catalog.most_departures and not table.is_over:
         table.ended = limits.ENDLESS_DECK
-    if EventKind.GAME_END in table.in_force.rules:
+    if table.is_over and EventKind.GAME_END in table.in_force.rules:
         table.ended = table.ended or limits.DECK_EMPTY
         triggers.announce(run, EventKind.GAME_END, table.turn)

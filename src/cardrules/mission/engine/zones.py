@@ -77,12 +77,9 @@ def move(
     if len(table.piles[LINE]) > table.catalog.slots:
         firings += _push_back(run, trips[0].doer)
     dealt = _refill(run) if len(table.piles[LINE]) < table.catalog.slots else ()
-    if is_watched and trips and (table.catalog.noticed_on_line or not _ARRIVALS.isdisjoint(before.rules)):
+    if is_watched and trips and (table.catalog.noticed_arriving or not _ARRIVALS.isdisjoint(before.rules)):
         firings += _arrivals(table, before, trips, dealt, line)
-    if any(trip.target in READY_AREAS for trip in trips) or (
-        table.catalog.changes_limits and _may_change_limits(before, table.in_force)
-    ):
-        keep_limits(run, trips)
+    keep_limits(run, trips, before)
     if firings:
         triggers.fire(run, firings)
 
@@ -95,7 +92,7 @@ def move_one(run: ActionRun, card: int, source: int, target: int, doer: int, har
     table = run.table
     catalog, before, cards = table.catalog, table.in_force, table.piles
     if (
-        before.watches_moves
+        source in before.watched_piles
         or card in catalog.noticed_moving
         or run.log is not None
         or (
@@ -112,9 +109,11 @@ def move_one(run: ActionRun, card: int, source: int, target: int, doer: int, har
         _deal(table)
     is_limited = target in READY_AREAS and (card in catalog.limited or BECAME in table.marks)
     if (is_limited and _has_a_rival(table, card, target)) or (
-        catalog.changes_limits and _may_change_limits(before, table.in_force)
+        (table.in_force is not before or before.sets_limits)
+        and catalog.changes_limits
+        and _may_change_limits(before, table.in_force)
     ):
-        keep_limits(run, [Trip(card, source, target, doer)])
+        keep_limits(run, [Trip(card, source, target, doer)], before)
 
 
 def _has_a_rival(table: Table, card: int, pile: int) -> bool:
@@ -254,20 +253,18 @@ def reaching_the_end(table: Table, before: InForce, line: Pile, doer: int) -> li
 # ---- The limits of a Ready Area
 
 
-def keep_limits(run: ActionRun, trips: Sequence[Trip] = ()) -> None:
-    """Push out what a Ready Area cannot hold, now that these trips are made or a timed rule has ended."""
+def keep_limits(run: ActionRun, trips: Sequence[Trip] = (), before: InForce | None = None) -> None:
+    """Push out what a Ready Area cannot hold, after these trips or a change of the rules in force."""
     table = run.table
-    limited, rules = table.catalog.ready_limits, table.in_force.rules
-    types = [*limited, *sorted(AID - limited.keys())] if Limit in rules else limited
-    newcomers = [trip.card for trip in trips]
     # Those who were given a card go first. Any seat may have lost a card that raised its limit.
     areas = [trip.target for trip in trips if trip.target in READY_AREAS]
-    if table.catalog.changes_limits:
+    if before is None or (table.catalog.changes_limits and _may_change_limits(before, table.in_force)):
         areas += piles.READY[: table.catalog.players]
+    limited = table.catalog.ready_limits
     for pile in areas:
-        for card_type in types:
+        for card_type in [*limited, *sorted(AID - limited.keys())] if table.in_force.sets_limits else limited:
             if len(of_type(table, pile, card_type)) > 1:
-                _keep_limit(run, piles.READY.index(pile), card_type, newcomers)
+                _keep_limit(run, piles.READY.index(pile), card_type, [trip.card for trip in trips])
 
 
 def _keep_limit(run: ActionRun, seat: int, card_type: CardType, newcomers: list[int]) -> None:

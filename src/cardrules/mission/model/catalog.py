@@ -39,7 +39,8 @@ class Catalog:
         marks: The marks that its cards can make, for observations. A handler adds its own as it is built.
         noticed: By a trigger's topic, the cards for which that event matters even with no watcher in force.
         noticed_moving: Those for any event that a move can be, or its replacement.
-        noticed_on_line: Those for arriving, on the Line or elsewhere, or for reaching the End.
+        noticed_arriving: Those for arriving anywhere, or for reaching the End.
+        noticed_on_line: The same, on the Line only.
         watches_steps: Whether a step of the pawn can matter even with no watcher in force.
         changes_limits: Whether any rule changes what a Ready Area may hold.
         own_rules_read_only_piles: See `CompiledRule`; for the rules of cards about themselves.
@@ -110,7 +111,8 @@ class Catalog:
         self.noticed_moving = frozenset[int]().union(
             *(self.noticed[topic] for topic in MOVE_TOPICS | SAVING_TOPICS)
         )
-        self.noticed_on_line = self.noticed[EventKind.ARRIVE] | self.noticed[EventKind.REACH_END]
+        self.noticed_arriving = self.noticed[EventKind.ARRIVE] | self.noticed[EventKind.REACH_END]
+        self.noticed_on_line = self.noticed_arriving - self.where(self._waits_only_off_the_line)
         self.watches_steps = bool(self.noticed[EventKind.LAND]) or MoveCost in self.firsts
         self.changes_limits = any(
             rule.topic in (Limit, CountsAs) for each in different for rule in each.rules
@@ -138,6 +140,12 @@ class Catalog:
         if kind not in self._of_kind:
             self._of_kind[kind] = self.where(lambda each: matches(kind, each, (each.type,), each.card.tags))
         return self._of_kind[kind]
+
+    def _waits_only_off_the_line(self, card: CompiledCard) -> bool:
+        if EventKind.REACH_END in card.own or {EventKind.ARRIVE, EventKind.REACH_END} & self.firsts.keys():
+            return False
+        places = (rule.node.trigger.to for rule in card.own.get(EventKind.ARRIVE, ()))
+        return all(place and place.zone is not Zone.LINE for place in places)
 
     def _noticed(self, topic: Topic) -> frozenset[int]:
         firsts = (rule.reach for rule, _ in self.firsts.get(topic, ()))

@@ -81,6 +81,7 @@ class CompiledRule:
         lasting: The effect that sets it up, if it is timed.
         piles: Where its card must be.
         subject: The cards that it speaks of, if any.
+        subject_piles: Every pile in which those could lie.
         is_own: Whether it speaks only of its own card, and so is looked at only when that card is.
         speaks_of_this: Whether it is a change to the card that it belongs to.
         needs_it: Whether it is a timed rule about cards that were named as it was set up.
@@ -111,6 +112,7 @@ class CompiledRule:
         self.speaks_of_this = isinstance(node, Standing) and self.subject is Ref.THIS
         self.needs_it = lasting is not None and contains(node, Ref.IT)
         self.reads_only_piles = not is_first and _reads_only_piles(node)
+        self.subject_piles = _piles_named(self.subject)
         self.only_relaxes = self.topic is ast.Limit and node.modifier.type is None and not node.condition
         limit = getattr(node, "uses", None)
         self.uses = limit and (marks.USES_THIS_TURN if limit.per_turn else marks.USES).of(number + 1)
@@ -139,6 +141,12 @@ def _subject(node: Standing | Triggered | Ability) -> Selection | None:
         case Standing(modifier):
             return getattr(modifier, "cards", None)
     return None
+
+
+def _piles_named(subject: Selection | None) -> frozenset[int]:
+    if not (isinstance(subject, Cards) and isinstance(subject.source, tuple)):
+        return piles.WITHIN[None]
+    return frozenset().union(*(piles.WITHIN[place.zone] or {piles.LINE} for place in subject.source))
 
 
 def _is_steady(rule: Standing, subject: Selection | None) -> bool:

@@ -16,11 +16,13 @@ from cardrules.mission.model.compiled import (
     CompiledRule,
     Topic,
 )
-from cardrules.notes.ast import Ability, CountsAs, ExtraAP, Limit, Span
+from cardrules.notes.ast import Ability, CountsAs, EventKind, ExtraAP, Limit, Span
 
 _KEPT = 4_000  # sets of rules, and sets of offers, for each game
 _ON_MOVES = MOVE_TOPICS | SAVING_TOPICS | {CountsAs}
 _AFTER_EVERY_PILE = len(piles.ZONE)
+_ON_ANY_MOVE = frozenset({EventKind.ARRIVE, EventKind.REACH_END, CountsAs})
+_NO_PILES = frozenset[int]()
 
 
 class Timed(NamedTuple):
@@ -76,6 +78,7 @@ class InForce:
         turn_ap: By seat, the AP of a turn, unless that hangs on a count or a condition.
         abilities: By seat, the abilities that it has, each with its action.
         watches_moves: Whether a trigger, a replacement or a change of type bears on the moves of cards.
+        watched_piles: The piles out of which a move may concern one of those.
         watches_activations: Whether a trigger or a replacement waits for an activation or a payment.
         sets_limits: Whether what a Ready Area may hold can change as any card moves.
         protects: Whether a rule protects cards from effects.
@@ -84,8 +87,19 @@ class InForce:
     """
 
     __slots__ = (
-        "_after", "_key", "abilities", "offers", "protects", "quiet_ap", "reads_only_piles", "rules",
-        "sets_limits", "turn_ap", "watches_activations", "watches_moves",
+        "_after",
+        "_key",
+        "abilities",
+        "offers",
+        "protects",
+        "quiet_ap",
+        "reads_only_piles",
+        "rules",
+        "sets_limits",
+        "turn_ap",
+        "watched_piles",
+        "watches_activations",
+        "watches_moves",
     )  # fmt: skip
 
     def __init__(self, key: Key, rules: Rules, offers: list[dict[int, Any]], reads_only_piles: bool) -> None:
@@ -99,6 +113,7 @@ class InForce:
         )
         self.protects = not PROTECTION_TOPICS.isdisjoint(rules)
         self.watches_moves = not _ON_MOVES.isdisjoint(rules)
+        self.watched_piles = _watched_piles(rules) if self.watches_moves else _NO_PILES
         self.watches_activations = not ACTIVATION_TOPICS.isdisjoint(rules)
 
     @staticmethod
@@ -154,6 +169,14 @@ class InForce:
             known.clear()
         known[key] = found
         return found
+
+
+def _watched_piles(rules: Rules) -> frozenset[int]:
+    if not _ON_ANY_MOVE.isdisjoint(rules):
+        return piles.WITHIN[None]
+    return _NO_PILES.union(
+        *(active.rule.subject_piles for topic in _ON_MOVES.intersection(rules) for active in rules[topic])
+    )
 
 
 def _read_only_piles(rules: Rules) -> bool:

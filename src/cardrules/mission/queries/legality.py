@@ -28,9 +28,8 @@ def open_actions(table: Table, pawn: int, seat: int, ap: int) -> tuple[Action007
     """
     card, in_force = table.piles[LINE][pawn - 1], table.in_force
     offer: Offer = in_force.offers[seat].get(card) or offer_for(table, card, seat)
-    has_time = table.actions < MAX_ACTIONS_A_TURN
-    may_step = ap >= offer.step if offer.step else _may_step(table, card, seat, ap, has_time)
-    may_activate = has_time and ap >= offer.ap
+    may_step = ap >= offer.step if offer.step else _may_step(table, card, seat, ap)
+    may_activate = ap >= offer.ap and table.actions < MAX_ACTIONS_A_TURN
     if may_activate and not offer.is_for_ap_only:
         if due := offer.due:
             held = table.piles[offer.pile]
@@ -42,23 +41,27 @@ def open_actions(table: Table, pawn: int, seat: int, ap: int) -> tuple[Action007
             may_activate = ap >= price.ap and can_afford(table, price, card, seat)
         if may_activate and offer.bans:
             may_activate = not first_to_hold(table, offer.bans, card, seat)
-    found = table.catalog.menus[seat][pawn][may_step][may_activate]
-    if Ability in in_force.rules and has_time:
+    found = offer.menus[pawn][may_step][may_activate]
+    if Ability in in_force.rules and table.actions < MAX_ACTIONS_A_TURN:
         for action, active in (
             in_force.abilities[seat] if seat in in_force.abilities else abilities(table, seat)
         ):
-            glance = active.rule.program.glance
-            if glance and not glance(table, seat):
+            program = active.rule.program
+            if ap < program.least_ap or (program.glance and not program.glance(table, seat)):
                 continue
             if action not in found and use_objection(table, active, seat) is None:
                 found = (*found[:-1], action, found[-1])
     return found
 
 
-def _may_step(table: Table, card: int, seat: int, ap: int, has_time: bool) -> bool:
+def _may_step(table: Table, card: int, seat: int, ap: int) -> bool:
     """Free steps count toward the bound on a turn."""
     cost = step_cost(table, card, seat)
-    return cost <= ap and (cost > 0 or has_time) and not ban_on(table, STEP_BAN, card, seat)
+    return (
+        cost <= ap
+        and (cost > 0 or table.actions < MAX_ACTIONS_A_TURN)
+        and not ban_on(table, STEP_BAN, card, seat)
+    )
 
 
 def use_objection(table: Table, active: ActiveRule, seat: int) -> str | None:

@@ -77,10 +77,11 @@ class Offer:
         is_for_ap_only: Whether that is all that it takes.
         due: The price's one due, if it has just one.
         pile: The one pile that that due is paid from. The Line stands for several.
+        menus: The seat's lists of open actions, from `actions.menus`.
         bans: The rules that might forbid activating it.
     """
 
-    __slots__ = ("ap", "bans", "due", "is_for_ap_only", "pile", "price", "quiet_step", "step")
+    __slots__ = ("ap", "bans", "due", "is_for_ap_only", "menus", "pile", "price", "quiet_step", "step")
 
     def __init__(self, table: Table, card: int, seat: int) -> None:
         self.price = _price(table, card, seat) if _is_steady(table, PRICE_TOPICS, card, LINE) else None
@@ -100,6 +101,7 @@ class Offer:
             else:
                 self.bans = []
         self.is_for_ap_only = self.price is not None and not self.price.dues and not self.bans
+        self.menus = table.catalog.menus[seat]
         self.pile = self.due.worths[0][0] if self.due and len(self.due.worths) == 1 else LINE
 
 

@@ -199,9 +199,7 @@ class Region:
         if self._slots is None:
             return pile in self.piles(context)
         table, slots = context.table, self._slots(context, self._place.reach)
-        if card in table.piles[LINE]:
-            return table.slot_of(card) in slots
-        line = context.line
+        line = table.piles[LINE] if card in table.piles[LINE] else context.line
         return card in line and line.index(card) + 1 + table.catalog.slots - len(line) in slots
 
 

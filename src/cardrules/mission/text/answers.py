@@ -2,18 +2,19 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from typing import Any
 
+from cardrules.core.text import counted
 from cardrules.mission.model import piles
 from cardrules.mission.model.actions import DONE, Action007
-from cardrules.mission.model.marks import BECAME
+from cardrules.mission.model.marks import BECAME, USES, USES_THIS_TURN, Mark
 from cardrules.mission.model.table import Table
 
 
 def traits(table: Table, card: int) -> tuple[str, ...]:
     """What sets a card apart from a fresh copy: its marks, and the timed rules on it."""
     found = [
-        f"{mark.name.replace('_', ' ')}{mark.detail and ' of '}{mark.detail}: "
-        + ("?" if mark.secret else str(table.label(values[card]) if mark.holds == "card" else values[card]))
+        _mark_in_words(table, mark, values[card])
         for mark, values in table.marks.items()
         if mark.on == "card" and card in values and mark is not BECAME
     ]
@@ -23,6 +24,18 @@ def traits(table: Table, card: int) -> tuple[str, ...]:
         if (card in timed.cards and timed.rule.needs_it) or (card == timed.this and timed.rule.speaks_of_this)
     ]
     return tuple(sorted(found))
+
+
+def _mark_in_words(table: Table, mark: Mark, value: Any) -> str:
+    """Such as `2 uses`. Uses of any rule but the first say which."""
+    if mark.name in (USES.name, USES_THIS_TURN.name):
+        return (
+            counted(value, "use")
+            + " this turn" * (mark.name == USES_THIS_TURN.name)
+            + f" of rule {mark.detail}" * (mark.detail != "1")
+        )
+    words = f"{mark.detail} {mark.name.replace('_', ' ')}".strip()
+    return words if mark.secret else f"{words}: {table.label(value) if mark.holds == 'card' else value}"
 
 
 def distinct(table: Table, cards: Sequence[int]) -> Sequence[int]:
@@ -43,12 +56,8 @@ def card_answers(table: Table, seat: int, cards: Sequence[int]) -> tuple[Action0
     for card in cards:
         # A place is a pile, or a slot of the Line counted back from the End.
         if card not in pile:
-            if card in line:
-                place, pile = line.index(card) - len(line), ()
-            else:
-                place = table.pile_of(card)
-                pile = table.piles[place]
-            there = known[place]
+            place = line.index(card) - len(line) if card in line else table.pile_of(card)
+            pile, there = () if place < 0 else table.piles[place], known[place]
         answers.append(there.get(card) or there.setdefault(card, _answer(table, seat, card, place)))
     is_changed = BECAME in table.marks and not table.marks[BECAME].keys().isdisjoint(cards)
     if is_changed or not table.catalog.copied.isdisjoint(cards):

@@ -1,0 +1,104 @@
+"""States that differ only in what a seat has not seen give that seat equal views, events and samples."""
+
+import random
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from cardrules import CardType, Deck, dumps, loads, parse_note
+from cardrules.mission.game import game_of
+from cardrules.mission.model.piles import DECK
+from cardrules.mission.positions.sampling import redealt
+from cardrules.mission.state import state_of, state_to_data
+from tests.mission.test_any_cards import PHRASES, card
+from tests.notes.trees import notes
+from tests.records.games import HELD, PLAIN, PRYING, playout, unusual_deck
+
+ON_THE_TOP_CARD = [
+    HELD["Hunch"],
+    "Discard to put an Ally from among the top 3 cards of the deck IYRA",
+    "Discard to gain AP equal to the DL of the top card of the deck",
+    "If the top card of the deck is a Trap, this card costs 1 extra AP to activate",
+    "While OTL, if the top card of the deck is an Ally, Enemies cannot be activated",
+    "Worth 2 extra points if the top card of the deck is a Gadget",
+]
+PEEKING = [parse_note(text) for text in (*ON_THE_TOP_CARD, *PRYING.values())]
+designs = st.tuples(
+    st.sampled_from(list(CardType)), st.one_of(st.sampled_from(PEEKING), st.sampled_from(PHRASES), notes)
+)
+
+
+def what_is_seen(state, seat):
+    view = state.view(seat)
+    return (
+        view,
+        view.position(),
+        view.actions,
+        view.scores,
+        state.scores,
+        state_to_data(view.sample(3))["position"],
+    )
+
+
+@settings(
+    max_examples=20, derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
+)
+@given(st.lists(designs, min_size=24, max_size=30), st.integers(0, 99))
+def test_another_deal_of_the_unseen_cards_looks_the_same(found, seed):
+    game = game_of([Deck("Random", tuple(card(f"Card {n}", *each) for n, each in enumerate(found)))], 2, 2)
+    for count, (state, action) in zip(range(120), playout(game, seed), strict=False):
+        for seat in range(2) if action else ():
+            view = state.view(seat)
+            twin = (
+                view.sample(count) if state.choice else state_of(game, redealt(state._table, seat, count + 1))
+            )
+            assert what_is_seen(twin, seat) == what_is_seen(state, seat)
+            assert twin.view(seat).sample(1) == view.sample(1)
+            # Until it shows a card or draws on luck, the same action tells the seat the same things.
+            if action.seat == seat and action.kind == "move":
+                (one, log), (other, other_log) = state.step(action), twin.step(action)
+                if len(log) == 1 and not one.choice and not other.choice and len(other_log) == 1:
+                    assert (one.view(seat), log) == (other.view(seat), other_log)
+
+
+def waiting_on(note, seed, players=None):
+    deck = Deck("Trial", (*unusual_deck().cards, card("Trial", CardType.SPECIAL, parse_note(note))))
+    position = {"line": [*PLAIN[:9], "Trial"], "deck": PLAIN[9:26], "players": players or [{}, {}]}
+    return game_of([deck], 2, 2).stage(position, seed), random.Random(seed)
+
+
+def test_a_card_passed_along_is_hidden_until_all_have_picked():
+    hands = [{"ready": ["Action E", "Battery"]}, {"ready": ["Periscope", "Hunch"]}]
+    state = waiting_on("WA each player passes a card from his RA to the left", 0, hands)[0].apply("activate")
+    one, other = (state.apply(answer) for answer in state.legal_actions())
+    assert one.view(1) == other.view(1)
+    assert one.view(0) != other.view(0)
+    samples = [one.view(1).sample(seed) for seed in range(12)]
+    assert samples == [other.view(1).sample(seed) for seed in range(12)]
+    assert len({each.apply("Hunch").areas(1).ready for each in samples}) == 2
+
+
+@pytest.mark.parametrize(
+    "mixing",
+    [
+        "look at the top 9 cards of the deck and put them back in any order",
+        "shuffle the top 9 cards of the deck",
+    ],
+)
+@pytest.mark.parametrize("shown", [0, 1, 5, 9])
+def test_cards_reordered_out_of_sight_are_sampled_whatever_is_then_shown(mixing, shown):
+    reveal = f" Then reveal the top {shown} cards of the deck." if shown else ""
+    state, rng = waiting_on(f"WA {mixing}.{reveal} Then move the Pawn to any card", 4)
+    state = state.apply("activate")
+    while state.legal_actions()[0].slot is None:
+        assert state.view(1).sample(0).view(1) == state.view(1)
+        state = state.apply(rng.choice(state.legal_actions()))
+    view = state.view(1)
+    samples = [view.sample(seed) for seed in range(5)]
+    assert all(sample.view(1) == view for sample in samples)
+    assert all(sample.position()["deck"][:shown] == state.position()["deck"][:shown] for sample in samples)
+    assert len({sample._table.piles[DECK] for sample in samples}) == 5
+    assert loads(dumps(samples[0])) == samples[0]
+    # Each sample got there in its own way, and the seat cannot tell them apart by sampling again.
+    assert len({dumps(each.view(1).sample(9)) for each in (state, *samples)}) == 1
