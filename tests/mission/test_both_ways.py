@@ -2,6 +2,7 @@
 
 import copy
 import random
+from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, given, settings
@@ -23,8 +24,9 @@ def play_both_ways(game, seed, keenness):
         keen = [action for action in actions if action.kind in ("activate", "use")]
         action = rng.choice(keen if keen and rng.random() < keenness else actions)
         quick, (full, _) = quick.apply(action), full.step(action)
-        assert (quick.choice, quick.position()) == (full.choice, full.position())
-        assert quick == full
+        if rng.random() < 0.5:  # looking at a state brings its table up to date, so leave some alone
+            assert (quick.choice, quick.position()) == (full.choice, full.position())
+            assert quick == full
         count += 1
     assert quick.outcome == full.outcome
     return count
@@ -37,6 +39,7 @@ def worked_out_afresh(state):
     table = state._table.copy()
     catalog = table.catalog = copy.copy(table.catalog)
     catalog.in_force, catalog.offers, catalog.offers_made = {}, {}, {}
+    catalog.priced_like = range(len(catalog.compiled))
     table.find_rules()
     assert table.in_force.rules == state._table.in_force.rules
     return legality.open_actions(table, table.pawn, table.turn, table.ap)
@@ -47,6 +50,11 @@ def worked_out_afresh(state):
 def test_with_the_bundled_decks(decks, players):
     game = Game007(decks, players)
     assert all(play_both_ways(game, seed, keenness) for seed in range(2) for keenness in (0, 0.8))
+
+
+def test_with_authors_decks():
+    game = Game007(sorted((Path(__file__).parents[1] / "benchmarks" / "decks").glob("*.yaml")))
+    assert all(play_both_ways(game, seed, keenness) for seed in range(3) for keenness in (0, 0.6))
 
 
 printed = st.sampled_from(PRINTED).map(lambda each: (each.type, each.note))

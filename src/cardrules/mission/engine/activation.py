@@ -39,7 +39,7 @@ def activate(run: ActionRun, card: int, seat: int, cause: int | None = None, fre
         _tell_activation(run, card, seat, cause)
     # Those who watch are found now, and fire once the card has resolved.
     watchers = []
-    if table.in_force.watches_activations or table.timed or table.catalog.firsts:
+    if table.in_force.watches_activations or table.timed or card in table.catalog.noticed_activating:
         watchers = triggers.find(table, _ACTIVATE, seat, card)
         triggers.use_up_discounts(table, _COSTS, card, seat)
     if demands:
@@ -150,7 +150,7 @@ def _spend(run: ActionRun, payer: int, card: int, seat: int, value: int, doomed:
 def _resolve(run: ActionRun, card: int, seat: int, watchers: list[Firing]) -> None:
     table = run.table
     compiled, cancelled = table.catalog.compiled[card], None
-    if table.in_force.watches_activations or table.catalog.firsts:
+    if table.in_force.watches_activations or card in table.catalog.noticed_activating:
         cancelled = triggers.interrupt(run, _ACTIVATE, seat, card, LINE)
     line = table.piles[LINE]
     if card not in line:

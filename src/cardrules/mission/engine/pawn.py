@@ -37,7 +37,7 @@ def jump(run: ActionRun, slot: int, seat: int, cause: int | None) -> None:
     if run.log is not None:
         there = "" if (card := table.card_at(slot)) is None else f" ({table.label(card)})"
         run.tell("move", f"Seat {seat} moves the Pawn to slot {slot}{there}", seat, source=cause)
-    if _LAND in table.in_force.rules or table.catalog.watches_steps:
+    if _LAND in table.in_force.rules or table.catalog.noticed[_LAND]:
         card = table.card_at(slot)
         if slot != start and card is not None and triggers.is_awaited(table, _LAND, card):
             triggers.announce(run, _LAND, seat, card)

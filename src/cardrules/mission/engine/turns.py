@@ -3,10 +3,11 @@
 from cardrules.mission.engine import triggers, zones
 from cardrules.mission.engine.run import ActionRun
 from cardrules.mission.model import limits, marks
-from cardrules.mission.model.compiled import TURN_TOPICS
 from cardrules.mission.model.in_force import Timed
 from cardrules.mission.model.marks import EXTRA_TURNS, INTERRUPTED, PROMISED_AP, SKIPS
 from cardrules.mission.model.piles import DECK, DISCARD, LINE
+from cardrules.mission.model.table import Table
+from cardrules.mission.queries.context import context_of
 from cardrules.mission.queries.modifiers import on_seat, turn_ap
 from cardrules.notes.ast import EventKind, ExtraAP, Limit, Span
 
@@ -92,7 +93,7 @@ def begin_turn(run: ActionRun, seat: int) -> None:
             [t._replace(begun=True) if t.clock == seat and _span(t) is not Span.GAME else t for t in timed],
         )
     ap, in_force = turn_ap(table, seat), table.in_force
-    if seat not in in_force.quiet_ap and seat in in_force.turn_ap and TURN_TOPICS.isdisjoint(in_force.rules):
+    if seat not in in_force.quiet_ap and seat in in_force.turn_ap and _passes_unwatched(table, seat):
         in_force.quiet_ap[seat] = limits.bounded_ap(ap)
     if PROMISED_AP in table.marks:
         ap += table.count(PROMISED_AP, seat)
@@ -105,6 +106,15 @@ def begin_turn(run: ActionRun, seat: int) -> None:
             run.tell("modifier", f"{table.label(source)} counts toward that", seat, source=source)
     if _TURN_START in table.in_force.rules:
         triggers.announce(run, _TURN_START, seat)
+
+
+def _passes_unwatched(table: Table, seat: int) -> bool:
+    """Whether no trigger waits for this seat's turn to start, or for that of the seat before it to end."""
+    for event, whose in ((_TURN_START, seat), (_TURN_END, (seat - 1) % table.catalog.players)):
+        for active in table.in_force.rules.get(event, ()):
+            if active.rule.program.waits_for(context_of(table, active, whose), whose, None, LINE, None):
+                return False
+    return True
 
 
 def _span(timed: Timed) -> Span | None:

@@ -10,9 +10,12 @@ from cardrules.decks import Deck
 from cardrules.mission.model import limits, piles
 from cardrules.mission.model.actions import Action007, menus
 from cardrules.mission.model.compiled import (
+    BAN,
     INSTEAD,
     LEGALITY_TOPICS,
     MOVE_TOPICS,
+    OFFER_TOPICS,
+    PRICE_TOPICS,
     PROTECTION_TOPICS,
     SAVING_TOPICS,
     CompiledCard,
@@ -21,7 +24,20 @@ from cardrules.mission.model.compiled import (
     matches,
 )
 from cardrules.mission.model.settings import Settings
-from cardrules.notes.ast import Cards, CountsAs, EventKind, Kind, Limit, MoveCost, Place, Ref, Worth, Zone
+from cardrules.notes.ast import (
+    Cards,
+    CountsAs,
+    EventKind,
+    Kind,
+    Limit,
+    MoveCost,
+    Place,
+    Ref,
+    Worth,
+    Zone,
+    mention,
+    walk,
+)
 from cardrules.notes.vocabulary import CardType
 
 
@@ -39,8 +55,11 @@ class Catalog:
         marks: The marks that its cards can make, for observations. A handler adds its own as it is built.
         noticed: By a trigger's topic, the cards for which that event matters even with no watcher in force.
         noticed_moving: Those for any event that a move can be, or its replacement.
+        noticed_activating: Those for being activated.
         noticed_arriving: Those for arriving anywhere, or for reaching the End.
         noticed_on_line: The same, on the Line only.
+        first_steps: The marks that any step sets, for rules about "your first move".
+        priced_like: By card, the first card that no rule about prices could tell from it.
         watches_steps: Whether a step of the pawn can matter even with no watcher in force.
         changes_limits: Whether any rule changes what a Ready Area may hold.
         own_rules_read_only_piles: See `CompiledRule`; for the rules of cards about themselves.
@@ -111,9 +130,18 @@ class Catalog:
         self.noticed_moving = frozenset[int]().union(
             *(self.noticed[topic] for topic in MOVE_TOPICS | SAVING_TOPICS)
         )
+        on_activation = (EventKind.ACTIVATE, INSTEAD[EventKind.ACTIVATE], *PRICE_TOPICS)
+        self.noticed_activating = frozenset[int]().union(
+            *(rule.reach for topic in on_activation for rule, _ in self.firsts.get(topic, ()))
+        )
         self.noticed_arriving = self.noticed[EventKind.ARRIVE] | self.noticed[EventKind.REACH_END]
         self.noticed_on_line = self.noticed_arriving - self.where(self._waits_only_off_the_line)
-        self.watches_steps = bool(self.noticed[EventKind.LAND]) or MoveCost in self.firsts
+        first_steps = [rule for rule, _ in self.firsts.get(MoveCost, ())]
+        self.first_steps = [
+            rule.first_passed for rule in first_steps if rule.is_for_holder and not rule.subject
+        ]
+        self.watches_steps = bool(self.noticed[EventKind.LAND]) or len(self.first_steps) < len(first_steps)
+        self.priced_like = self._priced_like()
         self.changes_limits = any(
             rule.topic in (Limit, CountsAs) for each in different for rule in each.rules
         )
@@ -146,6 +174,22 @@ class Catalog:
             return False
         places = (rule.node.trigger.to for rule in card.own.get(EventKind.ARRIVE, ()))
         return all(place and place.zone is not Zone.LINE for place in places)
+
+    def _priced_like(self) -> tuple[int, ...]:
+        rules = (
+            rule.node for each in self.by_label.values() for rule in each.rules if rule.topic in OFFER_TOPICS
+        )
+        named = {
+            mention(name) for node in walk(tuple(rules)) if isinstance(node, Kind) for name in node.names
+        }
+        firsts, found = dict[object, int](), []
+        for card, each in enumerate(self.compiled):
+            has_own = not each.own.keys().isdisjoint((*PRICE_TOPICS, BAN[EventKind.ACTIVATE]))
+            is_alone = has_own or each.mention in named or card in self.changeable
+            found.append(
+                card if is_alone else firsts.setdefault((each.type, each.level, each.card.tags), card)
+            )
+        return tuple(found)
 
     def _noticed(self, topic: Topic) -> frozenset[int]:
         firsts = (rule.reach for rule, _ in self.firsts.get(topic, ()))

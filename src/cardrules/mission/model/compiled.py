@@ -86,6 +86,7 @@ class CompiledRule:
         speaks_of_this: Whether it is a change to the card that it belongs to.
         needs_it: Whether it is a timed rule about cards that were named as it was set up.
         reads_only_piles: Whether it surely makes no use of the pawn, the AP or whose turn it is.
+        is_for_holder: Whether it is a standing rule that binds only "you".
         only_relaxes: Whether it is a limit that only lets its own card off.
         is_first: Whether it is only for the turn's first such step, activation or event.
         is_steady: Whether it gives the same result for a card and a seat, however the other cards lie.
@@ -113,6 +114,7 @@ class CompiledRule:
         self.needs_it = lasting is not None and contains(node, Ref.IT)
         self.reads_only_piles = not is_first and _reads_only_piles(node)
         self.subject_piles = _piles_named(self.subject)
+        self.is_for_holder = isinstance(node, Standing) and getattr(node.modifier, "who", None) is Who.YOU
         self.only_relaxes = self.topic is ast.Limit and node.modifier.type is None and not node.condition
         limit = getattr(node, "uses", None)
         self.uses = limit and (marks.USES_THIS_TURN if limit.per_turn else marks.USES).of(number + 1)

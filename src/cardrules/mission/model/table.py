@@ -76,6 +76,10 @@ class Table:
         new.turn = turn
         new.ap = ap
         new.idle = idle
+        # A quiet step always costs AP, so AP that are missing tell that the turn's first step has been taken.
+        if self.catalog.first_steps and ap < (self.ap if idle == self.idle else self.in_force.quiet_ap[turn]):
+            for mark in self.catalog.first_steps:
+                new.set_mark(mark, turn, 1)
         return new
 
     def find_rules(self) -> None:

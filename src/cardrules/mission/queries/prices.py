@@ -36,6 +36,7 @@ from cardrules.notes.ast import (
 
 ACTIVATION_BAN, STEP_BAN = BAN[EventKind.ACTIVATE], BAN[EventKind.MOVE]
 _PAYER_TOPICS_BUT_NEEDS = tuple(topic for topic in PAYER_TOPICS if topic is not Needs)
+_DUE_TOPICS = tuple(topic for topic in PRICE_TOPICS if topic is not APCost)
 _BY_REACH = frozenset({*PRICE_TOPICS, *STEP_TOPICS, ACTIVATION_BAN})  # these bear only on the card at hand
 _KEPT = 20_000  # offers, for each game
 
@@ -71,6 +72,7 @@ class Offer:
 
     Attributes:
         price: That of activating it, or `None` if that hangs on a count or a condition.
+        dues: Its dues, or `None` if those do.
         step: The AP of a step off it, or `None` if that hangs on one too, or may be banned.
         quiet_step: The same, if paying it is all that a step can bring about.
         ap: The least AP that activating it may take; more than anyone has, if it is surely banned.
@@ -81,21 +83,37 @@ class Offer:
         bans: The rules that might forbid activating it.
     """
 
-    __slots__ = ("ap", "bans", "due", "is_for_ap_only", "menus", "pile", "price", "quiet_step", "step")
+    __slots__ = (
+        "ap",
+        "bans",
+        "due",
+        "dues",
+        "is_for_ap_only",
+        "menus",
+        "pile",
+        "price",
+        "quiet_step",
+        "step",
+    )
 
     def __init__(self, table: Table, card: int, seat: int) -> None:
-        self.price = _price(table, card, seat) if _is_steady(table, PRICE_TOPICS, card, LINE) else None
-        is_settled = _is_steady(table, STEP_TOPICS, card, LINE) and not bearing_on(
+        has_dues, has_ap = (
+            _is_steady(table, _DUE_TOPICS, card, LINE, seat),
+            _is_steady(table, (APCost,), card, LINE, seat),
+        )
+        self.dues = _dues(table, card, seat) if has_dues else None
+        self.ap = _ap(table, card, seat) if has_ap else 0
+        self.price = Price(self.ap, self.dues) if has_ap and self.dues is not None else None
+        is_settled = _is_steady(table, STEP_TOPICS, card, LINE, seat) and not bearing_on(
             table, STEP_BAN, card, LINE
         )
         self.step = step_cost(table, card, seat) if is_settled else None
-        self.ap = self.price.ap if self.price else 0
         self.due = self.price.dues[0] if self.price and len(self.price.dues) == 1 else None
         is_watched = table.catalog.watches_steps or EventKind.LAND in table.in_force.rules
         is_timed = any(active.timed for active in bearing_on(table, MoveCost, card, LINE))
         self.quiet_step = None if is_watched or is_timed else self.step
         self.bans = bearing_on(table, ACTIVATION_BAN, card, LINE)
-        if _is_steady(table, (ACTIVATION_BAN,), card, LINE):
+        if _is_steady(table, (ACTIVATION_BAN,), card, LINE, seat):
             if first_to_hold(table, self.bans, card, seat):
                 self.ap = MAX_AP + 1
             else:
@@ -105,12 +123,14 @@ class Offer:
         self.pile = self.due.worths[0][0] if self.due and len(self.due.worths) == 1 else LINE
 
 
-def _is_steady(table: Table, topics: tuple[Topic, ...], card: int, pile: int) -> bool:
-    """Whether the rules of these topics make the same of the card however the other cards lie."""
+def _is_steady(table: Table, topics: tuple[Topic, ...], card: int, pile: int, seat: int) -> bool:
+    """Whether the rules of these topics make the same of the card and seat however the other cards lie."""
     rules, own = table.in_force.rules, table.catalog.compiled[card].own
     for topic in topics:
         if topic in rules or topic in own:
             for active in bearing_on(table, topic, card, pile):
+                if active.rule.is_for_holder and active.holder not in (None, seat):
+                    continue
                 if not active.rule.is_steady or not (
                     active.rule.is_own or _keeps_its_type(table, card, pile)
                 ):
@@ -129,11 +149,11 @@ def offer_for(table: Table, card: int, seat: int) -> Offer:
     known: dict[int, Offer] = table.in_force.offers[seat]
     if card not in known:
         rules, made = table.in_force.rules, table.catalog.offers_made
-        key: list[object] = [card, seat]
+        key: list[object] = [table.catalog.priced_like[card], seat]
         for topic in OFFER_TOPICS.intersection(rules):
             for active in rules[topic]:
                 if card in active.rule.reach or topic not in _BY_REACH:
-                    key.append(active)
+                    key += (active, card) if active.timed or active.card == card else (active,)
         if len(made) >= _KEPT:
             made.clear()
         known[card] = made.get(tuple(key)) or made.setdefault(tuple(key), Offer(table, card, seat))
@@ -142,7 +162,9 @@ def offer_for(table: Table, card: int, seat: int) -> Offer:
 
 def price_of(table: Table, card: int, seat: int) -> Price:
     offer = table.in_force.offers[seat].get(card) or offer_for(table, card, seat)
-    return offer.price or _price(table, card, seat)
+    return offer.price or Price(
+        _ap(table, card, seat), _dues(table, card, seat) if offer.dues is None else offer.dues
+    )
 
 
 def step_cost(table: Table, card: int, seat: int) -> int:
@@ -154,8 +176,8 @@ def ban_on(table: Table, topic: Topic, card: int, seat: int) -> ActiveRule | Non
     return first_to_hold(table, bearing_on(table, topic, card, LINE), card, seat)
 
 
-def _price(table: Table, card: int, seat: int) -> Price:
-    return Price(max(0, total(1, on_card(table, APCost, card, LINE, seat))), _dues(table, card, seat))
+def _ap(table: Table, card: int, seat: int) -> int:
+    return max(0, total(1, on_card(table, APCost, card, LINE, seat)))
 
 
 def _dues(table: Table, card: int, seat: int) -> tuple[Due, ...]:
@@ -207,7 +229,7 @@ def _worth_toward(table: Table, due: Due, card: int, seat: int, payer: int, pile
     if (
         is_of_one_kind
         and is_as_printed(table, card)
-        and _is_steady(table, _PAYER_TOPICS_BUT_NEEDS, payer, pile)
+        and _is_steady(table, _PAYER_TOPICS_BUT_NEEDS, payer, pile, seat)
     ):
         if not needs:
             _settle(due, payer, pile, value)
@@ -275,7 +297,7 @@ def can_activate(table: Table, card: int, seat: int, free: bool = False) -> bool
     offer = offer_for(table, card, seat)
     if offer.bans and first_to_hold(table, offer.bans, card, seat):
         return False
-    price = offer.price or _price(table, card, seat)
+    price = offer.price or price_of(table, card, seat)
     return free or not price.dues or can_afford(table, price, card, seat)
 
 
