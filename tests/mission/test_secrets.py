@@ -55,11 +55,24 @@ def test_another_deal_of_the_unseen_cards_looks_the_same(found, seed):
             )
             assert what_is_seen(twin, seat) == what_is_seen(state, seat)
             assert twin.view(seat).sample(1) == view.sample(1)
-            # Until it shows a card or draws on luck, the same action tells the seat the same things.
-            if action.seat == seat and action.kind == "move":
-                (one, log), (other, other_log) = state.step(action), twin.step(action)
-                if len(log) == 1 and not one.choice and not other.choice and len(other_log) == 1:
-                    assert (one.view(seat), log) == (other.view(seat), other_log)
+        if action and not state.choice:
+            check_the_action_shows_nothing_more(state, action, count + 1)
+
+
+def check_the_action_shows_nothing_more(state, action, luck):
+    """With the cards that it deals or shows left in place, and the same luck, it looks the same to all."""
+    table, (after, log) = state._table, state.step(action)
+    deck, seen = (
+        table.piles[DECK],
+        [each.seen_by(seat) for each in (table, after._table) for seat in range(2)],
+    )
+    named = {each for each in deck if any(table.label(each) in event.cards for event in log)}
+    kept = set(deck).difference(after._table.piles[DECK]).union(deck[:4], named, *seen)
+    other = redealt(table, 0, luck, kept)
+    other.luck = table.luck
+    twin, twin_log = state_of(state.game, other).step(action)
+    assert twin_log == log
+    assert (twin.choice, twin.view(0), twin.view(1)) == (after.choice, after.view(0), after.view(1))
 
 
 def waiting_on(note, seed, players=None):

@@ -152,7 +152,7 @@ class Arrange(Handler):
             return f"Choose the card for slot {table.slot_of(left[0])}"
 
         run, actor, this = context.run, context.actor, context.this
-        while left:
+        while len(left) > 1:
             order.append(card := ask_card(run, actor, left, prompt, this))
             left.remove(card)
-        return order
+        return order + left

@@ -107,10 +107,13 @@ def move_one(run: ActionRun, card: int, source: int, target: int, doer: int, har
     cards[target] += (card,)
     if source == LINE and cards[DECK]:
         _deal(table)
-    is_limited = target in READY_AREAS and (card in catalog.limited or BECAME in table.marks)
-    if (is_limited and _has_a_rival(table, card, target)) or (
-        (table.in_force is not before or before.sets_limits)
-        and catalog.changes_limits
+    if (
+        target in READY_AREAS
+        and (card in catalog.limited or BECAME in table.marks)
+        and _has_a_rival(table, card, target)
+    ) or (
+        catalog.changes_limits
+        and (table.in_force is not before or before.sets_limits)
         and _may_change_limits(before, table.in_force)
     ):
         keep_limits(run, [Trip(card, source, target, doer)], before)
@@ -146,9 +149,9 @@ def make_trips(table: Table, trips: Sequence[Trip]) -> None:
 
 def _lift(table: Table, card: int, source: int, target: int) -> None:
     """Take a card out of its pile, and end all that it does not take with it to the target."""
-    pile = table.piles[source]
-    index = pile.index(card)
-    table.piles[source] = pile[:index] + pile[index + 1 :]
+    pile = list(table.piles[source])
+    pile.remove(card)
+    table.piles[source] = tuple(pile)
     if source == target:
         return
     if source == LINE:
@@ -192,13 +195,14 @@ def _refill(run: ActionRun) -> Pile:
 
 def _deal(table: Table) -> None:
     cards = table.piles
-    top = cards[DECK][:1]
-    cards[LINE] = top + cards[LINE]
-    cards[DECK] = cards[DECK][1:]
-    if table.catalog.compiled[top[0]].shared:
-        table.in_force = table.in_force.after_move(table.catalog, top[0], DECK, LINE)
+    stock = cards[DECK]
+    top = stock[0]
+    cards[LINE] = (top,) + cards[LINE]
+    cards[DECK] = stock[1:]
+    if table.catalog.compiled[top].shared:
+        table.in_force = table.in_force.after_move(table.catalog, top, DECK, LINE)
     if SEEN in table.marks:
-        deck.forget(table, top)
+        deck.forget(table, (top,))
 
 
 def _push_back(run: ActionRun, doer: int) -> list[Firing]:

@@ -79,7 +79,7 @@ Menu = tuple[Action007, ...]
 
 
 @cache
-def menus(players: int, slots: int) -> list[list[list[list[Menu]]]]:
+def menus(players: int, slots: int) -> list[list[list[tuple[Menu, Menu]]]]:
     """The open actions, abilities aside: `menus[seat][pawn][may_step][may_activate]`."""
 
     def menu(seat: int, pawn: int, step: bool, activate: bool) -> Menu:
@@ -88,7 +88,7 @@ def menus(players: int, slots: int) -> list[list[list[list[Menu]]]]:
     flags = (False, True)
     return [
         [
-            [[menu(seat, pawn, step, activate) for activate in flags] for step in flags]
+            [(menu(seat, pawn, step, False), menu(seat, pawn, step, True)) for step in flags]
             for pawn in range(slots + 1)
         ]
         for seat in range(players)

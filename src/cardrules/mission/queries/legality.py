@@ -27,21 +27,24 @@ def open_actions(table: Table, pawn: int, seat: int, ap: int) -> tuple[Action007
     table may be one from before some quiet steps and ends of turn.
     """
     card, in_force = table.piles[LINE][pawn - 1], table.in_force
-    offer: Offer = in_force.offers[seat].get(card) or offer_for(table, card, seat)
-    may_step = ap >= offer.step if offer.step else _may_step(table, card, seat, ap)
-    may_activate = ap >= offer.ap and table.actions < MAX_ACTIONS_A_TURN
-    if may_activate and not offer.is_for_ap_only:
-        if due := offer.due:
-            held = table.piles[offer.pile]
-            may_activate = (
-                len(held) >= due.need if due.ones.issuperset(held) else can_meet(table, due, card, seat)
-            )
-        else:
-            price = price_of(table, card, seat)
-            may_activate = ap >= price.ap and can_afford(table, price, card, seat)
-        if may_activate and offer.bans:
-            may_activate = not first_to_hold(table, offer.bans, card, seat)
-    found = offer.menus[pawn][may_step][may_activate]
+    try:
+        offer: Offer = in_force.offers[seat][card]
+    except KeyError:
+        offer = offer_for(table, card, seat)
+    if ap >= offer.step_ap and (offer.step or _may_step(table, card, seat, ap)):
+        found, with_activate = offer.menus[pawn][1]
+    else:
+        found, with_activate = offer.menus[pawn][0]
+    if ap >= offer.ap and table.actions < MAX_ACTIONS_A_TURN:
+        if offer.is_for_ap_only:
+            found = with_activate
+        elif offer.due and offer.due.ones.issuperset(held := table.piles[offer.pile]):
+            if len(held) >= offer.due.need and not (
+                offer.bans and first_to_hold(table, offer.bans, card, seat)
+            ):
+                found = with_activate
+        elif _may_activate(table, offer, card, seat, ap):
+            found = with_activate
     if Ability in in_force.rules and table.actions < MAX_ACTIONS_A_TURN:
         for action, active in (
             in_force.abilities[seat] if seat in in_force.abilities else abilities(table, seat)
@@ -52,6 +55,15 @@ def open_actions(table: Table, pawn: int, seat: int, ap: int) -> tuple[Action007
             if action not in found and use_objection(table, active, seat) is None:
                 found = (*found[:-1], action, found[-1])
     return found
+
+
+def _may_activate(table: Table, offer: Offer, card: int, seat: int, ap: int) -> bool:
+    if offer.due:
+        is_payable = can_meet(table, offer.due, card, seat)
+    else:
+        price = offer.price or price_of(table, card, seat)
+        is_payable = ap >= price.ap and (not price.dues or can_afford(table, price, card, seat))
+    return is_payable and not (offer.bans and first_to_hold(table, offer.bans, card, seat))
 
 
 def _may_step(table: Table, card: int, seat: int, ap: int) -> bool:

@@ -74,6 +74,7 @@ class Offer:
         price: That of activating it, or `None` if that hangs on a count or a condition.
         dues: Its dues, or `None` if those do.
         step: The AP of a step off it, or `None` if that hangs on one too, or may be banned.
+        step_ap: The least that a step may take.
         quiet_step: The same, if paying it is all that a step can bring about.
         ap: The least AP that activating it may take; more than anyone has, if it is surely banned.
         is_for_ap_only: Whether that is all that it takes.
@@ -94,6 +95,7 @@ class Offer:
         "price",
         "quiet_step",
         "step",
+        "step_ap",
     )
 
     def __init__(self, table: Table, card: int, seat: int) -> None:
@@ -108,6 +110,7 @@ class Offer:
             table, STEP_BAN, card, LINE
         )
         self.step = step_cost(table, card, seat) if is_settled else None
+        self.step_ap = self.step or 0
         self.due = self.price.dues[0] if self.price and len(self.price.dues) == 1 else None
         is_watched = table.catalog.watches_steps or EventKind.LAND in table.in_force.rules
         is_timed = any(active.timed for active in bearing_on(table, MoveCost, card, LINE))
