@@ -20,8 +20,10 @@ if TYPE_CHECKING:
     from cardrules.core.events import Event
     from cardrules.core.protocol import Action, Game, Outcome, State, View
     from cardrules.decks import Card, Deck, DeckError, Diagnostic, load_deck, validate
+    from cardrules.decks.editing import annotate, complete
     from cardrules.mission import Action007, Choice, Game007, Outcome007, State007, View007
-    from cardrules.notes import Note, NoteError, explain, parse_note
+    from cardrules.notes import Assumption, Note, NoteError, Problem, explain, parse_note
+    from cardrules.notes.editor import Annotation, Completion, Span
     from cardrules.notes.vocabulary import CardType
     from cardrules.pileswap import JamesBond, Match, PileAction, PileOutcome, PileState, PileView
     from cardrules.records import Record, ReplayError, SaveError, dumps, loads
@@ -31,10 +33,13 @@ __version__ = "0.1.0"
 __all__ = [
     "Action",
     "Action007",
+    "Annotation",
+    "Assumption",
     "Card",
     "CardRulesError",
     "CardType",
     "Choice",
+    "Completion",
     "Deck",
     "DeckError",
     "Diagnostic",
@@ -54,16 +59,20 @@ __all__ = [
     "PileState",
     "PileView",
     "PositionError",
+    "Problem",
     "Record",
     "Refusal",
     "ReplayError",
     "Report",
     "SaveError",
     "SetupError",
+    "Span",
     "State",
     "State007",
     "View",
     "View007",
+    "annotate",
+    "complete",
     "dumps",
     "explain",
     "load_deck",
@@ -82,6 +91,8 @@ _MODULES = (
     "notes.vocabulary",
     "notes",
     "decks",
+    "decks.editing",
+    "notes.editor",
     "mission",
     "pileswap",
     "records",

@@ -130,8 +130,18 @@ DECKS = [
     (one_card("notes: WA put Ally OTL IRYA"), "5:28 error[note-typo] <IRYA> ...IYRA..."),
     (one_card("notes: WA put Ally OTL into"), "5:28 error[note-incomplete] <into> ..."),
     (
-        one_card("notes: WA everyone bids AP in secret for the End card"),
-        "5:24 error[note-unsupported] <bids> ...",
+        one_card("notes: WA everyone shouts a number for the End card"),
+        "5:24 error[note-unsupported] <shouts> ... | The engine cannot do this...table_only...",
+    ),
+    (one_card("notes: WA swipe a Gadget from an opponent"), "5:15 error[note-wording] <swipe> ..."),
+    (one_card("notes: WA destroy a Vehicle"), "5:23 warning[note-ambiguous] <a Vehicle> ...on the Line..."),
+    (
+        one_card("notes: WA steal a Gadget. Give it back later"),
+        "5:31 warning[maybe-a-rule] <Give it back later> ...",
+    ),
+    (
+        "name: X\nnotation: {Gadget: Ally}\ncards: [{name: C, type: A}]",
+        "2:12 error[bad-notation] <Gadget> ... already has a meaning ...",
     ),
     (
         one_card("notes: WA if Miss Monneypeny is OTL gain 1 AP"),

@@ -97,6 +97,7 @@ def test_json(save, run):
                 "path": "deck.yaml",
                 "line": 4,
                 "column": 11,
+                "suggestions": [],
                 "end_column": 17,
             }
         ],

@@ -10,7 +10,7 @@ def run(capsys, *words):
 def test_a_note_is_shown_apart_from_its_flavor(capsys):
     assert run(capsys, "Old friend. WA put Ally OTL IYRA") == (
         0,
-        "Rule:   When activated, put an Ally on the Line into your Ready Area.\nFlavor: Old friend\n",
+        "Rule:    When activated, put an Ally on the Line into your Ready Area.\nFlavor:  Old friend\n",
     )
 
 
@@ -33,3 +33,19 @@ def test_a_slip_and_a_missing_file_fail(capsys):
     assert (status, "IYRA" in said) == (1, True)
     status, said = run(capsys, "nowhere.yaml")
     assert (status, "nowhere.yaml" in said) == (1, True)
+
+
+def test_what_was_assumed_is_shown(capsys):
+    assert 'Assumed: "a Gadget" means on the Line.' in run(capsys, "WA put a Gadget IYRA")[1]
+    status, said = run(capsys, "WA destroy a Vehicle")
+    assert (status, "Doubt:" in said, "WA destroy a Vehicle in any Ready Area" in said) == (0, True, True)
+
+
+def test_the_good_cards_of_a_bad_deck_are_shown(capsys, tmp_path):
+    deck = tmp_path / "deck.yaml"
+    deck.write_text(
+        "name: Test\ncards:\n  - {name: Bad, type: A, notes: WA IRYA}\n"
+        "  - {name: Good, type: A, notes: WA gain 1 AP}\n"
+    )
+    status, said = run(capsys, str(deck))
+    assert (status, "When activated, gain 1 AP." in said, "error[" in said) == (1, True, True)

@@ -9,8 +9,12 @@ from pathlib import Path
 
 import yaml
 
-from cardrules import NoteError, parse_note
+from cardrules import parse_note
+from cardrules.notes import check_note
+from cardrules.notes.note import Note, in_one_order
 from cardrules.notes.phrase_book import phrase_book
+from cardrules.notes.reader import glossary_for
+from cardrules.notes.syntax.parser import Effort
 from tests.notes.dump import dump
 
 ROOT = Path(__file__).parents[2]
@@ -32,11 +36,19 @@ def notes_of(*patterns):
 
 
 def entry(text):
-    try:
-        lines = [f"= {parse_note(text)}"]
-    except NoteError as error:
-        lines = [f"! {problem.code}" for problem in error.problems]
+    """A note, its stored wording, its problems, its guesses, and its rivals with the rule that beats each."""
+    reading = check_note(text, glossary=glossary_for(text), effort=Effort(0))
+    lines = [] if reading.errors else [f"= {reading.note}"]
+    lines += [f"! {problem.code}" for problem in reading.problems]
+    lines += [f"? {text[each.start : each.end]}: {each.reading}" for each in reading.assumptions]
+    lines += [f"~ {wording} ({rule})" for rule, wording in rivals(reading)]
     return "\n  ".join([json.dumps(text, ensure_ascii=False), *lines])
+
+
+def rivals(reading):
+    finder = reading.survey.finder
+    found = (rival for said in finder.said for rival in finder.rivals(said, lambda rule: True))
+    return [(rule, str(Note(in_one_order(draft.rules)))) for _, rule, draft in found]
 
 
 def golden():
@@ -58,6 +70,15 @@ def test_wordings_that_a_release_stored_give_the_same_trees():
     stored = dict(line.split("\t") for line in lines)
     assert len(stored) > 500
     assert [text for text, tree in stored.items() if dump(parse_note(text).rules) != tree] == []
+
+
+def test_a_stored_wording_has_one_reading():
+    """It needs no guess, and a named rule ranks any other tree below it."""
+    stored = {
+        line[4:] for entry in golden().values() for line in entry.splitlines() if line.startswith("  = ")
+    }
+    readings = {wording: check_note(wording, effort=Effort(0)) for wording in stored}
+    assert {wording: reading.problems for wording, reading in readings.items() if reading.problems} == {}
 
 
 if __name__ == "__main__":

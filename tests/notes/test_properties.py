@@ -1,9 +1,11 @@
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from cardrules import CardType, explain, parse_note
+from cardrules import CardType, annotate, explain, parse_note
 from cardrules.notes import check_note, read_note
 from cardrules.notes.phrase_book import phrase_book
+from cardrules.notes.problems.checks import misfits
+from cardrules.notes.syntax.parser import Effort
 from tests.notes.trees import notes
 
 seeded = settings(derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck))
@@ -15,6 +17,7 @@ WORDS = sorted({word for phrase in PHRASES for word in phrase} | set('.:;-()[]"\
 @given(notes)
 def test_printing_then_parsing_gives_the_tree_back(note):
     assert parse_note(str(note)) == note
+    assert not {"[", "]"} & set("".join(explain(note)))
 
 
 @st.composite
@@ -28,9 +31,13 @@ def mangled(draw):
 @settings(seeded, max_examples=300)
 @given(st.one_of(mangled(), mangled(), st.text(max_size=40)), st.sampled_from(list(CardType)))
 def test_any_text_gives_a_note_or_a_problem(text, card_type):
-    reading = read_note(text)
+    reading = check_note(text, card_type, effort=Effort(3_000))
+    assert all(
+        not read_note(wording).errors for problem in reading.problems for wording in problem.suggestions
+    )
+    assert all(0 <= span.start < span.end <= len(text) for span in annotate(text))
     assert all(0 <= problem.start <= problem.end <= len(text) for problem in reading.problems)
     if all(problem.severity == "warning" for problem in reading.problems):
         assert parse_note(str(reading.note)) == reading.note
         assert len(explain(reading.note, card_type)) == len(reading.note.rules)
-        assert all(problem.hint for problem in check_note(reading.note, card_type))
+        assert all(problem.hint for problem in misfits(reading.note, card_type))

@@ -4,8 +4,8 @@ from cardrules import CardRulesError, NoteError, parse_note
 from cardrules.notes import Glossary, Note, check_note, read_note
 from cardrules.notes.phrase_book import phrase_book
 from cardrules.notes.syntax.grammar import build, grammar_text
-from cardrules.notes.syntax.words import NOTATION
-from cardrules.notes.vocabulary import CardType
+from cardrules.notes.syntax.pieces import words_of
+from cardrules.notes.vocabulary import NOTATION, CardType
 
 PHRASES = [note for _, notes in phrase_book() for note in notes]
 
@@ -16,7 +16,7 @@ def codes(text, glossary=None):
 
 def test_the_grammar_has_no_conflicts():
     grammar = build(grammar_text(), strict=True)
-    assert {word for spelling in NOTATION.values() for word in spelling.split()} <= grammar.words
+    assert {word.text for spelling in NOTATION.values() for word in words_of(spelling)} <= grammar.words
 
 
 @pytest.mark.parametrize("text", PHRASES)
@@ -359,13 +359,15 @@ def test_no_part_of_a_rule_is_dropped_or_added_twice(text):
     ],
 )
 def test_a_place_that_does_not_reach_the_next_sentence_is_warned_of(second, reading):
-    problems = check_note(parse_note(f"DL = 3. While in your MP, get +1 AP. {second}"), CardType.VILLAIN)
+    problems = check_note(f"DL = 3. While in your MP, get +1 AP. {second}", CardType.VILLAIN).problems
     assert [reading in problem.message for problem in problems] == ([True] if reading else [])
 
 
 def test_a_whole_sentence_is_not_padded_until_it_parses():
-    (problem,) = read_note("WA gain 1 AP and steal a Gadget next turn").problems
-    assert problem.code == "note-unsupported"
+    (problem,) = check_note("WA gain 1 AP and steal a Gadget next turn").problems
+    assert (problem.code, problem.suggestions) == ("note-wording", ())
+    assert problem.message == '"next turn" has no meaning with "steal" here'
+    assert "steal a Gadget from an opponent's RA" in problem.hint
 
 
 @pytest.mark.parametrize(
@@ -379,9 +381,9 @@ def test_a_whole_sentence_is_not_padded_until_it_parses():
     ],
 )
 def test_a_slip_is_an_error_with_its_mending(text, mended):
-    (problem,) = read_note(text).problems
+    (problem,) = check_note(text).problems
     assert (problem.severity, problem.code) == ("error", "note-typo")
-    assert f'"{mended}"' in problem.hint
+    assert problem.suggestions[0] == mended
 
 
 def test_a_fault_is_placed_within_the_note():
@@ -391,7 +393,7 @@ def test_a_fault_is_placed_within_the_note():
 
 
 def test_what_cannot_be_said_is_told_apart_from_a_slip():
-    (problem,) = read_note("WA players bid AP for the top card of the deck").problems
+    (problem,) = read_note("WA the first player to shout takes the top card of the deck").problems
     assert problem.code == "note-unsupported"
     assert "table_only" in problem.hint
 

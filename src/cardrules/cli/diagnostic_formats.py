@@ -12,7 +12,7 @@ import attrs
 from cardrules import __version__
 from cardrules.core.text import printable
 from cardrules.decks.codes import CODES
-from cardrules.decks.diagnostics import Diagnostic, fails_strict, headline
+from cardrules.decks.diagnostics import Diagnostic, Offer, advice, fails_strict, headline, offers
 
 _JSON_FORMAT = 1
 _MESSAGE_ESCAPES = {"%": "%25", "\r": "%0D", "\n": "%0A"}
@@ -23,7 +23,7 @@ _IN_SARIF = str.maketrans({"\\": "\\\\", "[": "\\[", "]": "\\]", "{": "{{", "}":
 
 
 def as_json(files: Sequence[str], diagnostics: Sequence[Diagnostic]) -> str:
-    without_line = attrs.filters.exclude("source_line")
+    without_line = attrs.filters.exclude("source_line", "_offers")
     found = [attrs.asdict(diagnostic, filter=without_line) for diagnostic in diagnostics]
     return json.dumps({"format": _JSON_FORMAT, "files": list(files), "diagnostics": found}, indent=2) + "\n"
 
@@ -76,16 +76,30 @@ def _sarif_result(found: Diagnostic) -> dict[str, Any]:
         "endLine": found.line,
         "endColumn": found.end_column,
     }
+    fixes = list(filter(None, (_sarif_fix(offer, uri) for offer in offers(found))))
     return {
         "ruleId": found.code,
         "level": found.severity if fails_strict(found) else "note",
         "message": {"text": _message(found).translate(_IN_SARIF)},
         "locations": [{"physicalLocation": {"artifactLocation": {"uri": uri}, "region": region}}],
+    } | ({"fixes": fixes} if fixes else {})
+
+
+def _sarif_fix(offer: Offer, uri: str) -> dict[str, Any] | None:
+    if offer.edit is None or offer.region is None:
+        return None
+    region = dict(zip(("startLine", "startColumn", "endLine", "endColumn"), offer.region, strict=True))
+    replacement = {"deletedRegion": region, "insertedContent": {"text": offer.edit.text}}
+    return {
+        "description": {
+            "text": printable(f"Reword it to mean: {' '.join(offer.reading)}").translate(_IN_SARIF)
+        },
+        "artifactChanges": [{"artifactLocation": {"uri": uri}, "replacements": [replacement]}],
     }
 
 
 def _message(found: Diagnostic) -> str:
-    return printable(f"{headline(found)}\n{found.hint}".strip())
+    return printable(f"{headline(found)}\n{advice(found)}".strip())
 
 
 def _from_here(path: str) -> Path:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from cardrules.cli.terminal import styled
 from cardrules.core.text import counted, listed, printable
-from cardrules.decks.diagnostics import Diagnostic, clipped, headline, quoted
+from cardrules.decks.diagnostics import Diagnostic, clipped, headline, offers, quoted
 from cardrules.decks.meaning import Checked, joined_flavor
 
 _WIDTH = 100  # of a snippet
@@ -20,7 +20,17 @@ def render(diagnostics: Sequence[Diagnostic]) -> str:
     errors = len(diagnostics) - len(warnings)
     hidden = set(warnings[max(_MOST_WARNINGS - errors, 0) :])
     shown = [found for found in diagnostics if found not in hidden]
-    blocks = ["\n".join(_lines(found, index < _WITH_SNIPPETS)) for index, found in enumerate(shown)]
+    # A note's problems share its suggestions, which are shown once, after the last of them.
+    last = {(found.card, found.suggestions): found for found in shown}
+    blocks = [
+        "\n".join(
+            [
+                *render_problem(found, index < _WITH_SNIPPETS),
+                *(_tries(found) if found is last[found.card, found.suggestions] else ()),
+            ]
+        )
+        for index, found in enumerate(shown)
+    ]
     if hidden:
         blocks.append(f"{printable(diagnostics[0].path)}: {counted(len(hidden), 'more warning')} not shown")
     return "".join(f"{block}\n\n" for block in blocks)
@@ -37,7 +47,7 @@ def render_moves(path: str, moved: Sequence[Checked]) -> str:
     """What was moved from notes to flavor, where nothing will warn of it again."""
     lines = [
         f"{path}: {clipped(entry.name)}: moved {quoted(joined_flavor(card.note.flavor))} to flavor"
-        for entry, card, _ in moved[:_MOST_MOVES]
+        for entry, card, *_ in moved[:_MOST_MOVES]
         if card
     ]
     if rest := moved[_MOST_MOVES:]:
@@ -45,7 +55,7 @@ def render_moves(path: str, moved: Sequence[Checked]) -> str:
     return "".join(f"{_shown(line)}\n" for line in lines)
 
 
-def _lines(found: Diagnostic, snippet: bool) -> Iterator[str]:
+def render_problem(found: Diagnostic, snippet: bool = True) -> Iterator[str]:
     colour = "red" if found.severity == "error" else "yellow"
     place = styled(_shown(f"{found.path}:{found.line}:{found.column}:"), "bold")
     yield f"{place} {styled(f'{found.severity}[{found.code}]', colour, 'bold')} {_shown(headline(found))}"
@@ -57,6 +67,16 @@ def _lines(found: Diagnostic, snippet: bool) -> Iterator[str]:
         yield f"{styled(' ' * len(number) + ' |', 'dim')} {underline}"
     if found.hint:
         yield f"  {styled('hint:', 'cyan')} {_shown(clipped(found.hint, 400))}"
+
+
+def _tries(found: Diagnostic) -> Iterator[str]:
+    for offer in offers(found):
+        yield from render_offer("try:", offer.text, offer.reading)
+
+
+def render_offer(label: str, text: str, reading: Sequence[str]) -> Iterator[str]:
+    yield f"  {styled(label, 'green')} {_shown(text)}"
+    yield styled(f"  {' ' * len(label)} = {_shown(' '.join(reading))}", "dim")
 
 
 def _excerpt(found: Diagnostic) -> tuple[str, str, str]:

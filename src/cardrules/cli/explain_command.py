@@ -3,16 +3,21 @@
 import argparse
 import re
 import shutil
+import sys
 import textwrap
-from collections import Counter
+from collections.abc import Iterable
 from pathlib import Path
 
+from cardrules.cli.diagnostic_text import render
 from cardrules.cli.terminal import styled
-from cardrules.core.text import counted, nearest
-from cardrules.decks import BUNDLED, Card, Deck, load_deck
-from cardrules.decks.checking import LIST_ENDINGS
+from cardrules.core.text import counted, nearest, printable
+from cardrules.decks import BUNDLED, Card
+from cardrules.decks.checking import LIST_ENDINGS, Findings, check_source
+from cardrules.decks.decoding import read_source
+from cardrules.decks.diagnostics import quoted
 from cardrules.decks.finding import deck_files
-from cardrules.notes import explain, parse_note, type_rule
+from cardrules.notes import Assumption, check_note, explain, read_note, type_rule
+from cardrules.notes.reader import glossary_for
 
 EXAMPLES = ('cardrules explain "WA put Enemy OTL into your DP"', "cardrules explain my-deck.yaml")
 
@@ -27,30 +32,59 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     if not _is_deck(args.what):
-        note = parse_note(args.what)
-        for sentence in explain(note) or ["None."]:
-            _line("Rule", sentence)
-        for flavor in note.flavor:
-            _line("Flavor", flavor, "italic")
-        return 0
+        return _show_note(args.what)
+    status = 0
     for number, file in enumerate(deck_files(args.what)):
         if number:
             print()
-        _show_deck(load_deck(file))
-    return 0
+        status |= _show_deck(check_source(read_source(file)))
+    return status
 
 
-def _show_deck(deck: Deck) -> None:
-    print(styled(f"{deck.name}: {counted(len(deck.cards), 'card')}", "bold"))
-    for card, copies in Counter(deck.cards).items():
-        _show(card, copies)
-    if deck.warnings:
+def _show_note(text: str) -> int:
+    glossary = glossary_for(text)
+    reading = check_note(text, glossary=glossary)
+    if not reading.errors:
+        for sentence in explain(reading.note) or ["None."]:
+            _line("Rule", sentence)
+        _show_assumptions(text, reading.assumptions)
+        for flavor in reading.note.flavor:
+            _line("Flavor", flavor, "italic")
+    for problem in reading.problems:
+        if problem.severity == "error":
+            _line("Error", f"{problem.message}. {problem.hint}", "red")
+        elif problem.code in ("note-ambiguous", "maybe-a-rule"):
+            _line("Doubt", problem.message, "yellow")
+    for wording in dict.fromkeys(wording for problem in reading.problems for wording in problem.suggestions):
+        _line("Try", wording, "green")
+        _line("", f"= {' '.join(explain(read_note(wording, glossary).note))}", "dim")
+    return int(bool(reading.errors))
+
+
+def _show_deck(findings: Findings) -> int:
+    """Its good cards, and then what is wrong with the rest."""
+    good = [checked for checked in findings.cards if checked.card]
+    if good:
+        count = sum(checked.entry.copies for checked in findings.cards)
+        print(styled(f"{printable(findings.name)}: {counted(count, 'card')}", "bold"))
+    for entry, card, _, assumptions in good:
+        assert card is not None
+        _show(card, entry.copies, assumptions)
+    errors = [found for found in findings.diagnostics if found.severity == "error"]
+    if warnings := len(findings.diagnostics) - len(errors):
         print(
             styled(
-                f"\nThis deck has {counted(len(deck.warnings), 'warning')}. `cardrules validate` lists them.",
-                "yellow",
+                f"\nThis deck has {counted(warnings, 'warning')}. `cardrules validate` lists them.", "yellow"
             )
         )
+    if errors:
+        print(f"\n{render(errors)}", end="", file=sys.stderr)
+    return int(bool(errors))
+
+
+def _show_assumptions(text: str, assumptions: Iterable[Assumption], indent: str = "") -> None:
+    for each in assumptions:
+        _line("Assumed", f"{quoted(text[each.start : each.end])} {each.reading}.", "dim", indent=indent)
 
 
 def _is_deck(what: str) -> bool:
@@ -65,13 +99,14 @@ def _is_deck(what: str) -> bool:
         return False
 
 
-def _show(card: Card, copies: int) -> None:
+def _show(card: Card, copies: int, assumptions: Iterable[Assumption]) -> None:
     details = [str(card.type), *sorted(card.tags), *([f"{copies} copies"] if copies > 1 else [])]
     print()
     print(styled(card.name, "bold"), styled(f"({', '.join(details)})", "dim"))
     _line("Type", type_rule(card.type), "dim", indent="  ")
     for sentence in explain(card.note, card.type):
         _line("Rule", sentence, indent="  ")
+    _show_assumptions(card.text, assumptions, indent="  ")
     if card.table_only:
         _line(
             "Table", f"{card.text} (table-only: the engine plays this card without it)", "yellow", indent="  "
@@ -81,7 +116,7 @@ def _show(card: Card, copies: int) -> None:
 
 
 def _line(label: str, text: str, *styles: str, indent: str = "") -> None:
-    lead = f"{indent}{label + ':':8}"
+    lead = f"{indent}{label + ':' if label else '':9}"
     width = max(40, min(110, shutil.get_terminal_size((110, 24)).columns)) - len(lead)
-    for number, line in enumerate(textwrap.wrap(text, width)):
+    for number, line in enumerate(textwrap.wrap(printable(text), width)):
         print(f"{' ' * len(lead) if number else lead}{styled(line, *styles)}")

@@ -11,9 +11,12 @@ from pathlib import Path
 
 from cardrules.cli.diagnostic_formats import FORMATS
 from cardrules.cli.diagnostic_text import render, render_moves, tally
+from cardrules.cli.suggesting import accepted
+from cardrules.core.edits import edited
 from cardrules.core.files import FileError, write_file
 from cardrules.core.text import counted, printable
 from cardrules.decks import BUNDLED
+from cardrules.decks.checking import check_source
 from cardrules.decks.decoding import read_source
 from cardrules.decks.diagnostics import DeckError, Diagnostic, fails_strict, has_errors
 from cardrules.decks.finding import deck_files, holds_scenarios
@@ -24,6 +27,7 @@ from cardrules.decks.report import refuse
 EXAMPLES = [
     "cardrules validate my-deck.yaml",
     "cardrules validate --fix my-deck.yaml",
+    "cardrules validate --suggest my-deck.yaml",
     "cardrules validate --strict --format github decks",
 ]
 
@@ -37,6 +41,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--fix", action="store_true", help="first move flavor out of notes and add missing quotes, in place"
     )
     parser.add_argument(
+        "--suggest",
+        action="store_true",
+        help="go through the suggested rewordings, and apply those that you accept",
+    )
+    parser.add_argument(
         "--format", choices=["text", *FORMATS], default="text", help="how to report (default: text)"
     )
 
@@ -44,7 +53,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     files: list[str] = []
     everything: list[Diagnostic] = []
-    for file, diagnostics in _check(args.paths, args.fix):
+    for file, diagnostics in _check(args.paths, args.fix, args.suggest):
         files += [file] if file else []
         everything += diagnostics
         if args.format == "text":
@@ -56,7 +65,7 @@ def run(args: argparse.Namespace) -> int:
     return int(any(map(fails_strict, everything)) if args.strict else has_errors(everything))
 
 
-def _check(paths: list[str], fix: bool) -> Iterator[tuple[str | None, tuple[Diagnostic, ...]]]:
+def _check(paths: list[str], fix: bool, suggest: bool) -> Iterator[tuple[str | None, tuple[Diagnostic, ...]]]:
     """Each deck file once, with its diagnostics. A path that leads to no deck comes with None."""
     seen: set[str] = set()
     for path in paths:
@@ -72,7 +81,10 @@ def _check(paths: list[str], fix: bool) -> Iterator[tuple[str | None, tuple[Diag
         for file in files:
             if (real := os.path.realpath(file)) not in seen:
                 seen.add(real)
-                yield file, _fix(file) if fix and path not in BUNDLED else validate_file(file)
+                found = _fix(file) if fix and path not in BUNDLED else None
+                if suggest and path not in BUNDLED:
+                    found = _suggest(file)
+                yield file, validate_file(file) if found is None else found
 
 
 def _fix(path: str) -> tuple[Diagnostic, ...]:
@@ -88,6 +100,27 @@ def _fix(path: str) -> tuple[Diagnostic, ...]:
         print(f"{printable(path)}: added quotes or a space on {lines}", file=sys.stderr)
     print(render_moves(path, fixed.moved), end="", file=sys.stderr)
     return fixed.findings.diagnostics
+
+
+def _suggest(path: str) -> tuple[Diagnostic, ...]:
+    try:
+        source = read_source(path)
+        found = check_source(source).diagnostics
+        if not (edits := list(accepted(found))):
+            return found
+        if read_source(path).text != source.text:
+            refuse(
+                path,
+                "unreadable-file",
+                "This file changed meanwhile, so it was left alone",
+                "Run the command again.",
+            )
+        source = source.with_text(edited(source.text, edits))
+        _save(path, source.to_bytes())
+    except DeckError as error:
+        return error.diagnostics
+    print(f"{printable(path)}: reworded {counted(len(edits), 'note')}", file=sys.stderr)
+    return check_source(source).diagnostics
 
 
 def _save(path: str, content: bytes) -> None:

@@ -1,10 +1,12 @@
 """One file, from its text to its deck and its diagnostics."""
 
 import shlex
+from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+from cardrules.core.edits import Edit
 from cardrules.core.files import data_folder
 from cardrules.decks.comments import check_comments
 from cardrules.decks.decoding import read_source
@@ -13,10 +15,12 @@ from cardrules.decks.entries import CARD_KEYS, DECK_KEYS, Entry, read_entries
 from cardrules.decks.meaning import Checked, NoteChecker
 from cardrules.decks.model import Deck
 from cardrules.decks.nodes import Fields
+from cardrules.decks.notation import read_notation
 from cardrules.decks.report import Report
-from cardrules.decks.source import Edit, Source, Span
+from cardrules.decks.source import Source, Span
 from cardrules.decks.yaml_reader import read_yaml
 from cardrules.notes import Glossary
+from cardrules.notes.syntax.notation import Notation
 
 BUNDLED = ("basic", "dr-no", "from-russia-with-love", "goldfinger", "thunderball")
 LIST_ENDINGS = (".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".ods")
@@ -31,12 +35,13 @@ class Findings(NamedTuple):
     fixes: list[Edit]
     mended: bool
     is_yaml: bool  # YAML could read it, at least once it was mended
+    notation: dict[str, str]
 
     def deck(self) -> Deck:
         if has_errors(self.diagnostics):
             raise DeckError(self.diagnostics)
-        cards = (card for entry, card, _ in self.cards if card for _ in range(entry.copies))
-        return Deck(self.name, tuple(cards), self.diagnostics)
+        cards = (card for entry, card, *_ in self.cards if card for _ in range(entry.copies))
+        return Deck(self.name, tuple(cards), self.diagnostics, tuple(self.notation.items()))
 
 
 def bundled_path(name: str) -> Path:
@@ -48,12 +53,14 @@ def check_source(source: Source) -> Findings:
     report = Report(source)
     name, root = "", None
     cards: list[Checked] = []
+    terms: dict[str, str] = {}
     try:
         root = read_yaml(report, DECK_KEYS | CARD_KEYS)
-        name, entries = read_entries(root, report)
+        name, entries, notation = read_entries(root, report)
         if isinstance(root, Fields):
             check_comments(root, entries, report)
-        checker = NoteChecker(glossary_of(entries), report)
+        terms = read_notation(notation, glossary_of(entries), report) if notation else {}
+        checker = NoteChecker(glossary_of(entries, terms), report)
         cards += map(checker.check, entries)
     except DeckError:
         # The report holds the reason for stopping, but advice on YAML is no use for a spreadsheet.
@@ -61,15 +68,16 @@ def check_source(source: Source) -> Findings:
             report = Report(source)
             hint = f"Make a deck file of it: cardrules import {shlex.quote(source.path)} -o my-deck.yaml"
             report.error("not-a-deck", Span(0, 0), "This is a card list, not a deck file", hint)
-    return Findings(name, cards, report.diagnostics, report.fixes, report.mended, root is not None)
+    return Findings(name, cards, report.diagnostics, report.fixes, report.mended, root is not None, terms)
 
 
-def glossary_of(entries: list[Entry]) -> Glossary:
+def glossary_of(entries: list[Entry], terms: Mapping[str, str] | None = None) -> Glossary:
     """A note may mention the cards and tags of its own deck, and those of the bundled decks."""
     known = [*entries, *_bundled_entries()]
     return Glossary(
         names=dict.fromkeys(entry.name for entry in known if entry.name),
         tags=dict.fromkeys(tag for entry in known for tag in entry.tags),
+        notation=Notation(terms),
     )
 
 

@@ -27,9 +27,13 @@ CODES = {
     # Notes
     "note-typo": "A rule is a slip or two away from one that can be read.",
     "note-incomplete": "A rule stops before its end.",
+    "note-wording": "A rule cannot be read as it is worded.",
     "note-unsupported": "A note looks like a rule that the language cannot say.",
+    "note-ambiguous": "A rule was read by a guess that another author would make differently.",
+    "maybe-a-rule": "Part of a note is not played, and may have been meant as a rule.",
     "unknown-card": "A note names a card that is in neither this deck nor a bundled one.",
     "unknown-tag": "A note names a tag that no card has.",
+    "bad-notation": "A term of the deck's notation cannot be used.",
     "flavor-in-notes": "Part of a note is read as flavor.",
     "rule-in-flavor": "Flavor reads like a rule, and is never played.",
     "table-only": "A card is marked table-only, and plays as a blank.",

@@ -1,10 +1,11 @@
 """What can be wrong with a file, and where."""
 
 from collections.abc import Iterable
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import attrs
 
+from cardrules.core.edits import Edit
 from cardrules.core.errors import CardRulesError
 from cardrules.core.text import counted, printable
 
@@ -30,6 +31,7 @@ class Diagnostic:
         column: Counted in characters, from 1.
         end_column: The column after the last character at fault on that line.
         source_line: The text of that line.
+        suggestions: The card's whole note, reworded so that it loads. Best first; often empty.
     """
 
     severity: Severity
@@ -42,10 +44,28 @@ class Diagnostic:
     column: int = 1
     end_column: int = 1
     source_line: str = attrs.field(default="", repr=False)
+    suggestions: tuple[str, ...] = ()
+    _offers: tuple["Offer", ...] = attrs.field(default=(), eq=False, repr=False)
 
     def __str__(self) -> str:
         place = f"{self.path}:{self.line}:{self.column}"
         return printable(f"{place}: {self.severity}[{self.code}] {headline(self)}")
+
+
+class Offer(NamedTuple):
+    """A suggestion with its reading, and the edit to the file that takes it up, if that is safe.
+
+    `region` is where the edit begins and ends: a line and a column of each.
+    """
+
+    text: str
+    reading: tuple[str, ...]
+    edit: Edit | None
+    region: tuple[int, int, int, int] | None
+
+
+def offers(found: Diagnostic) -> tuple[Offer, ...]:
+    return found._offers
 
 
 class DeckError(CardRulesError):
@@ -57,7 +77,7 @@ class DeckError(CardRulesError):
 
     def __str__(self) -> str:
         errors = [found for found in self.diagnostics if found.severity == "error"]
-        lines = [f"{e}\n  {printable(e.hint)}".rstrip() for e in errors[:_ERRORS_IN_MESSAGE]]
+        lines = [f"{e}\n  {printable(advice(e))}".rstrip() for e in errors[:_ERRORS_IN_MESSAGE]]
         if rest := errors[_ERRORS_IN_MESSAGE:]:
             lines.append(f"and {counted(len(rest), 'more error')}")
         return "\n".join(lines)
@@ -66,6 +86,12 @@ class DeckError(CardRulesError):
 def headline(found: Diagnostic) -> str:
     """The message on one line, led by the card's name."""
     return " ".join((f"{found.card}: {found.message}" if found.card else found.message).split())
+
+
+def advice(found: Diagnostic) -> str:
+    """The hint, and the best suggestion."""
+    best = [f'Did you mean "{clipped(text, 400)}"?' for text in found.suggestions[:1]]
+    return ". ".join(filter(None, [found.hint.rstrip(".") if best else found.hint, *best]))
 
 
 def has_errors(diagnostics: Iterable[Diagnostic]) -> bool:

@@ -26,7 +26,7 @@ from cardrules.decks.source import Span
 from cardrules.notes.vocabulary import CardType
 
 FORMAT = 1
-DECK_KEYS = spellings("format", "name", "cards")
+DECK_KEYS = spellings("format", "name", "notation", "cards")
 CARD_KEYS = spellings(
     "name",
     "type",
@@ -75,8 +75,8 @@ class Entry:
     has_errors: bool
 
 
-def read_entries(root: Node, report: Report) -> tuple[str, list[Entry]]:
-    """The deck's name and its cards."""
+def read_entries(root: Node, report: Report) -> tuple[str, list[Entry], Field | None]:
+    """The deck's name, its cards and its notation."""
     hint = 'A deck file has a "name:", then "cards:" with a list of cards below it.'
     if not isinstance(root, Fields):
         report.stop(
@@ -93,12 +93,12 @@ def read_entries(root: Node, report: Report) -> tuple[str, list[Entry]]:
     if cards is None:
         report.error("missing-key", _first_key(root), 'The deck has no "cards"', hint)
     elif isinstance(cards.value, Items) and cards.value.items:
-        return name, read_cards(cards.value, report)
+        return name, read_cards(cards.value, report), fields.get("notation")
     elif isinstance(cards.value, Items) or (isinstance(cards.value, Text) and cards.value.is_blank):
         report.error("no-cards", cards.key, "The deck has no cards", _EXAMPLE_CARD)
     else:
         wrong_kind(cards.value, '"cards" should be a list', report, _EXAMPLE_CARD)
-    return name, []
+    return name, [], None
 
 
 def _check_format(field: Field, report: Report) -> None:

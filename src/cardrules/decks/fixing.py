@@ -3,16 +3,16 @@
 Only the values at fault are rewritten, so comments and layout stay. No spelling is ever changed.
 """
 
-import re
 from typing import NamedTuple
 
+from cardrules.core.edits import Edit, edited
 from cardrules.decks.checking import Findings, check_source
 from cardrules.decks.comments import doubtful_comment
 from cardrules.decks.fields import Field, one_line
 from cardrules.decks.meaning import Checked
 from cardrules.decks.nodes import Text
-from cardrules.decks.source import Edit, Source, edited
-from cardrules.decks.writing import scalar
+from cardrules.decks.source import Source
+from cardrules.decks.writing import last_character, rewrite, scalar
 
 _QUOTING_ROUNDS = 2  # text that YAML refuses, then text that it cuts short
 
@@ -62,7 +62,7 @@ def _with_flavor_moved(fixed: Fixed) -> Fixed:
 
 
 def _move(checked: Checked, source: Source) -> list[Edit]:
-    entry, card, rule_text = checked
+    entry, card, rule_text, _ = checked
     if card is None or rule_text is None or entry.notes is None or entry.flavor is None:
         return []
     if entry.node.shared or entry.node.merged or entry.notes.shared or entry.flavor.shared:
@@ -74,44 +74,26 @@ def _move(checked: Checked, source: Source) -> list[Edit]:
         empty_block = entry.flavor.style in ("|", ">") and not entry.flavor.value
         if empty_block or doubtful_comment(entry.flavor, "flavor", source.text):
             return []
-        rules = _rewrite(entry.notes, rule_text, inline, source) if rule_text else _delete(notes, source)
+        rules = rewrite(entry.notes, rule_text, inline, source) if rule_text else _delete(notes, source)
         flavor = entry.flavor.value + card.flavor[len(one_line(entry.flavor.value)) :]  # with its line breaks
-        return [rules, _rewrite(entry.flavor, flavor, inline, source)]
+        return [rules, rewrite(entry.flavor, flavor, inline, source)]
     key = scalar("Flavor" if notes.key.value[0].isupper() else "flavor", notes.key.style)
     if not rule_text:
         return [Edit(notes.key.start, notes.key.end, key)]
-    end = _last_character(entry.notes, source)
+    end = last_character(entry.notes, source)
     if inline:
         added = f", {key}: " + scalar(card.flavor, '"')
     else:
         end, indent = source.line_end(end), " " * (source.place(notes.key.start)[1] - 1)
         added = f"{source.newline}{indent}{key}: {scalar(card.flavor)}"
-    return [_rewrite(entry.notes, rule_text, inline, source), Edit(end, end, added)]
-
-
-def _last_character(node: Text, source: Source) -> int:
-    """Where a value's text ends. YAML counts the empty lines below a block as part of it."""
-    return node.start + len(source.text[node.start : node.end].rstrip())
-
-
-def _rewrite(node: Text, value: str, inline: bool, source: Source) -> Edit:
-    """Give `node` a new value, in the style that it has."""
-    end = _last_character(node, source)
-    if node.style in ("|", ">"):
-        header_end = source.line_end(node.start)
-        if indent := re.match(r"\s*?( *)\S", source.text[header_end:end]):
-            line_start = source.newline + indent[1]
-            lines = value.replace("\n", (source.newline if node.style == ">" else "") + line_start)
-            return Edit(header_end, end, line_start + lines)
-    gap = " " if source.text[node.start - 1] == ":" else ""
-    return Edit(node.start, end, gap + scalar(value, node.style or ('"' if inline else "")))
+    return [rewrite(entry.notes, rule_text, inline, source), Edit(end, end, added)]
 
 
 def _delete(field: Field, source: Source) -> Edit:
     """Take a key's lines away; or just empty it, if they hold anything else."""
     assert isinstance(field.value, Text)
     line, column = source.place(field.key.start)
-    end = _last_character(field.value, source)
+    end = last_character(field.value, source)
     before, after = source.lines[line - 1][: column - 1], source.text[end : source.line_end(end)]
     if field.value.style in ("|", ">") and "#" in source.lines[line - 1]:
         return Edit(source.line_end(field.value.start), end, "")

@@ -6,14 +6,21 @@ from functools import cache
 from typing import NamedTuple
 
 from cardrules.decks import limits
-from cardrules.decks.diagnostics import TABLE_ONLY
+from cardrules.decks.diagnostics import TABLE_ONLY, Offer
 from cardrules.decks.entries import Entry
 from cardrules.decks.fields import one_line, within_length
 from cardrules.decks.model import Card
 from cardrules.decks.nodes import Text, span_within
 from cardrules.decks.report import Place, Report
+from cardrules.decks.writing import rewrite
 from cardrules.notes import MAX_NOTE_LENGTH, Glossary, Note, check_note, looks_like_rule, read_note
+from cardrules.notes.explaining import explain
+from cardrules.notes.limits import SUGGESTION_EFFORT
+from cardrules.notes.problems.checks import misfits
 from cardrules.notes.problems.problem import Problem
+from cardrules.notes.reading.assumptions import Assumption
+from cardrules.notes.syntax.glossary import may_name
+from cardrules.notes.syntax.parser import Effort
 from cardrules.notes.vocabulary import CardType
 
 # A Danger Level that stands as a piece of its own, unlike the one in "Plots with DL 3 are safe".
@@ -22,8 +29,9 @@ _DANGER_LEVEL = re.compile(
     r"(?= ?(?:$|[;,:()\n–—]|\.(?!\d)|- ))",
     re.IGNORECASE,
 )
-# The search for a suggestion grows with the square of a note's length. This is 50 notes of 100 characters.
+# The work of refusing a note grows with the square of a note's length. This is 50 notes of 100 characters.
 _MOST_EFFORT = 500_000
+_SUGGESTION_EFFORT = 20 * SUGGESTION_EFFORT  # for one deck
 
 
 class Checked(NamedTuple):
@@ -35,15 +43,18 @@ class Checked(NamedTuple):
     entry: Entry
     card: Card | None
     rule_text: str | None = None
+    assumptions: tuple[Assumption, ...] = ()
 
 
 class NoteChecker:
     """Reads the notes of one deck. Each distinct text is parsed once."""
 
     def __init__(self, glossary: Glossary, report: Report) -> None:
+        self.glossary = glossary
         self.report = report
         self.effort = 0
-        self.read = cache(lambda text, own_name: read_note(text, glossary, own_name))
+        for_suggestions = Effort(_SUGGESTION_EFFORT)
+        self.read = cache(lambda text, kind, name: check_note(text, kind, glossary, name, for_suggestions))
         self.looks_like_rule = cache(lambda text: looks_like_rule(text, glossary))
 
     def check(self, entry: Entry) -> Checked:
@@ -56,42 +67,39 @@ class NoteChecker:
             )
         if notes is None:
             return Checked(entry, None)
-        note, rule_text = self._table_only(entry, notes) if entry.table_only else self._rules(entry, notes)
+        note, rule_text, assumptions = (self._table_only if entry.table_only else self._rules)(entry, notes)
         if entry.has_errors or report.errors > errors_before or flavor is None or entry.type is None:
             return Checked(entry, None)
         words = joined_flavor([flavor.value, *note.flavor])
         if not within_length(flavor._replace(value=words), "flavor", limits.MAX_FLAVOR_LENGTH, report):
             return Checked(entry, None)
         card = Card(entry.name, entry.type, note, frozenset(entry.tags), words, entry.table_only, notes.value)
-        return Checked(entry, card, rule_text)
+        return Checked(entry, card, rule_text, assumptions)
 
-    def _rules(self, entry: Entry, notes: Text) -> tuple[Note, str | None]:
+    def _rules(self, entry: Entry, notes: Text) -> tuple[Note, str | None, tuple[Assumption, ...]]:
         if notes.value and self.effort > _MOST_EFFORT:
             self.report.give_up(notes)
-        reading = self.read(notes.value, entry.name)
-        problems = list(reading.problems)
-        if any(problem.severity == "error" for problem in problems):
-            self.effort += len(notes.value) ** 2 if len(notes.value) <= MAX_NOTE_LENGTH else 0
-        elif entry.type:
-            problems += check_note(reading.note, entry.type)
-        self._report(entry, notes, problems)
-        # On a Special that does nothing, the "flavor" was probably meant as its rule.
-        movable = reading.flavor_spans and all(p.code != "special-does-nothing" for p in problems)
-        return reading.note, reading.rule_text if movable else None
+        reading = self.read(
+            notes.value, entry.type, entry.name if may_name(notes.value, entry.name) else None
+        )
+        if reading.errors and len(notes.value) <= MAX_NOTE_LENGTH:
+            self.effort += len(notes.value) ** 2
+        self._report(entry, notes, reading.problems)
+        return reading.note, reading.rule_text, reading.assumptions
 
-    def _table_only(self, entry: Entry, notes: Text) -> tuple[Note, None]:
+    def _table_only(self, entry: Entry, notes: Text) -> tuple[Note, None, tuple[()]]:
         message = "This card is table-only: people follow its notes, and in cardrules it plays as a blank"
         self.report.warning(
             TABLE_ONLY, entry.fields["table_only"].key, message, "This does not fail --strict."
         )
         if not within_length(notes, "note", MAX_NOTE_LENGTH, self.report):
-            return Note(), None
+            return Note(), None, ()
         pieces = _DANGER_LEVEL.findall(re.sub(r"[^\S\n]+", " ", notes.value))
-        levels = [piece for piece in pieces if self.read(piece, None).note.danger_level is not None]
-        note = self.read(". ".join(levels), None).note
+        levels = [piece for piece in pieces if read_note(piece).note.danger_level is not None]
+        note = read_note(". ".join(levels)).note
         if entry.type:
-            self._report(entry, notes, [p for p in check_note(note, entry.type) if p.code.startswith("dl-")])
-        return note, None
+            self._report(entry, notes, [p for p in misfits(note, entry.type) if p.code.startswith("dl-")])
+        return note, None, ()
 
     def _report(self, entry: Entry, notes: Text, problems: Iterable[Problem]) -> None:
         for problem in problems:
@@ -103,7 +111,21 @@ class NoteChecker:
                 at = entry.fields["type"].value
             if problem.code == "dl-missing" and _is_letter_v(entry):
                 hint = f"{hint.rstrip('.')}. If this is a Vehicle, its letter is X: V is for Villain."
-            self.report.add(problem.severity, problem.code, at, problem.message, hint)
+            self.report.add(
+                problem.severity, problem.code, at, problem.message, hint, self._offers(entry, notes, problem)
+            )
+
+    def _offers(self, entry: Entry, notes: Text, problem: Problem) -> tuple[Offer, ...]:
+        source, found = self.report.source, []
+        # An edit to a shared value would change other cards too.
+        is_editable = not (self.report.mended or notes.shared or entry.node.shared or entry.node.merged)
+        for text in problem.suggestions:
+            reading = explain(read_note(text, self.glossary, entry.name).note, entry.type)
+            edit = rewrite(notes, text, entry.node.inline, source) if is_editable else None
+            found.append(
+                Offer(text, reading, edit, edit and (*source.place(edit.start), *source.place(edit.end)))
+            )
+        return tuple(found)
 
 
 def _is_letter_v(entry: Entry) -> bool:

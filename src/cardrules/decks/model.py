@@ -38,8 +38,10 @@ class Deck:
         name: The deck's own name.
         cards: One entry for each physical copy, in the order of the file.
         warnings: What `validate` says of the file.
+        notation: Its own terms, each with what it stands for.
     """
 
     name: str
     cards: tuple[Card, ...] = attrs.field(repr=lambda cards: f"<{len(cards)} cards>")
     warnings: tuple[Diagnostic, ...] = attrs.field(default=(), eq=False, repr=False)
+    notation: tuple[tuple[str, str], ...] = attrs.field(default=(), eq=False, repr=False)

@@ -4,10 +4,13 @@ from bisect import bisect_right
 from collections.abc import Iterable
 from typing import NoReturn, Protocol
 
+import attrs
+
+from cardrules.core.edits import Edit, edited
 from cardrules.core.text import counted
 from cardrules.decks import limits
-from cardrules.decks.diagnostics import DeckError, Diagnostic, Severity, clipped, in_order
-from cardrules.decks.source import Edit, Source, edited
+from cardrules.decks.diagnostics import DeckError, Diagnostic, Offer, Severity, clipped, in_order
+from cardrules.decks.source import Source
 
 
 class Place(Protocol):
@@ -61,12 +64,23 @@ class Report:
         message = f"Checking stopped here, after {counted(self.errors, 'error')}"
         self.stop("too-many-errors", at, message, "Fix what is above, then check the file again.")
 
-    def add(self, severity: Severity, code: str, at: Place, message: str, hint: str = "") -> None:
+    def add(
+        self,
+        severity: Severity,
+        code: str,
+        at: Place,
+        message: str,
+        hint: str = "",
+        offers: tuple[Offer, ...] = (),
+    ) -> None:
         if severity == "error":
             if self.errors == limits.MAX_ERRORS:
                 self.give_up(at)
             self.errors += 1
-        self._found.append(self._diagnostic(severity, code, at, message, hint))
+        found = self._diagnostic(severity, code, at, message, hint)
+        if offers:
+            found = attrs.evolve(found, suggestions=tuple(offer.text for offer in offers), offers=offers)
+        self._found.append(found)
 
     def line_of(self, at: Place) -> int:
         return self.source.place(self._as_saved(at.start))[0]

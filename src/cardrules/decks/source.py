@@ -2,7 +2,6 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Iterable
 from functools import cached_property
 from typing import NamedTuple
 
@@ -14,23 +13,6 @@ class Span(NamedTuple):
 
     start: int
     end: int
-
-
-class Edit(NamedTuple):
-    """Put `text` in place of the characters `start:end`."""
-
-    start: int
-    end: int
-    text: str
-
-
-def edited(text: str, edits: Iterable[Edit]) -> str:
-    """The text with the edits made. They must not overlap."""
-    pieces, done = [], 0
-    for edit in sorted(edits):
-        pieces += [text[done : edit.start], edit.text]
-        done = edit.end
-    return "".join([*pieces, text[done:]])
 
 
 class Source:

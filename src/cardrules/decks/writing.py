@@ -4,6 +4,10 @@ import re
 
 import yaml
 
+from cardrules.core.edits import Edit
+from cardrules.decks.nodes import Text
+from cardrules.decks.source import Source
+
 _BARE = re.compile(r"[^\W_](?:(?!: | #)[^\n])*(?<![: ])")
 _ESCAPED = re.compile('["\\\\\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]')
 _SHORT_ESCAPES = {'"': '\\"', "\\": "\\\\", "\n": "\\n", "\t": "\\t"}
@@ -27,3 +31,21 @@ def _looks_like_a_value(text: str) -> bool:
     """Other readers take a bare `007` for a number, and `No` for false."""
     patterns = yaml.SafeLoader.yaml_implicit_resolvers.get(text[0], [])
     return any(pattern.match(text) for _, pattern in patterns)
+
+
+def last_character(node: Text, source: Source) -> int:
+    """Where a value's text ends. YAML counts the empty lines below a block as part of it."""
+    return node.start + len(source.text[node.start : node.end].rstrip())
+
+
+def rewrite(node: Text, value: str, inline: bool, source: Source) -> Edit:
+    """Give `node` a new value, in the style that it has."""
+    end = last_character(node, source)
+    if node.style in ("|", ">"):
+        header_end = source.line_end(node.start)
+        if indent := re.match(r"\s*?( *)\S", source.text[header_end:end]):
+            line_start = source.newline + indent[1]
+            lines = value.replace("\n", (source.newline if node.style == ">" else "") + line_start)
+            return Edit(header_end, end, line_start + lines)
+    gap = " " if source.text[node.start - 1] == ":" else ""
+    return Edit(node.start, end, gap + scalar(value, node.style or ('"' if inline else "")))

@@ -7,10 +7,11 @@ from typing import NamedTuple, NoReturn
 
 import yaml
 
+from cardrules.core.edits import Edit
 from cardrules.core.text import counted
 from cardrules.decks.diagnostics import clipped
 from cardrules.decks.report import Report
-from cardrules.decks.source import Edit, Span
+from cardrules.decks.source import Span
 from cardrules.decks.writing import double_quoted
 
 _LINE = re.compile(

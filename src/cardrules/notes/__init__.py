@@ -3,16 +3,18 @@
 from cardrules.notes.explaining import explain, type_rule
 from cardrules.notes.limits import MAX_NOTE_LENGTH
 from cardrules.notes.note import Note
-from cardrules.notes.problems.checks import check_note
-from cardrules.notes.problems.problem import NoteError
-from cardrules.notes.reader import Reading, looks_like_rule, parse_note, read_note
+from cardrules.notes.problems.problem import NoteError, Problem
+from cardrules.notes.reader import Reading, check_note, looks_like_rule, parse_note, read_note
+from cardrules.notes.reading.assumptions import Assumption
 from cardrules.notes.syntax.glossary import Glossary
 
 __all__ = [
     "MAX_NOTE_LENGTH",
+    "Assumption",
     "Glossary",
     "Note",
     "NoteError",
+    "Problem",
     "Reading",
     "check_note",
     "explain",

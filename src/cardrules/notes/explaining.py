@@ -27,9 +27,9 @@ from cardrules.notes.ast import (
 from cardrules.notes.default_zones import as_played, is_own_activation
 from cardrules.notes.note import Note
 from cardrules.notes.vocabulary import DANGERS, CardType
-from cardrules.notes.wording.cards import Namer, a_kind
+from cardrules.notes.wording.cards import a_kind
 from cardrules.notes.wording.conditions import fact
-from cardrules.notes.wording.rules import sentence
+from cardrules.notes.wording.plain import PlainNamer, plain_sentence
 
 _NAMED = re.compile(r'\b(?:[Aa] card|[Cc]ards) named ("[^"]*")')
 _TYPE_RULES = {
@@ -63,17 +63,19 @@ def _plain(rule: Rule, card_type: CardType | None) -> str:
         case DangerLevel(level):
             return f"Danger Level {level}"
         case Standing(Needs(condition)) if not isinstance(condition, Not):
-            return f"You can pay with this card, or use it, only if {fact(condition, Namer())}"
+            return (
+                f"You can pay with this card, or use it, only if {fact(condition, PlainNamer(any_pile=True))}"
+            )
         case Standing(UseOnly(against), None, None):
             return f"This card can pay only for {a_kind(against)}"
         case Standing(Ban(EventKind.PAY, Ref.THIS, Who.EVERYONE, Kind() as against), None, None):
             return f"This card cannot pay for {a_kind(against)}"
         case Standing(modifier) if is_own_activation(modifier):
-            words = sentence(attrs.evolve(rule, where=None))
+            words = plain_sentence(attrs.evolve(rule, where=None))
             replaces = isinstance(modifier, Payment) and not modifier.extra and contains(modifier, Zone.READY)
             return f"{words}, in place of the usual card" if replaces and card_type in DANGERS else words
         case Standing(APCost(who=Who.YOU) | CardCost(who=Who.YOU) | MoveCost(who=Who.YOU), where) if (
             where in AREAS
         ):
-            return f"{sentence(rule)}, for you only"
-    return sentence(rule)
+            return f"{plain_sentence(rule)}, for you only"
+    return plain_sentence(rule)

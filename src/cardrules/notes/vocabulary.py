@@ -1,4 +1,4 @@
-"""The eleven types of card, and their groups."""
+"""The game's own words: its types of card, its areas and its shorthand."""
 
 from enum import StrEnum
 
@@ -31,3 +31,27 @@ AID = frozenset({CardType.ACTION, CardType.ALLY, CardType.GADGET, CardType.VEHIC
 DANGERS = frozenset({CardType.ENEMY, CardType.TRAP})
 MISSIONS = frozenset({CardType.PLOT, CardType.VILLAIN})
 LIMITED = (CardType.WOMAN, CardType.VEHICLE)  # one of each in a Ready Area
+PEOPLE = frozenset({CardType.ALLY, CardType.WOMAN, CardType.ENEMY, CardType.VILLAIN})
+
+# A player's areas, by their initials.
+AREA_WORDS = {"RA": "Ready Area", "DP": "Danger Pile", "MP": "Mission Pile", "SP": "Seduction Pile"}
+# Initials that the grammar knows as words of their own.
+INITIALS = AREA_WORDS | {"WA": "When Activated", "AP": "Action Points", "DL": "Danger Level"}
+# The card lists' notation, which is spelt out before a note is parsed.
+NOTATION = {
+    "OTL": "on the Line",
+    "IYRA": "into your RA",
+    "WAOMD": "WA opponent must discard",
+    "RQ": "requires Car or Boat in your RA to play this card",
+    "RV": "requires Vehicle in your RA to play this card",
+    "Femme Fatale": "WA place this in Danger or Seduction Pile",
+}
+SHORTHAND = frozenset(word.lower() for word in (*INITIALS, *NOTATION) if word.isupper())
+TYPE_WORDS = frozenset(word.lower() for each in CardType for word in (each.value, each.plural))
+
+_CAPITALISED = TYPE_WORDS | {"pawn", "line", "aid", "car", "boat"}
+
+
+def as_printed(word: str) -> str:
+    """A word of the language, with the capitals that the cards give it."""
+    return word.upper() if word in SHORTHAND else word.title() if word in _CAPITALISED else word

@@ -77,7 +77,7 @@ class Casting:
         )
         checker = NoteChecker(glossary, self.report)
         cards: list[Card] = []
-        for entry, card, _ in map(checker.check, entries):
+        for entry, card, *_ in map(checker.check, entries):
             cards += [card] * entry.copies if card else []
         self.report.card = None
         return [Deck(name, tuple(cards))]

@@ -50,7 +50,7 @@ from cardrules.notes.vocabulary import DANGERS, MISSIONS, CardType
 from cardrules.notes.wording.cards import AREA_NAMES, a_kind, where
 
 
-def check_note(note: Note, card_type: CardType) -> tuple[Problem, ...]:
+def misfits(note: Note, card_type: CardType) -> tuple[Problem, ...]:
     """What is wrong with this note on a card of this type."""
     rules = as_played(note.rules, card_type)
     reach = _zones_reached(rules, card_type)
@@ -235,11 +235,6 @@ def _idle_effects(effect: Effect) -> Iterator[tuple[str, str]]:
 
 def _unclear(rule: Triggered | Ability | Standing, card_type: CardType) -> Iterator[tuple[str, str]]:
     match rule:
-        case Triggered(implied=True) if HOMES[card_type] is Zone.READY:
-            yield (
-                "A rule with no trigger happens once, when the card is activated",
-                'Write "WA" to say so, or add "while in your RA" or "once per turn"',
-            )
         case Ability(None, effect, _, None) if not isinstance(effect, Look):
             yield "This ability is free and has no limit", 'Add a price or a limit, such as "once per turn"'
         case Standing(Payment(cards, False)) if (

@@ -1,138 +1,144 @@
-"""What is wrong with a piece that is not a rule: nothing, if it is flavor."""
+"""Saying what is wrong with pieces that are no rule."""
 
-from collections.abc import Callable
-
-from cardrules.core.text import nearest, printable
-from cardrules.notes.problems import rule_or_flavor, suggestions
-from cardrules.notes.problems.problem import Problem
-from cardrules.notes.reading.sentences import Attempt
+from cardrules.core.text import listed, nearest
+from cardrules.notes.frames import FRAMES
+from cardrules.notes.limits import MAX_EFFORT
+from cardrules.notes.problems.mends import name_spans, shorthand_for
+from cardrules.notes.problems.problem import Problem, quoted
+from cardrules.notes.problems.slips import is_a_word, respellings
+from cardrules.notes.problems.survey import Leftover, Verdict
+from cardrules.notes.reading.gaps import Gap
+from cardrules.notes.reading.sentences import Attempt, RuleFinder
+from cardrules.notes.syntax.game_words import word_list
+from cardrules.notes.syntax.parser import Effort
+from cardrules.notes.syntax.pieces import joined
+from cardrules.notes.syntax.tree import Phrase, span
 from cardrules.notes.syntax.words import Word
+from cardrules.notes.vocabulary import as_printed
 
-_OPENERS = {"discard", "use", "gain", "put", "look", "cannot", "can", "does", "worth", "requires", "steal"}
-_TABLE_ONLY = "If only people can follow this rule, add table_only: true to the card"
-
-
-def _quoted(text: str) -> str:
-    text = " ".join(text.split())
-    return f'"{printable(text if len(text) <= 120 else text[:117] + "...")}"'
+_TABLE_ONLY = "The engine cannot do this. If people can follow the rule, add table_only: true to the card"
+_PHRASE_BOOK = "Reword it in short, plain sentences, as the phrase book does"
 
 
-def looks_like_rule(text: str, attempt: Attempt, reads: Callable[[str], bool]) -> bool:
-    """Whether a piece that is no rule was meant for one."""
-    words = attempt.sentence.words
-    if (
-        rule_or_flavor.has_game_terms(words)
-        or rule_or_flavor.is_mangled_shorthand(words)
-        or rule_or_flavor.reads_like_a_rule(words)
-        or rule_or_flavor.is_shaped_like_a_rule(words)
-    ):
-        return True
-    if len(words) > 1 and words[0].text in _OPENERS and attempt.sentence.reached == len(words):
-        return True  # a rule that was cut short
-    if (
-        len(words) > 2
-        and attempt.advice
-        and rule_or_flavor.names_the_game(words)
-        and rule_or_flavor.is_verb(words[0].text)
-    ):
-        return True  # it was understood, and found unclear
-    # Two slips in two words could turn almost anything into a rule.
-    unknown = attempt.sentence.unknown
-    return len(words) > len(unknown) * 2 and suggestions.respellings(text, unknown, reads) is not None
-
-
-def diagnose(text: str, attempt: Attempt, reads: Callable[[str], bool], names: list[str]) -> Problem:
-    """Why a rule cannot be read, with offsets into `text`."""
-    sentence = attempt.sentence
-    words, unknown = sentence.words, sentence.unknown
-    typed = [word for word in words if word.typed]
-    stuck = next((word for word in words[sentence.reached :] if word.typed), None)
-
-    mend = suggestions.respellings(text, unknown, reads)
-    if not unknown and not attempt.parses:
-        # A slip may make another word of the language, as "form" for "from" or "WS" for "WA".
-        near_the_fault = sorted(
-            typed, key=lambda word: abs(word.start - (stuck.start if stuck else len(text)))
-        )
-        mend = next(
-            filter(None, (suggestions.respellings(text, [word], reads) for word in near_the_fault[:3])), None
-        )
-    if mend and mend.word:
-        hint = f"Did you mean {_quoted(mend.text)}?"
-        message = f"{_quoted(mend.word.typed)} looks like a slip for {_quoted(mend.by)}"
-        return Problem("error", "note-typo", message, hint, mend.word.start, mend.word.end)
-    if (
-        rule_or_flavor.is_mangled_shorthand(words)
-        and (shorthand := _shorthand(text, words))
-        and reads(shorthand)
-    ):
-        hint = f"Did you mean {_quoted(shorthand)}? If it is flavor, move it to flavor:"
+def diagnose(text: str, leftover: Leftover) -> Problem:
+    """The error or the doubt that some pieces give."""
+    start, end = leftover.span(text)
+    said = quoted(text[start:end])
+    if leftover.verdict is Verdict.CONTRADICTION:
+        message = f"{said} is not played, and the rule before it says otherwise"
         return Problem(
-            "error",
-            "note-typo",
-            f"{_quoted(text)} looks like a slip for {_quoted(shorthand)}",
-            hint,
-            0,
-            len(text),
+            "warning", "maybe-a-rule", message, "Reword the rule to say it, or take this out", start, end
         )
-    if unknown and (name := _unknown_name(text, words, unknown[0], reads, names)):
-        return name
+    if leftover.verdict is Verdict.UNCHECKED:
+        message = f"{said} is not played, and may not say what the keyword before it does"
+        return Problem(
+            "warning",
+            "maybe-a-rule",
+            message,
+            "Compare them with cardrules explain, and keep one",
+            start,
+            end,
+        )
+    if leftover.telling:
+        message = f"{said} is not played, but {quoted(leftover.telling.typed)} suggests that it is a rule"
+        hint = "If it is a rule, reword it. If it is flavor, move it to flavor:"
+        return Problem("warning", "maybe-a-rule", message, hint, start, end)
+    words = joined(leftover.pieces)
+    if words and words[0].is_quoted:
+        hint = "Take the quotes off a rule, or move flavor to flavor:"
+        return Problem("error", "note-typo", "This looks like a rule, but it is in quotes", hint, start, end)
+    if shorthand := shorthand_for(words):
+        message = f"{said} looks like a slip for {quoted(shorthand)}"
+        return Problem("error", "note-typo", message, "If it is flavor, move it to flavor:", start, end)
+    finder = leftover.finder.fork(Effort(MAX_EFFORT // 4))
+    attempt = finder.attempt(words)
+    if attempt.sentence.unknown:
+        return _unknown_words(text, words, attempt, finder)
+    return _misworded(text, attempt, start, end)
 
-    if not unknown:
-        gaps = [len(text)] if stuck is None else [stuck.start]
-        gaps += [word.start for word in reversed(typed) if word.start < gaps[0]][:3]
-        if whole := suggestions.completion(text, gaps, reads, attempt.advice if attempt.parses else None):
-            hint = ". ".join(filter(None, (attempt.advice, f"For example: {_quoted(whole)}")))
-            start, end = (stuck or typed[-1])[2:4]
+
+def _unknown_words(text: str, words: list[Word], attempt: Attempt, finder: RuleFinder) -> Problem:
+    unknown = attempt.sentence.unknown
+    first = unknown[0]
+
+    def reads(start: int, end: int, wording: str) -> bool:
+        mended = f"{text[words[0].opening : start]}{wording}{text[end : max(word.end for word in words)]}"
+        pieces = finder.glossary.pieces(mended)
+        return bool(pieces) and finder.attempt(joined(pieces)).said is not None
+
+    if better := next((near for near in respellings(first)[:8] if reads(first.start, first.end, near)), None):
+        message = f"{quoted(first.typed)} looks like a slip for {quoted(as_printed(better))}"
+        return Problem("error", "note-typo", message, "Respell it", first.start, first.end)
+    for start, end in name_spans(attempt.sentence.words, first):
+        if reads(start, end, f'"{text[start:end]}"'):
+            known = nearest(text[start:end], finder.glossary.names.values())
+            hint = f"Did you mean {quoted(known)}? " if known else ""
+            hint += f"For a card of another deck, write: card named {quoted(text[start:end])}"
             return Problem(
-                "error", "note-incomplete", f"Something is missing from {_quoted(text)}", hint, start, end
+                "error", "unknown-card", f"No card is named {quoted(text[start:end])}", hint, start, end
             )
-    example = f"A wording that works: {_quoted(next(suggestions.nearest_examples(words)))}"
-    hint = ". ".join(filter(None, (attempt.advice, example, _TABLE_ONLY)))
-    if unknown:
-        message = f"The language cannot say this yet: it has no word {_quoted(unknown[0].typed)}"
-        if unknown[0] is words[0] and any(word.text in ("wa", ",") for word in words):
-            hint = f"If {_quoted(unknown[0].typed)} is flavor, move it to flavor:. {hint}"
-        return Problem("error", "note-unsupported", message, hint, unknown[0].start, unknown[0].end)
-    if stuck:
-        message = f"The language cannot say this yet: it cannot go on with {_quoted(stuck.typed)}"
-        return Problem("error", "note-unsupported", message, hint, stuck.start, stuck.end)
+    beyond = [word for word in words if word.text in word_list("beyond") and word in unknown]
+    foreign = [word for word in unknown if not is_a_word(word.text) and not respellings(word)]
+    if strange := beyond or (foreign if len(foreign) > 1 else []):
+        message = f"The game has nothing for {listed((quoted(word.typed) for word in strange[:3]), 'or')}"
+        return Problem("error", "note-unsupported", message, _TABLE_ONLY, strange[0].start, strange[0].end)
+    message = f"The language has no word {quoted(first.typed)} here"
+    return Problem("error", "note-wording", message, _example(attempt), first.start, first.end)
+
+
+def _misworded(text: str, attempt: Attempt, start: int, end: int) -> Problem:
+    said, fault, sentence = quoted(text[start:end]), attempt.fault, attempt.sentence
+    if attempt.said:
+        message = f"{said} looks like part of the rule beside it, but cannot be joined to it"
+        return Problem("error", "note-wording", message, "If it is flavor, move it to flavor:", start, end)
+    if fault and fault.error.advice:
+        if isinstance(fault.error.advice, Gap):
+            return Problem(
+                "error",
+                "note-incomplete",
+                f"Something is missing from {said}",
+                fault.error.advice,
+                start,
+                end,
+            )
+        return Problem(
+            "error", "note-wording", f"{said} is not clear as it stands", fault.error.advice, start, end
+        )
+    if fault and fault.error.stray is not None and (stray := span(fault.error.stray)):
+        verb = _verb(attempt)
+        with_verb = f" with {quoted(text[verb.start_pos : verb.end_pos])}" if verb else ""
+        message = f"{quoted(text[slice(*stray)])} has no meaning{with_verb} here"
+        return Problem("error", "note-wording", message, _example(attempt), *stray)
+    if fault:
+        return Problem(
+            "error", "note-wording", f"{said} cannot be read as it stands", _example(attempt), start, end
+        )
+    if stuck := next((word for word in sentence.words[sentence.reached :] if word.end), None):
+        message = f"The sentence cannot go on with {quoted(stuck.typed)}"
+        return Problem("error", "note-wording", message, _example(attempt), stuck.start, stuck.end)
+    last = max(sentence.words, key=lambda word: word.end, default=Word("", "", start, end))
     return Problem(
-        "error", "note-unsupported", f"The language cannot say {_quoted(text)} yet", hint, 0, len(text)
+        "error",
+        "note-incomplete",
+        f"{said} stops before its end",
+        "Finish the sentence",
+        last.start,
+        last.end,
     )
 
 
-def _shorthand(text: str, words: list[Word]) -> str | None:
-    if len(text) <= 3:
-        return "RQ" if "q" in text.lower() else "RV"
-    return "Femme Fatale" if any(word.text.startswith(("fem", "fat")) for word in words) else None
+def _verb(attempt: Attempt) -> Phrase | None:
+    """The verb of the clause at fault."""
+    if attempt.fault is None:
+        return None
+    first, last = attempt.fault.words
+    verbs = [p for p in attempt.fault.parse.phrases if p.sense in FRAMES and first <= p.first < last]
+    return verbs[-1] if verbs else None
 
 
-def _unknown_name(
-    text: str, words: list[Word], first: Word, reads: Callable[[str], bool], names: list[str]
-) -> Problem | None:
-    for start, end in name_spans(words, first):
-        typed = text[start:end]
-        if reads(f'{text[:start]}"{typed}"{text[end:]}'):
-            known = nearest(typed, names) or next(
-                (n for n in names if typed.casefold() in n.casefold().split()), None
-            )
-            hint = f"Did you mean {_quoted(known)}? " if known else ""
-            hint += f"For a card of another deck, write: card named {_quoted(typed)}"
-            return Problem("error", "unknown-card", f"No card is named {_quoted(typed)}", hint, start, end)
-    return None
-
-
-def name_spans(words: list[Word], unknown: Word) -> list[tuple[int, int]]:
-    """The runs of capitalised words around an unknown one, which may be a card's name. Shortest first."""
-    at = words.index(unknown)
-    capital = [w.typed[:1].isupper() or w.typed in ("di", "de", "von", "van", "of", "&") for w in words]
-    if not unknown.typed[:1].isupper() or (
-        at and words[at - 1].text in ("a", "an", "all", "any", "target", "your", "his")
-    ):
-        return []
-    starts = [i for i in range(at, max(at - 3, -1), -1) if all(capital[i : at + 1])]
-    ends = [i for i in range(at, min(at + 5, len(words))) if all(capital[at : i + 1])]
-    return sorted(
-        ((words[a].start, words[b].end) for a in starts for b in ends), key=lambda span: span[1] - span[0]
-    )
+def _example(attempt: Attempt) -> str:
+    """How the author's own verb is used. Another verb's example would lead nowhere."""
+    verb = _verb(attempt)
+    if verb is None:
+        return _PHRASE_BOOK
+    return f"Reword it. {quoted(str(verb)).capitalize()} is used as in {quoted(FRAMES[verb.sense].example)}"

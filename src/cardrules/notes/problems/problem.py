@@ -5,11 +5,22 @@ from typing import Literal
 import attrs
 
 from cardrules.core.errors import CardRulesError
+from cardrules.core.text import printable
 
 
 @attrs.frozen
 class Problem:
-    """One fault in a note, at the characters `start:end` of its text. `end` of 0 means the whole note."""
+    """One fault in a note.
+
+    Attributes:
+        severity: An `error` stops the note from loading; a `warning` does not.
+        code: A stable word for the kind of fault, as in a `Diagnostic`.
+        message: What is wrong.
+        hint: What to do about it.
+        start: Where the fault begins, in the note's text.
+        end: Where it ends. If 0, the fault is the whole note's.
+        suggestions: The whole note reworded so that it loads, best first.
+    """
 
     severity: Literal["error", "warning"]
     code: str
@@ -17,6 +28,7 @@ class Problem:
     hint: str = ""
     start: int = 0
     end: int = 0
+    suggestions: tuple[str, ...] = ()
 
 
 class NoteError(CardRulesError):
@@ -28,4 +40,14 @@ class NoteError(CardRulesError):
         self.problems = problems
 
     def __str__(self) -> str:
-        return "\n".join(f"Column {p.start + 1}: {p.message}. {p.hint}".strip() for p in self.problems)
+        lines = [f"Column {p.start + 1}: {p.message}. {p.hint}".strip() for p in self.problems]
+        suggestions = dict.fromkeys(text for problem in self.problems for text in problem.suggestions)
+        return "\n".join(
+            [*lines, *(f"Did you mean: {printable(' '.join(text.split()))}" for text in suggestions)]
+        )
+
+
+def quoted(text: str, most: int = 120) -> str:
+    """An author's words, on one line and short enough for a message."""
+    text = " ".join(text.split())
+    return f'"{printable(text if len(text) <= most else text[: most - 3] + "...")}"'

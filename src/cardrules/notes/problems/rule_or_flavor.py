@@ -1,221 +1,122 @@
-"""Telling a rule that went wrong from flavor."""
+"""What a piece with no reading is: a rule that went wrong, perhaps a rule, or plainly prose.
+
+The tests for the first are frozen, with their word lists: a note that once loaded must go on loading.
+What is learnt later about rules that pass for flavor goes into the tests for the second, which only warn.
+"""
 
 import itertools
-import re
-from functools import cache
+from collections.abc import Callable
 
+from cardrules.core.edits import Edit, edited
 from cardrules.core.text import slips
+from cardrules.notes.frames import FRAMES
+from cardrules.notes.problems.slips import is_mangled_shorthand, near_words
+from cardrules.notes.reading.sentences import Attempt
+from cardrules.notes.syntax.game_words import has_game_terms, names_the_game, word_list
+from cardrules.notes.syntax.glossary import is_language
 from cardrules.notes.syntax.grammar import grammar
 from cardrules.notes.syntax.words import Word
 
-_SHORTHAND = {"wa", "waomd", "otl", "iyra", "ap", "dl", "dp", "sp", "mp", "ra", "rq", "rv"}
-_GAME_PHRASES = (
-    "when activated", "when discarded", "ready area", "danger pile", "mission pile", "seduction pile",
-    "danger level", "action point", "action points", "discard pile", "mission line", "enemy agent card",
-    "femme fatale", "next turn", "this turn", "per turn", "extra turn", "to activate", "move pawn",
-    "be discarded", "is discarded", "be activated", "is activated", "pawn lands", "pawn moves",
-    "pawn passes", "top card", "on your turn", "end your turn",
-    "go again", "roll again", "another go", "once only", "opponents choice", "not stack",
-    "stays in play", "your score", "at game end", "at end of game",
-    "costs nothing", "movement cost", "movement costs", "movement is", "opponent does", "opponents do",
-)  # fmt: skip
-_LEADS = ("heads", "tails", "on heads", "on tails", "if heads", "if tails", "otherwise", "ties")
-_GAME_NOUNS = {
-    "card", "cards", "pawn", "deck", "discard", "discarded", "opponent", "opponents", "player", "players",
-    "turn", "turns", "activate", "activated", "activating", "line", "points", "vs", "stolen", "gadget",
-    "gadgets", "vehicle", "vehicles", "ally", "allies", "enemy", "enemies", "trap", "traps", "plot", "plots",
-    "villain", "villains", "location", "locations", "woman", "women", "aid", "special", "specials", "action",
-    "actions", "pile",
-}  # fmt: skip
-_EVERYDAY = {
-    "line",
-    "turn",
-    "turns",
-    "action",
-    "special",
-    "points",
-    "aid",
-    "pile",
-    "good",
-    "work",
-    "works",
-    "play",
-    "effective",
-}
-_VERBS = {
-    "PUT", "MOVE", "RETURN", "TAKE", "DISCARD", "REMOVE", "STEAL", "GIVE", "SWAP", "DRAW", "REVEAL", "SEARCH",
-    "CHOOSE", "REARRANGE", "SHUFFLE", "GAIN", "LOSE", "PAY", "COPY", "ACTIVATE", "CANCEL", "COST", "REQUIRE",
-    "WORTH", "USE", "MAY", "MUST", "NOT", "ONLY", "TREAT", "IMMUNE", "PROTECT", "COUNT_AS",
-}  # fmt: skip
-_OTHER_VERBS = {"look", "skip", "skips", "counts", "roll", "if", "unless", "whenever", "becomes"}
-_ANCHORS = {
-    "coin",
-    "die",
-    "uses",
-    "used",
-    "targeted",
-    "point",
-    "counts",
-    "requires",
-    "needs",
-    "worth",
-    "limit",
-    "move",
-    "moves",
-    "moved",
-    "activation",
-    "agents",
-}
-_PROVISOS = (
+_PROVISOS = {
     "when", "whenever", "if", "unless", "while", "whilst", "until", "after", "before", "except", "provided",
     "each time", "every time", "any time", "first time", "next time", "as long as", "so long as",
     "as soon as",
-)  # fmt: skip
-_RULE_OPENERS = {
-    "worth", "costs", "counts", "requires", "needs", "ignore", "ignores", "cannot", "cant", "can", "may",
-    "must", "immune", "doubles", "halves", "blocks", "prevents", "cancels", "negates", "protects", "scores",
-    "adds", "reduces", "disables", "against", "vs", "versus",
 }  # fmt: skip
-_RULE_TOPICS = {
-    "cost", "costs", "movement", "moves", "effect", "effects", "activation", "score", "scoring", "limit",
-    "limits", "penalty", "penalties", "bonus", "bonuses", "requirement", "requirements", "payment",
-    "zero", "half", "double",
+_CUT_SHORT = {"discard", "use", "gain", "put", "look", "cannot", "can", "does", "worth", "requires", "steal"}
+_POINTERS = {
+    "a", "an", "any", "all", "each", "every", "no", "another", "other", "this", "that", "those", "these",
+    "your", "their", "next", "top", "per", "extra", "same", "one", "both", "more", "fewer",
 }  # fmt: skip
-_GLUED = re.compile(r"(WA|OTL|IYRA|[DSM]P|RA|AP)[a-z]{2}|[a-z](OTL|IYRA|[DSM]P|RA|AP)\b")
-_SAME_FINGER_AS_R = "EDFT"
+_MODALS = {"may", "must", "can", "cannot", "cant", "not", "dont", "doesnt"}
+
+# ---- A rule that went wrong
 
 
-def _shortened(word: str) -> set[str]:
-    """The word with up to two letters left out. Words within two slips of each other share one of these."""
-    once = {word[:i] + word[i + 1 :] for i in range(len(word))}
-    return {word, *once, *(short[:i] + short[i + 1 :] for short in once for i in range(len(short)))}
-
-
-@cache
-def _by_shortening() -> dict[str, list[str]]:
-    index: dict[str, list[str]] = {}
-    for word in filter(str.isalpha, grammar().words | _SHORTHAND | {"femme", "fatale", "the"}):
-        for short in _shortened(word):
-            index.setdefault(short, []).append(word)
-    return index
-
-
-def near_words(word: Word) -> list[str]:
-    """The words of the language that this may be a slip for, the likeliest first."""
-    typed = word.text
-    most = 1 if len(typed) <= 3 or typed in grammar().words else 2
-    known = {other for short in _shortened(typed[:25]) for other in _by_shortening().get(short, ())}
-    found = [(slips(typed, other, most), other) for other in known if other != typed]
-    # Swapped letters come first, and capitals suggest shorthand.
-    ranked = sorted(
-        (
-            distance,
-            sorted(other) != sorted(typed),
-            (other in _SHORTHAND) != word.typed.isupper(),
-            other[0] != typed[0],
-            other not in _GAME_NOUNS,
-            other,
-        )
-        for distance, other in found
-        if distance <= most
-    )
-    return [entry[-1] for entry in ranked]
-
-
-def names_the_game(words: list[Word]) -> bool:
-    """Whether anything in it is the game's. Without that, "Take it or leave it" would pass for a rule."""
-    return has_game_terms(words) or any(word.text in _GAME_NOUNS or word.text in _ANCHORS for word in words)
-
-
-def has_game_terms(words: list[Word]) -> bool:
-    """Whether it holds shorthand, or a phrase that only a rule would."""
-    # "Ra" may be a name; "RA" and "ra" are not.
-    if any(
-        w.typed.lower() in _SHORTHAND
-        and not (w.typed.istitle() and len(w.typed) == 2 and len(words) < 4 and w.typed in ("Ra", "Wa"))
-        for w in words
-    ):
-        return True
-    text = f" {' '.join(word.text for word in words)} "
-    if text.strip() in _LEADS:
-        return True
-    return any(f" {phrase} " in text for phrase in _GAME_PHRASES) or any(
-        w.typed.lower().startswith("femme") and w.text == "wa" for w in words
+def is_plainly_a_rule(words: list[Word]) -> bool:
+    return (
+        has_game_terms(words)
+        or is_mangled_shorthand(words)
+        or _is_in_game_words(words)
+        or _is_shaped_so(words)
     )
 
 
-def is_mangled_shorthand(words: list[Word]) -> bool:
-    """Such as "QR" alone, "Fem Fatale" or "LD = 3". "HQ" and "TV" are words in their own right."""
-    typed = [word.typed for word in words]
-    if (
-        len(words) == 1
-        and len(letters := typed[0].upper()) in (2, 3)
-        and (typed[0].isupper() or len(letters) == 2)
-    ):
-        if len(letters) == 3:
-            return letters in ("RRQ", "RQQ", "RRV", "RVV", "REQ")
-        return letters not in ("TV", "HQ", "IQ") and (
-            letters in ("QR", "VR")
-            or letters[0] == "R"
-            or letters[1] == "Q"
-            or (letters[0] in _SAME_FINGER_AS_R and letters[1] in "QV")
-        )
-    if any(map(_GLUED.search, typed)):
-        return True
-    texts = [word.text for word in words]
-    pairs = [a + b for a, b in itertools.pairwise(texts)] + texts
-    if any(slips(pair, "femmefatale", 2) <= 2 for pair in pairs) or texts in (["femme"], ["fatale"]):
-        return True
-    if "=" in texts or (
-        any(a in "+-" and b.isdecimal() for a, b in itertools.pairwise(texts)) and len(words) < 5
-    ):
-        return True
+def is_nearly_a_rule(text: str, attempt: Attempt, reads: Callable[[str], bool]) -> bool:
+    """Whether it is a rule that was cut short, found unclear, or is a slip or two from one that reads."""
+    sentence, known = attempt.sentence, word_list("known")
+    words = sentence.words
+    strange = [
+        w for w in words if w in sentence.unknown or (w.text in grammar().words and w.text not in known)
+    ]
+    if not strange:
+        if len(words) > 1 and words[0].text in _CUT_SHORT and sentence.reached == len(words):
+            return True
+        is_unclear = attempt.fault is not None and bool(attempt.fault.error.advice)
+        return len(words) > 2 and is_unclear and names_the_game(words) and words[0].text in word_list("verbs")
+    # Two slips in two words could turn almost anything into a rule.
+    if len(strange) > 2 or len(words) <= len(strange) * 2:
+        return False
+    options = [near_words(word, known)[: 8 if len(strange) == 1 else 3] for word in strange]
     return any(
-        len(w.typed) >= 4 and w.typed.isupper() and min(slips(w.text, s, 1) for s in ("iyra", "waomd")) <= 1
-        for w in words
+        reads(
+            edited(
+                text, (Edit(word.start, word.end, near) for word, near in zip(strange, choice, strict=True))
+            )
+        )
+        for choice in itertools.product(*options)
     )
 
 
-def is_verb(word: str) -> bool:
-    """Whether it is a verb that tells of a rule."""
-    terminals = grammar().phrases.get(word, ())
-    return word not in _EVERYDAY and (word in _OTHER_VERBS or not _VERBS.isdisjoint(terminals))
-
-
-def reads_like_a_rule(words: list[Word]) -> bool:
+def _is_in_game_words(words: list[Word]) -> bool:
     """Whether it is mostly the language's words, with a verb and things of the game, but for one slip."""
-    known = grammar().words
     texts = [word.text for word in words if word.text != ","]
-    strange = [word for word in words if word.text not in known and word.number is None]
+    strange = [word for word in words if word.text not in word_list("known") and word.number is None]
     if len(strange) == 1 and (mended := _mended(strange[0])):
         texts, strange = [mended if text == strange[0].text else text for text in texts], []
-    nouns = _GAME_NOUNS.intersection(texts)
+    nouns = word_list("nouns").intersection(texts)
     counts = (
         word
-        for word, after in zip(words, [*words[1:], None], strict=True)
-        if word.text.isdecimal() or (after and after.text in _GAME_NOUNS)
+        for word, after in itertools.zip_longest(words, words[1:])
+        if word.text.isdecimal() or (after and after.text in word_list("nouns"))
     )
     has_number = any(word.number is not None and word.number < 100 for word in counts)
-    if not any(map(is_verb, texts)):
+    if word_list("verbs").isdisjoint(texts):
         return (
             not strange and has_number and len(texts) >= 2 and bool(nouns or {"max", "maximum"} & set(texts))
         )
     if not strange:
-        return len(texts) >= 3 and bool(
-            nouns - _EVERYDAY or has_number or {"only", "use"} <= set(texts) or texts[0] == "cancel"
-        )
+        is_telling = has_number or {"only", "use"} <= set(texts) or texts[0] == "cancel"
+        return len(texts) >= 3 and bool(nouns - word_list("everyday nouns") or is_telling)
     return len(nouns) + has_number >= 2 and len(strange) <= len(texts) * 0.35
+
+
+def _mended(word: Word) -> str | None:
+    near = near_words(word, word_list("known")) if len(word.text) >= 4 else []
+    return near[0] if near and slips(word.text, near[0]) <= (1 if len(word.text) < 9 else 2) else None
+
+
+def _is_shaped_so(words: list[Word]) -> bool:
+    """Whether a thing of the game follows "when", "if" or a rule's opening verb, whatever else it says."""
+    texts = [word.text for word in words]
+    things = word_list("nouns") - word_list("everyday nouns")
+    if (at := proviso_in(words)) is not None and things.intersection(texts[at:]):
+        return True
+    return (
+        bool(texts)
+        and texts[0] in word_list("openers")
+        and bool((things | word_list("topics")) & set(texts[1:]))
+    )
 
 
 def proviso_in(words: list[Word]) -> int | None:
     """The index of the first word that starts a trigger or a condition."""
     texts = [word.text for word in words]
-    starts = (at for at in range(len(texts)) if {texts[at], *_openings(texts[at:])} & set(_PROVISOS))
+    starts = (at for at in range(len(texts)) if {" ".join(texts[at : at + n]) for n in (1, 2, 3)} & _PROVISOS)
     return 0 if texts[:1] == ["once"] and len(texts) > 1 else next(starts, None)
 
 
-def may_qualify_a_rule(words: list[Word], mid_sentence: bool) -> bool:
-    """Whether words that follow a rule may add to it or limit it, as "optional" and "then do it again" do."""
+def qualifies_a_rule(words: list[Word], mid_sentence: bool) -> bool:
+    """Whether words that follow a rule add to it or limit it, as "optional" and "then do it again" do."""
     texts = [word.text for word in words]
     if not texts:
         return False
@@ -224,19 +125,70 @@ def may_qualify_a_rule(words: list[Word], mid_sentence: bool) -> bool:
     return texts[0] in ("then", "repeat") or texts in (["optional"], ["mandatory"], ["reusable"], ["twice"])
 
 
-def _openings(texts: list[str]) -> tuple[str, str]:
-    return " ".join(texts[:2]), " ".join(texts[:3])
+# ---- Perhaps a rule
 
 
-def is_shaped_like_a_rule(words: list[Word]) -> bool:
-    """Whether a thing of the game follows "when", "if" or a rule's opening verb, whatever else it says."""
-    texts = [word.text for word in words]
-    things = _GAME_NOUNS - _EVERYDAY
-    if (at := proviso_in(words)) is not None and things.intersection(texts[at:]):
-        return True
-    return bool(texts) and texts[0] in _RULE_OPENERS and bool((things | _RULE_TOPICS) & set(texts[1:]))
+def telling_word(
+    words: list[Word], follows_a_rule: bool, leads_to_a_rule: bool, is_label: bool
+) -> Word | None:
+    """A word that makes it unsafe to take a piece for flavor. None if it is plainly prose."""
+    words = [word for word in words if word.text[:1].isalnum()]
+    is_beside = follows_a_rule or leads_to_a_rule
+    leaning = [word for word in words if is_beside and word.text in word_list("leaning")]
+    if is_label and len(words) <= 2 and (label := _first_in(words, "labels")):
+        return label
+    if _is_a_title(words):
+        # Names and titles borrow the game's words freely: "Tourist Trap", "Number 11".
+        plain = all(
+            w.number is not None or is_language(w.text) or w.text in word_list("leaning") for w in words
+        )
+        is_a_name = words[-1].text in word_list("things") and len(words) == 2 and words[0].text == "double"
+        keyword = _first_in(words, "rule words") if len(words) <= 2 else None
+        return keyword or (leaning[0] if leaning and plain and not is_a_name else None)
+    has_verb = any(map(has_force, words))
+    for before, word, after in zip([None, *words], words, [*words[1:], None], strict=False):
+        if word.typed.endswith("'s") and after and not is_language(after.text):
+            continue  # "an opponent's weapons" are nothing in the game
+        is_pointed_at = word.the is not None or (
+            before and (before.text in _POINTERS or before.number is not None)
+        )
+        is_a_number = word.number is not None and word.number < 100 and not word.text.startswith("00")
+        if (
+            word.text in word_list("rule words")
+            or (word.text in word_list("things") and (is_pointed_at or (is_beside and has_verb)))
+            or (
+                is_a_number
+                and (word.text.isdecimal() or (follows_a_rule and (has_verb or word.text != "one")))
+            )
+            or (word.text in word_list("pronouns") and is_beside and has_verb)
+            or (word.text in ("it", "this", "them") and follows_a_rule)
+            or (word in leaning and (follows_a_rule or has_verb or len(words) <= 3))
+        ):
+            return word
+    is_all_ours = len(words) > 1 and all(is_language(word.text) for word in words)
+    return words[0] if follows_a_rule and words and (is_all_ours or has_force(words[0])) else None
 
 
-def _mended(word: Word) -> str | None:
-    near = near_words(word) if len(word.text) >= 4 else []
-    return near[0] if near and slips(word.text, near[0]) <= (1 if len(word.text) < 9 else 2) else None
+def has_force(word: Word) -> bool:
+    """Whether it is a verb of the language, or a word such as "may" or "not"."""
+    return word.text in _MODALS or any(sense in FRAMES for sense in grammar().phrases.get(word.text, ()))
+
+
+def _first_in(words: list[Word], name: str) -> Word | None:
+    return next((word for word in words if word.text in word_list(name)), None)
+
+
+def _is_a_title(words: list[Word]) -> bool:
+    """Whether all its longer words have capitals. One word alone counts, and all capitals tell nothing."""
+    longer = [word for word in words if len(word.text) > 4 or word is words[0] or word is words[-1]]
+    is_shouted = len(words) > 2 and all(word.typed.isupper() or word.number is not None for word in words)
+    if (
+        not longer
+        or is_shouted
+        or (len(words) > 1 and words[0].number is not None and len(words[0].text) < 3)
+    ):
+        return False
+    has_capitals = all(word.typed[:1].isupper() or word.text[:1].isdecimal() for word in longer)
+    # A type has its capital in a rule too, so it does not make a title of "Give back the Gadget".
+    others = [word for word in words[1:] if word.text not in word_list("things") | word_list("nouns")]
+    return has_capitals and (len(words) <= 2 or any(word.typed[:1].isupper() for word in others))

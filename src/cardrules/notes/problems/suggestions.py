@@ -1,108 +1,132 @@
-"""Wordings to offer in place of one that cannot be read. Each has been read before it is offered."""
+"""The author's whole note, reworded so that it loads: a bounded search over edits, cheapest first."""
 
-import itertools
+import heapq
 import re
 from collections.abc import Callable, Iterator
-from functools import cache
 from typing import NamedTuple
 
-from cardrules.notes.phrase_book import phrase_book
-from cardrules.notes.problems.rule_or_flavor import near_words
-from cardrules.notes.syntax.grammar import grammar
-from cardrules.notes.syntax.words import NOTATION, Word, words_of
+from cardrules.core.edits import Edit, edited
+from cardrules.notes.limits import MAX_SUGGESTIONS, SUGGESTION_EFFORT
+from cardrules.notes.problems.doubts import assumptions
+from cardrules.notes.problems.mends import Mend, mends, sentence_of
+from cardrules.notes.problems.survey import Survey, survey
+from cardrules.notes.reading.assumptions import is_doubtful, rewordings
+from cardrules.notes.reading.sentences import RuleFinder
+from cardrules.notes.syntax.glossary import Glossary
+from cardrules.notes.syntax.parser import Effort
+from cardrules.notes.syntax.pieces import joined
+from cardrules.notes.vocabulary import CardType
 
-Reads = Callable[[str], bool]
-
-_CAPITALS = {"wa", "ap", "dl", "dp", "sp", "mp", "ra", *NOTATION} - {"femme fatale"}
-_NEAREST = 8
-_MISSING = (
-    "2",
-    "card",
-    "put",
-    "your DP",
-    "RA",
-    "to",
-    "into",
-    "in",
-    "from",
-    "your",
-    "vs",
-    "Enemy",
-    "AP",
-    "turn",
-    "be",
-    "Pawn",
-)
-_ENDINGS = ("into your DP", "gain 1 AP", "= 3", "OTL", "a Trap", "activate")
+# What is still to mend, in the units of an edit's cost. These overestimate, so the search presses on.
+_PER_UNKNOWN_WORD = 2.0
+_PER_PIECE = 3.0
+_NO_TREE = 0.5
+_RUNNER_UP = 1.5  # how much dearer than the best a suggestion may be
+_EFFORT_OF_A_TRY = 150  # cutting a text up and matching the lexicons
+_MOST_FOR_A_TRY = 6_000
+_MOST_EDITS = 14
 
 
-class Mend(NamedTuple):
+class Suggestion(NamedTuple):
+    """A note that loads, and the edits that led to it, each on the text that the one before left."""
+
     text: str
-    word: Word | None = None  # the one that was replaced
-    by: str = ""
+    mends: tuple[Mend, ...]
 
 
-def _spelt(word: str, like: Word) -> str:
-    return word.upper() if word in _CAPITALS else word.title() if like.typed.istitle() else word
+class _Candidate(NamedTuple):
+    promise: float  # its cost, and a guess at what is left
+    order: int
+    cost: float
+    text: str
+    mends: tuple[Mend, ...]
 
 
-def _candidates(word: Word) -> list[str]:
-    """A word of the language is not mended into one that means nothing, as "to" into "too"."""
-    is_known = word.text in grammar().words
-    return [
-        near for near in near_words(word) if not (is_known and "FILLER" in grammar().phrases.get(near, ()))
-    ]
-
-
-def respellings(text: str, suspects: list[Word], reads: Reads) -> Mend | None:
-    """The text with one or two words respelt, if that makes it a rule."""
-    if not 0 < len(suspects) <= 2:
-        return None
-    options = [_candidates(word)[: _NEAREST if len(suspects) == 1 else 3] for word in suspects]
-    for choice in itertools.product(*options):
-        mended = text
-        for word, better in sorted(zip(suspects, choice, strict=True), key=lambda pair: -pair[0].start):
-            mended = mended[: word.start] + _spelt(better, word) + mended[word.end :]
-        if reads(mended):
-            return Mend(mended, suspects[0], _spelt(choice[0], suspects[0]))
-    return None
-
-
-def completion(text: str, gaps: list[int], reads: Reads, advice: str | None) -> str | None:
-    """The text with something put into one of the gaps, if that makes it a rule.
-
-    A sentence that is whole as it stands comes with `advice`, perhaps empty, and gets only what that quotes.
-    """
-    middles: tuple[str, ...] = _MISSING
-    endings: tuple[str, ...] = _ENDINGS
-    if advice is not None:
-        quoted = re.findall(r'"([^"]+)"', advice)
-        middles = tuple(word for word in _MISSING if word in quoted or (word == "2" and "how many" in advice))
-        endings = tuple(words for words in quoted if words.startswith(("from ", "on ", "into ")))
-    for gap in gaps:
-        additions = (*middles, *(endings if gap == len(text) else ()))
-        for addition in additions:
-            mended = " ".join(f"{text[:gap]} {addition} {text[gap:]}".split())
-            if reads(mended):
-                return mended
-    return None
-
-
-@cache
-def _examples() -> dict[str, frozenset[str]]:
-    return {
-        note: frozenset(word.text for word in words_of(note)) for _, notes in phrase_book() for note in notes
-    }
-
-
-def nearest_examples(words: list[Word]) -> Iterator[str]:
-    """The phrase book's notes, from the one that shares the most telling words with these."""
-    examples, typed = _examples(), {word.text for word in words}
-    rarity = {
-        text: sum(text in other for other in examples.values()) ** -0.5
-        for text in typed
-        if any(text in other for other in examples.values())
-    }
-    return iter(
-        sorted(examples, key=lambda note: -sum(rarity.get(text, -0.05) for text in sorted(examples[note])))
+def suggest(
+    text: str,
+    glossary: Glossary,
+    own_name: str | None,
+    card_type: CardType | None,
+    loads: Callable[[str], bool],
+    effort: Effort,
+) -> tuple[Suggestion, ...]:
+    """Up to three rewordings with different meanings, best first. `loads` has the last word on each."""
+    stop_at = max(effort.left - SUGGESTION_EFFORT, 0)
+    waiting, seen = [_Candidate(0, 0, 0, text, ())], {text}
+    found: dict[object, _Candidate] = {}
+    finder = RuleFinder(glossary, own_name)
+    while waiting and effort.left > stop_at and len(found) < MAX_SUGGESTIONS:
+        candidate = heapq.heappop(waiting)
+        if found and candidate.cost > min(best.cost for best in found.values()) + _RUNNER_UP:
+            continue
+        spent = Effort(_MOST_FOR_A_TRY)
+        result = survey(candidate.text, finder.restart(spent), hurry=True)
+        steps = list(_next_steps(result, candidate, card_type))
+        effort.left -= _MOST_FOR_A_TRY - spent.left + _EFFORT_OF_A_TRY
+        is_clean = not (steps or result.faults or result.ran_out)
+        if (
+            is_clean
+            and candidate.mends
+            and result.rules
+            and result.rules not in found
+            and loads(candidate.text)
+        ):
+            found[result.rules] = candidate
+        for mend, left in steps if len(candidate.mends) < _MOST_EDITS else ():
+            if (mended := _tidied(candidate.text, mend.edit)) not in seen:
+                seen.add(mended)
+                cost = candidate.cost + mend.cost
+                heapq.heappush(
+                    waiting, _Candidate(cost + left, len(seen), cost, mended, (*candidate.mends, mend))
+                )
+    return tuple(
+        Suggestion(best.text, best.mends) for best in sorted(found.values(), key=lambda best: best.cost)
     )
+
+
+def _next_steps(
+    result: Survey, candidate: _Candidate, card_type: CardType | None
+) -> Iterator[tuple[Mend, float]]:
+    """The edits for the first thing that is wrong, each with a guess at what would be left to mend."""
+    if result.faults:
+        fault = result.faults[0]
+        attempt = fault.finder.attempt(joined(fault.pieces))
+        later = len(result.pieces) - result.pieces.index(sentence_of(result, fault)[-1]) - 1
+        for mend in mends(result, fault, attempt):
+            unknown = [w for w in attempt.sentence.unknown if not mend.edit.start <= w.start < mend.edit.end]
+            yield (
+                mend,
+                later * _PER_PIECE + len(unknown) * _PER_UNKNOWN_WORD + _NO_TREE * (attempt.fault is None),
+            )
+    elif doubt := next((each for each in assumptions(result) if is_doubtful(each, card_type)), None):
+        # An author who is warned of a reading wants the rivals. One who was refused wants the likeliest.
+        was_refused = any(mend.kind != "doubt" for mend in candidate.mends)
+        *rivals, taken = rewordings(doubt, result.text)
+        for rank, edit in enumerate([taken, *rivals] if was_refused else [*rivals, taken]):
+            yield Mend(edit, "doubt", rank / 10), 0
+
+
+def _tidied(text: str, edit: Edit) -> str:
+    """The edited text, without the spaces and punctuation that the edit leaves stranded."""
+    before = text[: edit.start].rstrip(" (")
+    opens_sentence = (not before or before[-1] in ".!?\n") and text[edit.start : edit.start + 1].isupper()
+    text = edited(text, [edit])
+    if opens_sentence:
+        rest = text[edit.start :].lstrip(" ,.;:!?…" if not edit.text else " ")
+        text = text[: edit.start] + rest[:1].upper() + rest[1:]
+    for stranded, mended in _STRANDED:
+        text = stranded.sub(mended, text)
+    return text.strip(" ,")
+
+
+_STRANDED = [
+    (re.compile(pattern), mended)
+    for pattern, mended in (
+        (r"\([ ,.!?]*\)", ""),
+        (r" {2,}", " "),
+        (r" (?=[,.;:!?)])|(?<=\() ", ""),
+        (r",(?=[,.;:!?)])|(?<=[.;:!?(]),|(?<=[^.][.])[.](?![.])", ""),
+        (r"\ba(?= (?:Ally|Action|Aid|Enemy|opponent|extra)\b)", "an"),
+        (r"\ban(?= (?:card|Gadget|Vehicle|Woman|Trap|Plot|Villain|Location|Special)\b)", "a"),
+    )
+]

@@ -4,11 +4,14 @@ import attrs
 from lark import Token, Tree
 
 from cardrules.notes.limits import MAX_CLAUSES
-from cardrules.notes.reading.parts import Node, Parts, child, children, made_up, name, need, text
+from cardrules.notes.reading.parts import Parts, need
+from cardrules.notes.syntax.parser import Rejected
+from cardrules.notes.syntax.tree import Node, Phrase, child, children, made_up, name, text
 
 TIMES = ("THIS_TURN", "NEXT_TURN", "UNTIL_NEXT_TURN", "THROUGH_NEXT_TURN", "FOR_GOOD")
 _PARTICIPLES = ("ed", "stolen", "taken", "usable", "useable", "paid")
 _WITH_PARTICIPLES = ("ACTIVATE", "DISCARD", "STEAL", "TARGET", "REMOVE", "USE")
+_WHOLE: tuple[int, int] = Rejected()
 _SETTINGS = (*TIMES, "EACH_TURN", "ON_YOUR_TURN", "uses", "per", "against", "past", "to_move")
 
 
@@ -19,6 +22,7 @@ class Step:
     parts: tuple[Node, ...]
     tails: tuple[Node, ...]
     timed: Node | None = None  # a time that comes before its leads: "Until your next turn, whenever ..."
+    words: tuple[int, int] = _WHOLE  # where it stands in the sentence, with the join that follows it
 
     @property
     def clause(self) -> Parts:
@@ -33,7 +37,7 @@ class Step:
         def keep(group: tuple[Node, ...]) -> tuple[Node, ...]:
             return tuple(node for node in group if not any(node is other for other in nodes))
 
-        return Step(self.join, keep(self.leads), keep(self.parts), keep(self.tails), self.timed)
+        return Step(self.join, keep(self.leads), keep(self.parts), keep(self.tails), self.timed, self.words)
 
 
 def clause_of(node: Node) -> Parts:
@@ -66,13 +70,14 @@ def _check_voice(clause: Parts) -> None:
     )
 
 
-def steps_of(sentence: Node) -> list[Step]:
+def steps_of(sentence: Node, words: tuple[int, int] | None = None) -> list[Step]:
     """The steps of a `start`. A setting that leads a clause ("Once per turn, ...") becomes part of it."""
     steps, join = [], None
     lasting: list[Node] = []
-    for node in children(sentence):
-        if name(node) != "step":
-            join = name(node)
+    first, last = words or _WHOLE
+    for node, after in zip(children(sentence), [*children(sentence)[1:], None], strict=True):
+        if isinstance(node, Phrase):
+            join, first = name(node), node.last
             continue
         nodes = children(node)
         at = [name(n) for n in nodes].index("clause")
@@ -96,6 +101,7 @@ def steps_of(sentence: Node) -> list[Step]:
                 parts,
                 tuple(nodes[at + 1 :]),
                 next((n for n in settings if name(n) in TIMES), None),
+                (first, after.last if isinstance(after, Phrase) else last),
             )
         )
     steps = [part for step in steps for part in _split_level(_spelt_out(step))]

@@ -1,54 +1,27 @@
-"""The tools of reading: the unused parts of a phrase, and what earlier words have named."""
+"""The parts of a phrase, which must all be given a meaning."""
 
 from collections.abc import Iterable
 from typing import Self, TypeVar
 
-import attrs
-from lark import Token, Tree
-
-from cardrules.notes.ast import EventKind, Kind, Place, Player, Ref, Selection, Trigger, Who, Zone
+from cardrules.notes.frames import Frame
+from cardrules.notes.syntax.tree import Node, child, children, name
 
 T = TypeVar("T")
-Node = Tree[Token] | Token
 
 
 class Unreadable(Exception):
-    """This tree has no meaning. The message, if there is one, is advice for the author."""
+    """This tree has no meaning. `advice` is for the author; `stray` is a part that nothing had a use for."""
+
+    def __init__(self, advice: str = "", stray: Node | None = None) -> None:
+        self.advice = advice
+        self.stray = stray
 
 
 def need(value: T | None, advice: str = "") -> T:
-    """The value, which the meaning cannot do without."""
+    """The value, which the meaning cannot do without. With no advice, the verb's frame gives the message."""
     if value is None or value is False:
         raise Unreadable(advice)
     return value
-
-
-def name(node: Node) -> str:
-    """Its rule or terminal."""
-    return node.type if isinstance(node, Token) else str(node.data)
-
-
-def children(node: Node) -> list[Node]:
-    return [] if isinstance(node, Token) else node.children
-
-
-def made_up(rule: str, *parts: Node) -> Node:
-    """Words that a note leaves to be understood."""
-    return Tree(rule, list(parts))
-
-
-def child(node: Node) -> Node:
-    return children(node)[0]
-
-
-def words(*nodes: Node) -> set[str]:
-    """The words that they hold."""
-    return {word for node in nodes for word in text(node).split()}
-
-
-def text(node: Node) -> str:
-    """Its words."""
-    return str(node) if isinstance(node, Token) else " ".join(map(text, node.children))
 
 
 class Parts:
@@ -61,7 +34,8 @@ class Parts:
         return self
 
     def __exit__(self, error: object, *details: object) -> None:
-        need(error is not None or not self.left)
+        if error is None and self.left:
+            raise Unreadable(stray=self.left[0])
 
     def peek(self, *names: str) -> Node | None:
         return next((node for node in self.left if name(node) in names), None)
@@ -93,44 +67,15 @@ class Parts:
         return Parts(self.left)
 
 
-@attrs.define
-class Scope:
-    """What the words so far let a pronoun, or a missing word, stand for."""
+class Clause(Parts):
+    """The parts of an effect's clause, with its verb's frame and how the verb was said."""
 
-    own_name: str | None = None
-    actor: Player = Who.YOU
-    they: Player | None = None  # what "he" and "his" mean
-    it: Kind | None = None  # the kind of the cards just named
-    it_is_one: bool = False
-    it_has_moved: bool = False
-    it_was_paid: bool = False
-    it_was_named_twice: bool = False  # before the price, and then by it
-    noun: Kind | None = None  # the last kind of card spoken of, in an effect or a condition
-    mentioned: Selection | None = None  # named only by a condition
-    shown: bool = False  # cards of the deck are on show, to pick from
-    it_is_shown: bool = False  # and none has been picked yet
-    coin: bool = False
-    die: bool = False
-    named_type: bool = False
-    is_in_hand: bool = False  # cards have been taken, and the next words may say where to
-    event: EventKind | None = None  # what set off the effect
-    place_was_assumed: bool = False
-    has_begun: bool = False  # this is not the effect's first clause
-    may_be_a_price: bool = False  # the clause before discarded a card that could be the player's own
-    means_this: bool = False  # "instead" and "as an Ally" show that a pronoun is this card
-    pile: Node | None = None  # one of yours that a condition found empty: "put a card into it"
-    sent_to: Place | None = None  # where an earlier sentence put this card
-    is_given_away: bool = False  # so "he" is its holder, and "you" is nobody
-    # Found inside a clause, for the rule around it:
-    where: Zone | None = None
-    each: Player | None = None
-    reaction: Trigger | None = None
-
-    def name_cards(self, kind: Kind, one: bool) -> None:
-        self.it, self.it_is_one, self.it_has_moved, self.mentioned = kind, one, False, None
-        self.it_is_shown = self.it_was_paid = False
-
-    @property
-    def to_pick_from(self) -> Ref:
-        """What "of them" means."""
-        return Ref.REST if self.shown and not self.it_is_shown else Ref.IT
+    def __init__(
+        self, nodes: Iterable[Node], frame: Frame, said: str, is_cost: bool, is_passive: bool
+    ) -> None:
+        super().__init__(nodes)
+        self.frame = frame
+        self.said = said
+        self.is_cost = is_cost
+        self.is_passive = is_passive
+        self.is_forced = self.flag("MUST")

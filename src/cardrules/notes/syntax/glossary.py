@@ -1,43 +1,132 @@
-"""The card names and tags that a note may mention."""
+"""What a deck adds to the language: its card names, its tags and its notation."""
 
 from collections.abc import Iterable, Iterator
-from functools import cached_property
+from functools import cached_property, lru_cache
+from typing import NamedTuple
 
 from cardrules.core.text import name_key
 from cardrules.notes.ast import mention
-from cardrules.notes.syntax.words import Word, words_of
+from cardrules.notes.syntax.grammar import grammar
+from cardrules.notes.syntax.lexicon import lexicon
+from cardrules.notes.syntax.notation import Notation
+from cardrules.notes.syntax.pieces import Piece, split, words_of
+from cardrules.notes.syntax.words import Word
+
+_TITLES = {"mr", "mrs", "ms", "miss", "dr", "sir", "lord", "lady", "st", "de", "di", "von", "van"}
+
+
+class Named(NamedTuple):
+    """The words up to `end` name a card or a tag. If `yields`, any reading without it comes first."""
+
+    end: int
+    terminal: str
+    value: str
+    yields: bool
 
 
 class Glossary:
     """Build one for a deck, from its own cards and those it will be played with."""
 
-    def __init__(self, names: Iterable[str] = (), tags: Iterable[str] = ()) -> None:
+    def __init__(
+        self, names: Iterable[str] = (), tags: Iterable[str] = (), notation: Notation | None = None
+    ) -> None:
         self.names = {mention(name): name for name in names}
         self.tags = frozenset(map(name_key, tags))
+        self.notation = notation or Notation()
+
+    def pieces(self, text: str) -> list[Piece]:
+        """The pieces of one of the deck's notes."""
+        return split(text, self.notation.spelt_out(text))
 
     @cached_property
     def _phrases(self) -> dict[str, tuple[str, str] | None]:
         """Each phrase's terminal and value. The start of a longer phrase is listed too, as None."""
         entries = [
-            (tag + plural, "TAG", tag) for tag in sorted(self.tags) for plural in ("", "s", " card", " cards")
+            (f"{key}{ending}", "TAG", tag)
+            for tag in sorted(self.tags)
+            for key in [" ".join(_key(tag))]
+            for ending in ("", "s", " card", " cards")
         ]
-        entries += [(name + plural, "NAME", name) for plural in (" card", "") for name in self.names.values()]
+        keys = {name: " ".join(_key(name)) for name in self.names.values()}
+        entries += [(key + ending, "NAME", name) for ending in (" card", "") for name, key in keys.items()]
         phrases: dict[str, tuple[str, str] | None] = {}
-        for text, terminal, value in entries:
-            phrase = " ".join(word.text for word in words_of(text) if word.text != ",")
+        for phrase, terminal, value in entries:
             phrases[phrase] = (terminal, value)
             while phrase := phrase.rpartition(" ")[0]:
                 phrases.setdefault(phrase, None)
         return phrases
 
-    def matches(self, words: list[Word], start: int) -> Iterator[tuple[int, str, str]]:
-        """The names and tags that begin at a word: where each ends, its terminal and its value."""
+    @cached_property
+    def _by_word(self) -> dict[str, list[str]]:
+        index: dict[str, list[str]] = {}
+        for name in self.names.values():
+            for word in set(_key(name)):
+                index.setdefault(word, []).append(name)
+        return index
+
+    def matches(self, words: list[Word], start: int, own_name: str | None) -> Iterator[Named]:
+        """The names and tags that begin at a word."""
         phrase = ""
         for end in range(start, len(words)):
             if phrase and words[end].text == ",":
                 continue
             phrase = f"{phrase} {words[end].text}".lstrip()
             if phrase not in self._phrases:
-                return
+                break
             if entry := self._phrases[phrase]:
-                yield end + 1, *entry
+                yield Named(end + 1, *entry, yields=_is_also_language(words[start : end + 1]))
+        yield from self._short_names(words, start, own_name)
+
+    def _short_names(self, words: list[Word], start: int, own_name: str | None) -> Iterator[Named]:
+        """ "Orlov" or "Orlov's", if that fits only one card; and "the pen", on the card of that name."""
+        first = words[start]
+        if (
+            not first.typed[:1].isupper()
+            and first.the is None
+            and (not start or words[start - 1].text != "this")
+        ):
+            return
+        for end in range(min(len(words), start + 6), start, -1):
+            run = words[start:end]
+            said = tuple(word.text for word in run)
+            if run[-1].typed.endswith("'s") and said[-1].endswith("s"):
+                said = (*said[:-1], said[-1][:-1])
+            own = [own_name] if own_name and _holds(own_name, said) else []
+            others = self._by_word.get(said[0], ()) if first.typed[:1].isupper() else ()
+            fitting = own or [name for name in others if _holds(name, said)]
+            if len(fitting) == 1 and (said == _key(fitting[0]) or not all(map(_is_common, said))):
+                yield Named(end, "NAME", fitting[0], yields=True)
+                return
+
+
+@lru_cache(maxsize=4096)
+def _key(name: str) -> tuple[str, ...]:
+    return tuple(word.text for word in words_of(name) if word.text != ",")
+
+
+def may_name(text: str, name: str) -> bool:
+    """Whether a text holds a word of a name, and so may speak of that card."""
+    said = set(_key(text))
+    return any(word in said or f"{word}s" in said for word in _key(name)) or mention(name) in mention(text)
+
+
+def _holds(name: str, said: tuple[str, ...]) -> bool:
+    key = _key(name)
+    return any(key[at : at + len(said)] == said for at in range(len(key)))
+
+
+def _is_common(word: str) -> bool:
+    return word in _TITLES or is_language(word)
+
+
+def is_language(word: str) -> bool:
+    """Whether the grammar or one of its idioms has this word."""
+    return word.isdecimal() or word in grammar().words or word in lexicon("idioms").words
+
+
+def _is_also_language(run: list[Word]) -> bool:
+    """Where a name is also words of the language, the words win; but "Double Agent" in capitals is a name."""
+    if not all(word.number is not None or is_language(word.text) for word in run):
+        return False
+    is_a_phrase = grammar().phrases.get(" ".join(word.text for word in run))
+    return bool(is_a_phrase) or len(run) == 1 or not all(word.typed.istitle() for word in run)

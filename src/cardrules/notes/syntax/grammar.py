@@ -1,41 +1,33 @@
-"""Loading grammar/notes.lark: the LALR parser, and the vocabulary that its terminals spell out."""
+"""grammar/notes.lark, compiled: Lark's LALR parser, and the vocabulary of its terminals and the frames."""
 
-import contextlib
-import gc
-import io
-import os
-import pickle
-import re
 import sys
-import zlib
 from collections.abc import Iterator
 from functools import cache
-from importlib import import_module
-from pathlib import Path
-from types import ModuleType
 from typing import Any, NamedTuple
 
 import lark
 from lark.lexer import Lexer
-from lark.parsers import lalr_analysis
 
-from cardrules.core.errors import CardRulesError
-from cardrules.core.files import data_folder, write_file
+from cardrules.core.files import data_folder
+from cardrules.notes.frames import FRAMES
+from cardrules.notes.syntax.cache import cached
+from cardrules.notes.syntax.patterns import from_regex, spell_out
 
-Phrases = dict[str, tuple[str, ...]]
-_LAYOUT = 2  # of the cache: raise it when `Grammar` changes
+_LAYOUT = 3  # of the cache: raise it when `Grammar` changes
+_BRACKETS = {"_OPEN": "[", "_CLOSE": "]"}  # the patterns' own notation cannot spell them
 
 
 class Grammar(NamedTuple):
+    """`phrases` gives each phrase's senses: terminals, or the names of frames. The start of a longer phrase
+    is listed too, perhaps with none."""
+
     parser: lark.Lark
-    phrases: (
-        Phrases  # each phrase's terminals. The start of a longer phrase is listed too, perhaps with none.
-    )
+    phrases: dict[str, tuple[str, ...]]
     words: frozenset[str]
 
 
 class _NoLexer(Lexer):
-    """Tokens are fed to the parser one at a time, by notes/parsing.py."""
+    """Tokens are fed to the parser one at a time, by parser.py."""
 
     __future_interface__ = 2  # or Lark wraps it in a class that cannot be pickled
 
@@ -53,88 +45,29 @@ def grammar_text() -> str:
 def build(text: str, *, strict: bool = False) -> Grammar:
     """Compile the grammar. With `strict`, a conflict is an error."""
     parser = lark.Lark(text, parser="lalr", lexer=_NoLexer, strict=strict, maybe_placeholders=False)
-    phrases: Phrases = {}
-    for terminal in parser.terminals:
-        for phrase in dict.fromkeys(
-            _spell_out(iter(re.findall(r"\(\?:|\\?.", terminal.pattern.to_regexp())))
-        ):
-            phrases[phrase] = (*phrases.get(phrase, ()), terminal.name)
+    phrases: dict[str, tuple[str, ...]] = {}
+    for sense, wordings in _vocabulary(parser):
+        for phrase in wordings:
+            phrases[phrase] = (*phrases.get(phrase, ()), sense)
             while phrase := phrase.rpartition(" ")[0]:
                 phrases.setdefault(phrase, ())
     return Grammar(parser, phrases, frozenset(word for phrase in phrases for word in phrase.split()))
 
 
-def _spell_out(symbols: Iterator[str]) -> list[str]:
-    """Every text that a terminal matches. Terminals use only strings, groups, `|` and `?`."""
-    finished: list[str] = []
-    before, last = [""], [""]
-    for symbol in symbols:
-        if symbol == "?":
-            last = [*last, ""]
-            continue
-        before, last = [start + end for start in before for end in last], [""]
-        if symbol == ")":
-            break
-        if symbol == "|":
-            finished, before = finished + before, [""]
+def _vocabulary(parser: lark.Lark) -> Iterator[tuple[str, list[str]]]:
+    for terminal in parser.terminals:
+        if terminal.name == "VERB":
+            yield from ((frame.name, spell_out(frame.words)) for frame in FRAMES.values())
+        elif terminal.name in _BRACKETS:
+            yield terminal.name, [_BRACKETS[terminal.name]]
         else:
-            last = _spell_out(symbols) if symbol == "(?:" else [symbol[-1]]
-    return finished + [start + end for start in before for end in last]
+            yield terminal.name, spell_out(from_regex(terminal.pattern.to_regexp()))
 
 
 @cache
 def grammar() -> Grammar:
     """The grammar. Compiling it takes a second or two, so the result is kept in the user's cache folder."""
     text = grammar_text()
-    path = _cache_path(text)
-    with _collector_paused():
-        if path:
-            with contextlib.suppress(Exception):  # a missing or damaged cache is rebuilt
-                return Grammar(*pickle.loads(path.read_bytes()))
-        built = build(text)
-        if path:
-            with contextlib.suppress(OSError, CardRulesError, pickle.PicklingError):
-                _keep(built, path)
-    return built
-
-
-@contextlib.contextmanager
-def _collector_paused() -> Iterator[None]:
-    """The tables are 100,000 small objects and no garbage. Scanning them triples the time to load."""
-    was_on = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_on:
-            gc.enable()
-
-
-class _Pickler(pickle.Pickler):
-    """`Lark.load` rebuilds the table entry by entry, which is slower than unpickling it whole."""
-
-    def reducer_override(self, value: object) -> Any:
-        if isinstance(value, ModuleType):
-            return import_module, (value.__name__,)
-        if isinstance(value, lalr_analysis.Action):  # Lark tells Shift from Reduce by identity
-            return getattr, (lalr_analysis, value.name)
-        return NotImplemented
-
-
-def _keep(built: Grammar, path: Path) -> None:
-    content = io.BytesIO()
-    _Pickler(content).dump(tuple(built))
-    path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-    write_file(path, content.getvalue(), replace=True)
-
-
-def _cache_path(text: str) -> Path | None:
-    """Never a shared folder such as /tmp: whoever can write a pickle can run code."""
-    try:
-        folder = Path(
-            os.environ.get("XDG_CACHE_HOME") or os.environ.get("LOCALAPPDATA") or Path.home() / ".cache"
-        )
-    except RuntimeError:  # no home folder
-        return None
-    stamp = zlib.crc32(f"{text}{_LAYOUT}{lark.__version__}{sys.version_info[:2]}".encode())
-    return folder / "cardrules" / f"grammar-{stamp:08x}.pickle" if folder.is_absolute() else None
+    verbs = [(frame.name, frame.words) for frame in FRAMES.values()]
+    sources = f"{text}{verbs}{_LAYOUT}{lark.__version__}{sys.version_info[:2]}"
+    return Grammar(*cached(sources, lambda: tuple(build(text))))

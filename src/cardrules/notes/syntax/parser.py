@@ -1,16 +1,23 @@
-"""Words to parse trees. A phrase may belong to several terminals, so a sentence may have several trees."""
+"""Words to parse trees. A phrase may have several senses, so a sentence may have several trees."""
 
 import re
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache, cached_property
+from typing import Any, Generic, NamedTuple, TypeVar
 
-from lark import Token, Tree, UnexpectedToken
-from lark.parsers.lalr_interactive_parser import InteractiveParser
+from lark import Token, Tree
+from lark.parsers.lalr_analysis import Shift
 
+from cardrules.notes.frames import FRAMES
 from cardrules.notes.syntax.glossary import Glossary
 from cardrules.notes.syntax.grammar import grammar
+from cardrules.notes.syntax.tree import Phrase
 from cardrules.notes.syntax.words import Word
 
+T = TypeVar("T")
+Stack = tuple[int, ...]
+
+SKIPPED = ("FILLER", "HEDGE", "PUNCTUATION")  # the senses that the parser is not given
 _NUMBERS = ("NUMBER", "AMOUNT", "LIMIT", "HOW_OFTEN")
 _COST_OF_A_TOKEN = 4  # in words tried: about what it takes to build it into a tree and look for its meaning
 _LONGEST = 250  # words in a sentence, well inside Python's recursion limit
@@ -23,107 +30,196 @@ class Effort:
         self.left = left
 
 
-class _Reading(NamedTuple):
-    """The words up to `end`, read as a token, or skipped if there is none."""
+class Parse(NamedTuple):
+    """A tree, and every phrase of the sentence: the tree leaves out small words and skipped ones."""
 
-    end: int
-    token: Token | None
+    tree: Tree[Token]
+    phrases: tuple[Phrase, ...]
+
+
+class Rejected(NamedTuple):
+    """A tree has no meaning because of the words `first:last`."""
+
+    first: int = 0
+    last: int = _LONGEST
 
 
 class Sentence:
-    """The search for a sentence's parse trees. `reached` is how many of its words any attempt got through."""
+    """The senses that a sentence's words may have. `reached` is how many words any search got through."""
 
-    def __init__(self, words: list[Word], glossary: Glossary) -> None:
+    def __init__(self, words: list[Word], glossary: Glossary, own_name: str | None = None) -> None:
         self.words = words
         self.reached = 0
-        self._readings = [_readings(words, start, glossary) for start in range(len(words))]
-        self._dead_ends: set[tuple[object, ...]] = set()
+        self._named = [list(glossary.matches(words, start, own_name)) for start in range(len(words))]
 
-    @property
+    @cached_property
     def unknown(self) -> list[Word]:
         """The words that are neither in the language nor part of a name."""
-        known = {
-            index
-            for start, readings in enumerate(self._readings)
-            for r in readings
-            for index in range(start, r.end)
+        named = {
+            at for start, found in enumerate(self._named) for name in found for at in range(start, name.end)
         }
+        known = grammar().words
         return [
-            w for index, w in enumerate(self.words) if index not in known and w.text not in grammar().words
+            w for at, w in enumerate(self.words) if w.text not in known and at not in named and not _given(w)
         ]
 
-    def trees(self, effort: Effort) -> Iterator[Tree[Token]]:
-        """Every parse tree, the likeliest first."""
-        if self.unknown or len(self.words) > _LONGEST:
-            return
-        for tokens in self._search(grammar().parser.parse_interactive(""), 0, effort):
-            effort.left -= _COST_OF_A_TOKEN * len(tokens)
-            # The search's own trees share their lists between attempts, so build this one afresh.
-            parser = grammar().parser.parse_interactive("")
-            for token in tokens:
-                parser.feed_token(token)
-            yield parser.feed_eof()  # type: ignore[no-untyped-call]
+    def ways(self) -> Iterator[list[list[Phrase]]]:
+        """The options at each word: first without the names that yield to the language, then with them."""
+        if not self.unknown and len(self.words) <= _LONGEST:
+            yield [self._options(start, False) for start in range(len(self.words))]
+            if any(name.yields for found in self._named for name in found):
+                yield [self._options(start, True) for start in range(len(self.words))]
 
-    def _search(self, parser: InteractiveParser, start: int, effort: Effort) -> Iterator[tuple[Token, ...]]:
-        self.reached = max(self.reached, start)
-        if start == len(self.words):
-            if _fed(parser, Token("$END", "")):
-                yield ()
-            return
-        here = (start, *parser.parser_state.state_stack)
-        if here in self._dead_ends:
-            return
-        found = False
-        expected = parser.choices()  # type: ignore[no-untyped-call]
-        for end, token in self._readings[start]:
-            if effort.left <= 0:
-                return
-            if token is None or token.type in expected:
-                effort.left -= 1
-                if after := parser if token is None else _fed(parser, token):
-                    for rest in self._search(after, end, effort):
-                        found = True
-                        yield rest if token is None else (token, *rest)
-        if not found:
-            self._dead_ends.add(here)
+    def openings(self) -> Iterator[tuple[Stack, tuple[Phrase, ...]]]:
+        """The ways in which the words could begin a longer sentence, likeliest first."""
+        for options in self.ways():
+            waiting, met = [(stack_after(()) or (), tuple[Phrase, ...]())], set()
+            while waiting:
+                stack, path = waiting.pop()
+                at = path[-1].last if path else 0
+                if (at, stack) in met:
+                    continue
+                met.add((at, stack))
+                if at == len(options):
+                    yield stack, path
+                for phrase in reversed(options[at] if at < len(options) else []):
+                    if after := stack if phrase.sense in SKIPPED else _shifted(stack, phrase.type):
+                        waiting.append((after, (*path, phrase)))
+
+    def _options(self, start: int, with_every_name: bool) -> list[Phrase]:
+        """Every way to go on from a word, in the order that reading/ranking.py explains."""
+        words, phrases = self.words, grammar().phrases
+        word = words[start]
+        found = [(start + 1, sense, value) for sense, value in _given(word)]
+        if start + 1 < len(words) and words[start + 1].text in (
+            "fewer",
+            "less",
+        ):  # "2 fewer cards" are not cards
+            found = [match for match in found if match[1] != "NUMBER"]
+        phrase = ""
+        for end in range(start, len(words)):
+            phrase = f"{phrase} {words[end].text}".lstrip()
+            if phrase not in phrases:
+                break
+            value = phrase if word.the is None else f"the {phrase}"
+            found += [(end + 1, sense, value) for sense in phrases[phrase]]
+        found += [name[:3] for name in self._named[start] if with_every_name or not name.yields]
+        found.sort(key=lambda match: (match[1] in SKIPPED, -match[0]))
+        if word.text in (",", ":", "[", "]"):
+            found.append((start + 1, "PUNCTUATION", word.text))
+        else:
+            found.insert(sum(match[1] not in SKIPPED for match in found), (start, "_LEAD_END", ""))
+        return [self._phrase(start, *match) for match in found]
+
+    def _phrase(self, first: int, last: int, sense: str, value: str) -> Phrase:
+        placed = [word for word in self.words[first:last] if word.end]
+        phrase = Phrase("VERB" if sense in FRAMES else sense, value)
+        phrase.start_pos = min((word.opening for word in placed), default=0)
+        phrase.end_pos = max((word.end for word in placed), default=0)
+        phrase.sense, phrase.first, phrase.last = sense, first, last
+        return phrase
 
 
-def _fed(parser: InteractiveParser, token: Token) -> InteractiveParser | None:
-    after: InteractiveParser = parser.copy(deepcopy_values=False)  # type: ignore[no-untyped-call]
-    try:
-        after.feed_token(token)
-    except UnexpectedToken:
-        return None
-    return after
-
-
-def _readings(words: list[Word], start: int, glossary: Glossary) -> list[_Reading]:
-    """Every way to go on from a word: longest first, then with a comma supplied, then with words skipped."""
-    word, phrases = words[start], grammar().phrases
-    found: list[tuple[int, str, str]] = []
+def _given(word: Word) -> list[tuple[str, str]]:
+    """The senses of a number or of quoted text, which the grammar only declares."""
+    if word.text == "one":  # spelt out, it may stand for a noun
+        return [(sense, "1") for sense in ("ONE", *_NUMBERS[1:])]
     if word.number is not None:
-        # Spelt out, "one" may stand for a noun.
-        numbers = _NUMBERS[1:] if word.text == "one" else _NUMBERS
-        found += [(start + 1, "ONE", "1")] if word.text == "one" else []
-        found += [(start + 1, terminal, str(word.number)) for terminal in numbers]
-    elif re.fullmatch(r"\d-\d", word.text):
-        found.append((start + 1, "RANGE", word.text))
-    elif word.is_quoted:
-        found.append((start + 1, "QUOTED", word.typed[1:-1]))
-    phrase = ""
-    for end in range(start, len(words)):
-        phrase = f"{phrase} {words[end].text}".lstrip()
-        if phrase not in phrases:
-            break
-        value = f"the {phrase}" if word.after_the else phrase
-        found += [(end + 1, terminal, value) for terminal in phrases[phrase]]
-    found += glossary.matches(words, start)
-    found.sort(key=lambda match: -match[0])
+        return [(sense, str(word.number)) for sense in _NUMBERS]
+    if word.is_quoted:
+        return [("QUOTED", word.typed[1:-1])]
+    return [("RANGE", word.text)] if re.fullmatch(r"\d\d?-\d\d?", word.text) else []
 
-    readings = [
-        _Reading(end, Token(terminal, value)) for end, terminal, value in found if terminal != "FILLER"
-    ]
-    if word.text in (",", ":", "[", "]"):
-        return [*readings, _Reading(start + 1, None)]
-    readings.append(_Reading(start, Token("_LEAD_END", "")))
-    return readings + [_Reading(end, None) for end, terminal, _ in found if terminal == "FILLER"]
+
+class Search(Generic[T]):
+    """Looks for the first tree that `read` finds a meaning in.
+
+    Each clause has several trees, so trying them all takes time that grows as a power of the sentence's
+    length. When `read` blames one clause, other trees for the words after it are not tried, and nor is that
+    clause tried again after other trees for the words before it. With `thorough`, all are.
+    """
+
+    def __init__(
+        self,
+        sentence: Sentence,
+        options: list[list[Phrase]],
+        read: Callable[[Parse], T | Rejected],
+        effort: Effort,
+        thorough: bool = False,
+    ) -> None:
+        self.sentence, self.options, self.read, self.effort = sentence, options, read, effort
+        self.thorough = thorough
+        self._dead_ends: dict[tuple[int, Stack], Rejected] = {}
+
+    def first(self, opening: Iterable[Phrase] = ()) -> T | None:
+        """The first meaning among the trees that begin with these phrases."""
+        path = tuple(opening)
+        stack = stack_after(path)
+        found = None if stack is None else self._from(stack, path)
+        return None if isinstance(found, Rejected) else found
+
+    def _from(self, stack: Stack, path: tuple[Phrase, ...]) -> T | Rejected:
+        at = path[-1].last if path else 0
+        self.sentence.reached = max(self.sentence.reached, at)
+        if at == len(self.options):
+            return self._whole(path) if _shifted(stack, "$END") else Rejected(_LONGEST)
+        if known := self._dead_ends.get((at, stack)):
+            return known
+        earliest = _LONGEST
+        for phrase in self.options[at]:
+            if self.effort.left <= 0:
+                return Rejected()
+            after = stack if phrase.sense in SKIPPED else _shifted(stack, phrase.type)
+            if after is None:
+                continue
+            self.effort.left -= 1
+            found = self._from(after, (*path, phrase))
+            if not isinstance(found, Rejected) or found.last <= at:
+                return found
+            earliest = min(earliest, found.first)
+        if earliest >= at:
+            self._dead_ends[at, stack] = Rejected(earliest)
+        return Rejected(earliest)
+
+    def _whole(self, path: tuple[Phrase, ...]) -> T | Rejected:
+        self.effort.left -= _COST_OF_A_TOKEN * len(path)
+        parser = grammar().parser.parse_interactive("")
+        for phrase in path:
+            if phrase.sense not in SKIPPED:
+                parser.feed_token(phrase)
+        found = self.read(Parse(parser.feed_eof(), path))  # type: ignore[no-untyped-call]
+        return Rejected(-1) if self.thorough and isinstance(found, Rejected) else found
+
+
+def stack_after(path: Iterable[Phrase]) -> Stack | None:
+    """The parser's states after these phrases. None if no sentence begins with them."""
+    stack: Stack | None = (_table().start_states["start"],)
+    for phrase in path:
+        if stack and phrase.sense not in SKIPPED:
+            stack = _shifted(stack, phrase.type)
+    return stack
+
+
+def may_follow(stack: Stack, terminal: str) -> bool:
+    """Whether a terminal can come next, perhaps after a comma that was left out."""
+    return any(each and _shifted(each, terminal) for each in (stack, _shifted(stack, "_LEAD_END")))
+
+
+@cache
+def _table() -> Any:
+    """Lark's LALR table. Following it alone is far cheaper than copying a parser at every word."""
+    return grammar().parser.parse_interactive("").parser_state.parse_conf.parse_table
+
+
+def _shifted(stack: Stack, terminal: str) -> Stack | None:
+    """The states after one more token, or None if it cannot come next."""
+    table = _table()
+    while step := table.states[stack[-1]].get(terminal):
+        action, target = step
+        if action is Shift:
+            return (*stack, target)
+        stack = stack[: len(stack) - len(target.expansion)]
+        stack = (*stack, table.states[stack[-1]][target.origin.name][1])
+        if terminal == "$END" and stack[-1] == table.end_states["start"]:
+            return stack
+    return None

@@ -1,58 +1,50 @@
-"""A note's text as pieces, and each piece as words."""
+"""A note's text as words, each with its place."""
 
 import re
 import unicodedata
+from collections.abc import Iterator
 from typing import NamedTuple
 
-import attrs
-
 from cardrules.core.text import straight_quotes
+from cardrules.notes.vocabulary import NOTATION
 
-# The card lists' notation. WA, RA and the other initials are plain synonyms, in the grammar.
-NOTATION = {
-    "otl": "on line",
-    "iyra": "into your ra",
-    "waomd": "wa opponent must discard",
-    "rq": "requires car or boat in your ra to play this card",
-    "rv": "requires vehicle in your ra to play this card",
-    "femme fatale": "wa place this in danger or seduction pile",
-}
+ARROWS = ("->", "-->", "=>", "→", "⇒", "➔", "➜", "⟶")
 _SPELT_OUT = (
-    NOTATION
+    {short.lower(): long.lower().replace(" the ", " ") for short, long in NOTATION.items()}
+    | dict.fromkeys(ARROWS, "to")
     | {
+        "ff": NOTATION["Femme Fatale"].lower(),
         "&": "and",
+        "×": "x",
+        "≥": "at least",
+        "≤": "at most",
         "w/": "with",
         "w/o": "without",
-        "->": "to",
-        "→": "to",
         "shes": "she is",
         "hes": "he is",
         "whoever": "anyone who",
         "til": "until",
         "till": "until",
         "disc": "discard",
-        "ff": NOTATION["femme fatale"],
+        "opp": "opponent",
+        "opp's": "opponents",
+        "opps": "opponents",
+        "opps'": "opponents'",
+        "yr": "your",
+        "ur": "your",
+        "upto": "up to",
     }
-    | {"opp": "opponent", "opp's": "opponents", "opps": "opponents", "opps'": "opponents'"}
     | {f"{word}'s": f"{word} is" for word in ("it", "he", "she", "there", "that")}
     | {f"{word}'d": f"{word} would" for word in ("you", "it", "he", "she", "they")}
+    | {f"{word}'ll": f"{word} will" for word in ("you", "it", "he", "she", "they")}
     | {
         f"{word}'{end}": f"{word} {verb}"
         for word in ("you", "they")
-        for end, verb in (("re", "are"), ("ve", "have"), ("ll", "will"))
+        for end, verb in (("re", "are"), ("ve", "have"))
     }
 )
-_BEFORE_A_TYPE = {
-    "an",
-    "any",
-    "all",
-    "target",
-    "1",
-    "2",
-    "3",
-    "each",
-    "per",
-}  # only there is "A" the letter for Ally
+# Only after one of these is "A" the letter for Ally.
+_BEFORE_A_TYPE = {"an", "any", "all", "target", "1", "2", "3", "each", "per"}
 _NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen"
 NUMBER_WORDS = {
     word: n for n, word in enumerate(f"{_NUMBERS} sixteen seventeen eighteen nineteen twenty".split())
@@ -61,8 +53,9 @@ NUMBER_WORDS = {
 _SCANNER = re.compile(
     r"""
       (?P<quoted> "[^"]+" | (?<![\w'])'(?=\w)(?:[^']|'(?=\w)){1,200}'(?!\w) )
-    | (?P<word> -> | → | w/o\b | w/ | femme[\s-]+fatale\b | (?:mrs?|ms|dr|st|vs|max|disc|opp)\.(?=\s*\w)
-        | \d+(?:[.,-]\d+)+\w* | \d+(?:st|th)\b | \d+
+    | (?P<word> --?> | => | [→⇒➔➜⟶] | ×\d\b | w/o\b | w/ | femme[\s-]+fatale\b
+        | (?:mrs?|ms|dr|st|vs|max|min|disc|opp|incl)\.(?=\s*\w)
+        | \d+(?:[.,-]\d+)+\w* | \d+–\d+\b | \d+(?:st|th|nd|rd)\b | \d+
         | (?:dl|ap)(?=\d) | [^\W\d_](?:[^\W_]|[\u0300-\u036f]|'(?=[^\W\d_]))*(?:(?<=s)')? )
     | (?P<minus> (?<![^\W\d_]{3})[-–−](?=\d) | − )
     | (?P<space> (?<=\w)[-‑](?=\w) | [^\S\n] | [\u200b\ufeff\u00ad] )
@@ -74,14 +67,26 @@ _SCANNER = re.compile(
 )
 
 
+class Lexeme(NamedTuple):
+    """A run of the text. `kind` is one of the scanner's groups."""
+
+    kind: str
+    typed: str
+    start: int
+    end: int
+
+
 class Word(NamedTuple):
-    """`text` is in lower case with no apostrophes. `typed` is what stands at `start:end`."""
+    """`text` is in lower case with no apostrophes. `typed` is what stands at `start:end`.
+
+    The grammar has no "the". Where one came before the word, `the` is its place.
+    """
 
     text: str
     typed: str = ""
     start: int = 0
     end: int = 0
-    after_the: bool = False
+    the: int | None = None
 
     @property
     def number(self) -> int | None:
@@ -93,85 +98,30 @@ class Word(NamedTuple):
     def is_quoted(self) -> bool:
         return self.text == '""'
 
-
-COMMA = Word(",")
-
-
-@attrs.define
-class Piece:
-    """The text between two of: a full stop, a colon, a dash, a semicolon, a line break, quotes, brackets."""
-
-    start: int
-    end: int
-    words: list[Word]
-    link: Word | None  # what joins it to the piece before, if both are read as one sentence
-    opens_sentence: bool
+    @property
+    def opening(self) -> int:
+        """Where it starts, with its "the"."""
+        return self.start if self.the is None else self.the
 
 
-def split(text: str) -> list[Piece]:
-    """The pieces of a note."""
-    pieces: list[Piece] = []
-    link: Word | None = None
-    opens_sentence, fresh, after_the = True, True, False
+def scan(text: str) -> Iterator[Lexeme]:
     for match in _SCANNER.finditer(straight_quotes(text)):
-        group, typed, (start, end) = match.lastgroup, match[0], match.span()
-        if group == "space":
-            continue
-        if group == "stop":
-            if pieces and not fresh and typed[0] in "!?…":
-                pieces[-1].end = end
-            link, opens_sentence, fresh = COMMA, True, True
-        elif group == "pause":
-            if typed == ":":
-                link = Word(":")
-            elif typed[0] in "-–—" and re.match(r"\s*\d", text[end:]):
-                link = Word("-")  # it may be a minus sign, so it must not pass for a comma
-            elif typed != "\n":
-                link = link or COMMA
-            fresh = True
-        else:
-            if fresh or group == "quoted" or typed == "[":
-                pieces.append(Piece(start, end, [], link, opens_sentence))
-                link, opens_sentence = None, False
-            pieces[-1].end = end
-            fresh = group == "quoted" or typed == "]"
-            is_ally = (
-                typed == "A"
-                and not text.isupper()
-                and bool(pieces[-1].words)
-                and pieces[-1].words[-1].text in _BEFORE_A_TYPE
-            )
-            for word in ["ally"] if is_ally else _plain(typed, group):
-                if word != "the" or after_the:  # a doubled word is a slip
-                    pieces[-1].words.append(Word(word, typed, start, end, after_the))
-                after_the = word == "the"
-    return pieces
+        if match.lastgroup != "space":
+            yield Lexeme(match.lastgroup or "", match[0], *match.span())
 
 
-def _plain(typed: str, group: str | None) -> list[str]:
-    if group == "quoted":
+def spelt_out(lexeme: Lexeme, before: str, is_shouted: bool) -> list[str]:
+    """The words that a lexeme stands for, after the word `before`."""
+    if lexeme.kind == "quoted":
         return ['""']
-    if group == "minus":
+    if lexeme.kind == "minus":
         return ["-"]
-    word = " ".join(unicodedata.normalize("NFC", typed).casefold().removesuffix(".").split())
-    word = (
-        "femme fatale"
-        if word.startswith("femme") and word.endswith("fatale") and not word.isalpha()
-        else word
-    )
+    if lexeme.typed == "A" and not is_shouted and before in _BEFORE_A_TYPE:
+        return ["ally"]
+    word = " ".join(unicodedata.normalize("NFC", lexeme.typed).casefold().removesuffix(".").split())
+    if word.startswith("femme") and word.endswith("fatale") and not word.isalpha():
+        word = "femme fatale"
     if word in _SPELT_OUT:
         return _SPELT_OUT[word].split()
+    word = word.replace("–", "-").replace("×", "x")
     return [word if word.endswith("'") else word.replace("'", "")]
-
-
-def joined(pieces: list[Piece]) -> list[Word]:
-    """The words of several pieces, read as one sentence."""
-    words = list(pieces[0].words)
-    for piece in pieces[1:]:
-        words += [piece.link, *piece.words] if piece.link else piece.words
-    return words
-
-
-def words_of(text: str) -> list[Word]:
-    """The words of a text, whatever pieces it has."""
-    return joined(pieces) if (pieces := split(text)) else []

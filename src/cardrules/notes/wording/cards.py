@@ -160,9 +160,16 @@ def numbered(number: int, of: Kind) -> str:
 
 @attrs.define
 class Namer:
-    """Names cards, and remembers whether those just named are "it" or "them"."""
+    """Names cards, and remembers whether those just named are "it" or "them".
+
+    Answers to questions are saved as text, so they keep the wording that has `any_pile` off.
+    """
 
     plural: bool = False
+    any_pile: bool = False  # "in any Danger Pile", for a card that may be in anyone's
+
+    def where_to(self, place: Place, cards: Selection) -> str:
+        return where_to(place)
 
     def source(self, cards: Cards, any_one: bool = False) -> str:
         if isinstance(cards.source, tuple):

@@ -67,6 +67,8 @@ def fact(condition: Condition, names: Namer, negative: bool = False) -> str:
             return f"the Pawn {is_} {where((place,))}"
         case IsAt(Ref() as card, Place(Zone.AT_PAWN)):
             return f"the Pawn {is_} at {names.every(card)}"
+        case IsAt(Ref.THIS, Place(Zone.BESIDE_PAWN)) if names.any_pile:
+            return f"the Pawn {is_} next to this card"
         case IsAt(cards, place):
             return f"{names.every(cards)} {is_} {where((place,))}"
         case Leads(Leader(measure, most, _, ties)):
@@ -115,15 +117,12 @@ def _count(what: Measure, comparison: Comparison, number: int, names: Namer, neg
         one = "the " * contains(what.source, Zone.AT_PAWN) + names.every(what.source, plural=False)
         return f"{one} {'is' if bool(number) != negative else 'is not'} {a_kind(what.kind)}"
     verb = "is" if cards or number == 1 else "are"
+    source = names.source(what, any_one=names.any_pile and cards is not None)
     cards = cards or f"{bound} {numbered(number, what.kind)}"
     if holder and isinstance(what.source, tuple):
         own = tuple(Place(place.zone, Who.YOU if holder is Who.YOU else Who.THEY) for place in what.source)
         return f"{_has(holder, negative)} {cards} {where(own)}"
-    return (
-        f"{cards} {verb} not {names.source(what)}"
-        if negative
-        else f"there {verb} {cards} {names.source(what)}"
-    )
+    return f"{cards} {verb} not {source}" if negative else f"there {verb} {cards} {source}"
 
 
 def trigger(of: Trigger, would: bool = False, leaving: str = "in your areas") -> str:

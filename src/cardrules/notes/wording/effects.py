@@ -1,5 +1,7 @@
 """The words for effects. Square brackets show how far a part reaches, where words would leave doubt."""
 
+from typing import Self
+
 import attrs
 
 from cardrules.notes.ast import (
@@ -44,21 +46,12 @@ from cardrules.notes.ast import (
     each,
     walk,
 )
-from cardrules.notes.wording.cards import Namer, a_kind, player, where_to
+from cardrules.notes.frames import says
+from cardrules.notes.wording.cards import Namer, a_kind, player
 from cardrules.notes.wording.conditions import proviso, trigger
 from cardrules.notes.wording.modifiers import modifier
 
-_FLOWS = {
-    Flow.EXTRA_TURN: "take an extra turn after this one",
-    Flow.SKIP_TURN: "skip {your} next turn",
-    Flow.END_TURN: "end {your} turn",
-    Flow.END_GAME: "end the game",
-    Flow.FLIP_COIN: "flip a coin",
-    Flow.ROLL_DIE: "roll a die",
-    Flow.NAME_TYPE: "name a card type",
-    Flow.CANCEL: "cancel that",
-    Flow.CANCEL_EFFECT: "cancel its effect",
-}
+_CANCELLED = {Flow.CANCEL: "that", Flow.CANCEL_EFFECT: "its effect"}
 _SPANS = {
     Span.THIS_TURN: "for this turn",
     Span.NEXT_TURN: "during {} next turn",
@@ -66,7 +59,7 @@ _SPANS = {
     Span.THROUGH_NEXT_TURN: "until the end of {} next turn",
     Span.GAME: "for the rest of the game",
 }
-_ORDERS = {Order.CHOSEN: "rearrange", Order.RANDOM: "shuffle", Order.REVERSED: "reverse the order of"}
+_ORDERS = {Order.CHOSEN: "REARRANGE", Order.RANDOM: "SHUFFLE", Order.REVERSED: "REVERSE"}
 _COMPOUND = Sequence | May | If | OneOf | Pay | Unless
 
 
@@ -84,6 +77,9 @@ class Teller:
     instead: bool = False  # what is cancelled is a discard or a theft
     home: str = ""  # where this card is discarded from, as a price
 
+    def speaking_of(self, who: Player) -> Self:
+        return type(self)(self.names, Who.YOU if who is Who.YOU else Who.THEY)
+
     def sentences(self, effect: Effect) -> str:
         """A rule's whole effect. Full stops take the place of brackets where they can."""
         first, *rest = effect.effects if isinstance(effect, Sequence) and effect.effects else (effect,)
@@ -98,6 +94,10 @@ class Teller:
                 words += f"{'. Then' if reaches_on(before) else ', then'} {more}"
         return words
 
+    def offer(self, effect: Effect) -> str:
+        """An ability's whole effect."""
+        return self.effect(May(effect))
+
     def part(self, effect: Effect) -> str:
         """An effect that other words follow."""
         words = self.effect(effect)
@@ -107,7 +107,7 @@ class Teller:
         """An effect that runs to the end of its sentence, or its brackets."""
         match effect:
             case Sequence(()):
-                return "do nothing"
+                return says("NOTHING")
             case Sequence((*parts, last)):
                 return ", then ".join([*map(self.part, parts), self.effect(last)])
             case May(inner):
@@ -127,10 +127,10 @@ class Teller:
                 return f"{self.price(cost)} to {self.verb_first(then)}"
             case Unless(inner, payer, cost):
                 words = self.part(inner)
-                price = Teller(self.names, Who.YOU if payer is Who.YOU else Who.THEY).price(cost)
+                price = self.speaking_of(payer).price(cost)
                 return f"{words} unless {player(payer)} {price}"
             case AsPlayer(who, inner):
-                return self._make(who, inner)
+                return self.as_player(who, inner)
             case Lasting():
                 return self._lasting(effect)
         return self._verb(effect)
@@ -145,7 +145,7 @@ class Teller:
             and effect.who is not Who.YOU
         ):
             whom = player(effect.who).replace("they", "them")
-            return f"make {whom} {Teller(self.names, Who.THEY).effect(effect.effect)}"
+            return f"make {whom} {self.speaking_of(Who.THEY).effect(effect.effect)}"
         is_plain = not (
             holds_lead(effect)
             or isinstance(parts[0], Lasting | AsPlayer | Unless)
@@ -156,7 +156,7 @@ class Teller:
     def price(self, cost: Effect) -> str:
         match cost:
             case GainAP(int(amount), False):
-                return f"pay {-amount} AP"
+                return says("PAY", amount=f"{-amount} AP")
             case Move(Ref.THIS, Place(Zone.DISCARD)):
                 return f"discard this card{self.home}"
             case Sequence(parts):
@@ -165,8 +165,8 @@ class Teller:
                 return " or ".join(map(self.price, options))
         return self.effect(cost)
 
-    def _make(self, who: Player, effect: Effect) -> str:
-        inner = Teller(self.names, Who.YOU if who is Who.YOU else Who.THEY)
+    def as_player(self, who: Player, effect: Effect) -> str:
+        inner = self.speaking_of(who)
         ties = " (ties: no effect)" if isinstance(who, Leader) and not who.ties else ""
         if isinstance(effect, Lasting) and getattr(effect.rule, "who", None) is Who.THEY:
             return inner._lasting(effect, who) + ties
@@ -177,7 +177,7 @@ class Teller:
                 and not ties
                 and not isinstance(then, Lasting)
             ):
-                return f"{self._make(who, then)} {proviso(test, self.names)}"
+                return f"{self.as_player(who, then)} {proviso(test, self.names)}"
             case Unless(then, Who.THEY) if not reaches_on(then) and not ties:
                 return f"{player(who)} must {inner.effect(effect)}"
         aid, effect = ("may", effect.effect) if isinstance(effect, May) else ("must", effect)
@@ -210,51 +210,54 @@ class Teller:
             )
         else:
             when = f"{time}, {when}"
-        teller = Teller(Namer(self.names.plural and rule.trigger.cards is None))
+        teller = type(self)(attrs.evolve(self.names, plural=self.names.plural and rule.trigger.cards is None))
         return (
             f"{when}, {teller.part(rule.effect) if holds_lead(rule.effect) else teller.effect(rule.effect)}"
         )
 
     def _verb(self, effect: Effect) -> str:
+        """An effect of one verb, in its frame's template."""
         names = self.names
         match effect:
             case Move(cards, to, becomes):
                 return self._move(cards, to) + (f" as {a_kind(Kind((becomes,)))}" if becomes else "")
             case Swap(one, other):
-                return f"swap {self._cards(one)} with {self._cards(other)}"
+                return says("SWAP", cards=self._cards(one), other=self._cards(other))
             case Choose(Who() as who):
-                return f"choose {player(who)}"
+                return says("CHOOSE", cards=player(who))
             case Choose(Cards(source=(Place(Zone.DECK),), pick=Pick.CHOSEN | Pick.UP_TO) as cards):
-                return f"search the deck for {self._cards(cards).replace(' in the deck', '', 1)}"
-            case Choose(cards):
-                assert not isinstance(cards, Who)
-                return f"choose {self._cards(cards)}"
+                return says("SEARCH", cards=self._cards(cards).replace(" in the deck", "", 1))
+            case Choose(Cards() | Ref() as cards):
+                return says("CHOOSE", cards=self._cards(cards))
             case Look(cards, public):
-                return f"{'reveal' if public else 'look at'} {self._cards(cards)}"
+                return says("REVEAL" if public else "LOOK", cards=self._cards(cards))
             case RevealUntil(kind):
                 names.plural = False
-                return f"reveal cards until you find {a_kind(kind)}"
+                return says("REVEAL", cards=f"cards until you find {a_kind(kind)}")
             case Arrange(cards, order):
-                return (
-                    f"{_ORDERS[order]} {'the deck' if cards == Cards(source=(DECK,)) else self._cards(cards)}"
+                return says(
+                    _ORDERS[order], cards="the deck" if cards == Cards(source=(DECK,)) else self._cards(cards)
                 )
             case Jump(to):
-                return f"move the Pawn to {self._cards(to)}"
+                return says("MOVE", cards="the Pawn", to=f"to {self._cards(to)}")
             case Stride(slots, up_to, toward):
                 way = {Zone.END: "toward the End", Zone.DECK: "toward the deck", None: "either way"}[toward]
-                return (
-                    f"move the Pawn {'up to ' * up_to}{names.amount(slots, 'card')} {way}{names.per(slots)}"
-                )
+                far = f"{'up to ' * up_to}{names.amount(slots, 'card')}"
+                return says("MOVE", cards="the Pawn", to=f"{far} {way}{names.per(slots)}")
             case GainAP(amount) | GainPoints(amount):
                 what = names.amount(amount, "AP" if isinstance(effect, GainAP) else "point")
                 time = " next turn" if isinstance(effect, GainAP) and effect.next_turn else ""
-                return f"{'lose' if each(amount) < 0 else 'gain'} {what}{time}{names.per(amount)}"
+                return says("LOSE" if each(amount) < 0 else "GAIN", amount=f"{what}{time}{names.per(amount)}")
             case Copy(cards):
-                return f"copy the effect of {self._cards(cards)}"
+                return says("COPY", cards=self._cards(cards))
             case Activate(cards, free):
-                return f"activate {self._cards(cards)} {'for free' if free else 'without spending AP'}"
+                return says(
+                    "ACTIVATE", cards=self._cards(cards), free="for free" if free else "without spending AP"
+                )
+            case Flow.CANCEL | Flow.CANCEL_EFFECT:
+                return says("CANCEL", what=_CANCELLED[effect])
         assert isinstance(effect, Flow)
-        return _FLOWS[effect].format(your="your" if self.actor is Who.YOU else "their")
+        return says(effect.name, your="your" if self.actor is Who.YOU else "their")
 
     def _cards(self, cards: Selection) -> str:
         per = self.names.per(cards.count) if isinstance(cards, Cards) else ""
@@ -267,19 +270,19 @@ class Teller:
         words = self.names.taken(cards, stolen=to.owner is Who.YOU) + per
         stays_in_kind = (to.zone is Zone.SAME and len(zones) != 1) or zones == {to.zone}
         if to == Place(Zone.SAME, self.actor) and cards is Ref.IT:
-            return f"steal {words}"
+            return says("STEAL", cards=words)
         if to.owner is self.actor and owners and not owners & {None, self.actor, Who.EVERYONE}:
-            return f"steal {words}" + ("" if stays_in_kind else f" {where_to(to)}")
+            return says("STEAL", cards=words, to="" if stays_in_kind else self.names.where_to(to, cards))
         if to.owner not in (None, self.actor) and stays_in_kind and owners <= {self.actor}:
-            return f"give {words} to {player(to.owner or Who.YOU).replace('they', 'them')}"
+            return says("GIVE", cards=words, player=player(to.owner or Who.YOU).replace("they", "them"))
         match to.zone:
             case Zone.DISCARD:
-                return f"discard {words}"
+                return says("DISCARD", cards=words)
             case Zone.REMOVED:
-                return f"remove {words} from the game"
+                return says("REMOVE", cards=words)
             case Zone.DECK:
-                return f"shuffle {words} into the deck"
-        return f"{'move' if to.reach else 'put'} {words} {where_to(to)}"
+                return says("SHUFFLE", cards=words, to="into the deck")
+        return says("MOVE" if to.reach else "PUT", cards=words, to=self.names.where_to(to, cards))
 
 
 def holds_lead(effect: Effect) -> bool:

@@ -30,7 +30,8 @@ from cardrules.notes.ast import (
 from cardrules.notes.wording.cards import Namer, a_kind, kind, player
 from cardrules.notes.wording.conditions import fact
 
-_DEEDS = {
+_DOERS = {Who.OPPONENTS: "an opponent", Who.EVERYONE: "any player"}
+_BANNED = {
     EventKind.ACTIVATE: ("activate", "activated"),
     EventKind.STEAL: ("steal", "stolen"),
     EventKind.DISCARD: ("discard", "discarded"),
@@ -63,6 +64,8 @@ def modifier(of: Modifier, names: Namer, they: Player = Who.THEY, next_only: boo
             return f"{who(subject, 'have', 'has')} {ap} each turn{names.per(amount)}"
         case APCost(cards, subject, amount, fixed) | CardCost(cards, subject, amount, fixed):
             cost = names.amount(amount, "AP" if isinstance(of, APCost) else "card", not fixed)
+            if next_only and isinstance(cards, Cards) and subject in _DOERS:
+                return f"{these(cards)} activated by {_DOERS[subject]} costs {cost}{names.per(amount)}"
             if subject is Who.YOU:
                 return f"{these(cards, 'cost', 'costs')} {cost} to activate{names.per(amount)}"
             return f"{who(subject, 'pay', 'pays')} {cost} to activate {these(cards)}{names.per(amount)}"
@@ -101,11 +104,11 @@ def modifier(of: Modifier, names: Namer, they: Player = Who.THEY, next_only: boo
                 if subject is Who.EVERYONE
                 else f"{who(subject)} cannot move the Pawn{past_cards}"
             )
-        case Ban(deed, cards, subject, against):
+        case Ban(event, cards, subject, against):
             assert cards is not None
             use = f" to activate {a_kind(against)}" if against else ""
-            active, passive = _DEEDS[deed]
-            if against and deed is not EventKind.PAY:
+            active, passive = _BANNED[event]
+            if against and event is not EventKind.PAY:
                 whose = "" if subject is Who.EVERYONE else f" for {player(subject)}"
                 return (
                     f"{these(cards, 'cannot', 'cannot')} be {passive} by {kind(against, plural=True)}{whose}"

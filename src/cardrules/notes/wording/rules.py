@@ -1,5 +1,7 @@
 """A rule as a sentence."""
 
+import attrs
+
 from cardrules.notes.ast import (
     AREAS,
     DISCARD,
@@ -11,7 +13,6 @@ from cardrules.notes.ast import (
     DangerLevel,
     EventKind,
     Flow,
-    May,
     Move,
     Not,
     Pay,
@@ -32,8 +33,9 @@ from cardrules.notes.wording.effects import Teller
 from cardrules.notes.wording.modifiers import modifier
 
 
-def sentence(rule: Rule) -> str:
-    """The rule's canonical wording, with no full stop."""
+def sentence(rule: Rule, teller: Teller | None = None) -> str:
+    """The rule's stored wording, with no full stop; or its wording by another teller."""
+    teller = teller or Teller(Namer(any_pile=True))
     if isinstance(rule, DangerLevel):
         return f"DL = {rule.level}"
     place = (
@@ -44,10 +46,10 @@ def sentence(rule: Rule) -> str:
     opening = [f"while this card is {place}"] if place else []
     match rule:
         case Standing():
-            body = modifier(rule.modifier, Namer())
+            body = modifier(rule.modifier, attrs.evolve(teller.names))
             if place and body.startswith("this card "):
                 body = "it" + body.removeprefix("this card")
-            parts = [*opening, body + _conditions(rule.condition)]
+            parts = [*opening, body + _conditions(rule.condition, teller.names)]
         case Triggered(cue, effect):
             when = trigger(cue, contains(effect, Flow.CANCEL), place or "in your areas")
             if cue.cards is Ref.THIS and cue.event is EventKind.LEAVE:
@@ -59,28 +61,29 @@ def sentence(rule: Rule) -> str:
             parts = [
                 *opening,
                 *limit,
-                Teller(instead=cue.event in (EventKind.DISCARD, EventKind.STEAL)).sentences(effect),
+                attrs.evolve(teller, instead=cue.event in (EventKind.DISCARD, EventKind.STEAL)).sentences(
+                    effect
+                ),
             ]
         case Ability(cost, effect):
-            teller = Teller()
             if cost == Move(Ref.THIS, DISCARD) and place.startswith("in your"):
                 opening, teller.home = [], f" from{place.removeprefix('in')}"
             parts = [*opening, *(_how_often(rule.uses) or ["on your turn"])]
-            parts += [proviso(rule.condition, Namer())] if rule.condition else []
-            parts.append(teller.effect(May(effect if cost is None else Pay(cost, effect))))
+            parts += [proviso(rule.condition, teller.names)] if rule.condition else []
+            parts.append(teller.offer(effect if cost is None else Pay(cost, effect)))
     words = ", ".join(parts)
     return words[0].upper() + words[1:]
 
 
-def _conditions(condition: Condition | None) -> str:
+def _conditions(condition: Condition | None, names: Namer) -> str:
     match condition:
         case None:
             return ""
         case AllOf(parts):
-            return "".join(map(_conditions, parts))
+            return "".join(_conditions(part, names) for part in parts)
         case Compare(_, Comparison.AT_MOST, 0) if not isinstance(opposite := negated(condition), Not):
-            return f" {proviso(opposite, Namer(), 'unless')}"
-    return f" {proviso(condition, Namer(), 'while')}"
+            return f" {proviso(opposite, names, 'unless')}"
+    return f" {proviso(condition, names, 'while')}"
 
 
 def _how_often(uses: Uses | None) -> list[str]:

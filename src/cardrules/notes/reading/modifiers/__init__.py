@@ -6,16 +6,17 @@ from cardrules.notes.ast import HOMES, Ban, EventKind, Limit, Modifier, Ref, Use
 from cardrules.notes.reading.clauses import is_passive, verb_of
 from cardrules.notes.reading.modifiers import bans, bonuses, costs
 from cardrules.notes.reading.modifiers.reader import IN_PLAY, Reader
-from cardrules.notes.reading.parts import child, children, made_up, name, need, text, words
+from cardrules.notes.reading.parts import need
 from cardrules.notes.reading.phrases.conditions import fact
 from cardrules.notes.reading.phrases.nouns import bare_kind
 from cardrules.notes.reading.phrases.places import as_group, who
+from cardrules.notes.syntax.tree import child, children, made_up, name, text, words
 
 
 def read_modifiers(reader: Reader) -> list[Modifier]:
     clause = reader.clause
     passive, negation = is_passive(clause), clause.take("NOT")
-    reader.negative = negation is not None
+    reader.negative, reader.verb = negation is not None, clause.peek("verb")
     # "Is not discarded when used" tells what does not happen. It forbids nothing.
     is_report = (
         negation is not None and text(negation) in ("not", "isnt", "arent", "never") and clause.has("against")

@@ -22,8 +22,9 @@ from cardrules.notes.ast import (
     Zone,
     negated,
 )
+from cardrules.notes.reading.assumptions import instead_of
 from cardrules.notes.reading.modifiers.reader import IN_PLAY, Reader
-from cardrules.notes.reading.parts import Node, Parts, Scope, child, children, made_up, name, need, text
+from cardrules.notes.reading.parts import Parts, need
 from cardrules.notes.reading.phrases.amounts import (
     counted,
 )
@@ -31,6 +32,8 @@ from cardrules.notes.reading.phrases.conditions import exists, fact
 from cardrules.notes.reading.phrases.kinds import kind_of
 from cardrules.notes.reading.phrases.nouns import bare_kind
 from cardrules.notes.reading.phrases.places import sources
+from cardrules.notes.reading.scope import Scope
+from cardrules.notes.syntax.tree import Node, child, children, made_up, name, text
 from cardrules.notes.vocabulary import CardType
 
 _FORBIDDEN = {
@@ -98,7 +101,7 @@ def first(reader: Reader) -> list[Modifier]:
 
 
 def ban(reader: Reader, verb: str | None, passive: bool) -> Modifier:
-    clause = reader.clause
+    clause, said = reader.clause, reader.verb
     clause.flag("MAY")
     if verb == "PASS":
         clause.inner("subject", "PAWN")
@@ -115,12 +118,12 @@ def ban(reader: Reader, verb: str | None, passive: bool) -> Modifier:
         reader.negative = False
         return Ban(EventKind.MOVE, cards, reader.who(Who.EVERYONE))
     need(verb != "MOVE", 'Write "cannot be targeted", which keeps off every effect, or "cannot be stolen"')
-    deed = need(_FORBIDDEN.get(verb or ""))
-    against = reader.against() if deed in (EventKind.PAY, EventKind.DISCARD) else None
-    deed = EventKind.PAY if against else deed
+    event = need(_FORBIDDEN.get(verb or ""))
+    against = reader.against() if event in (EventKind.PAY, EventKind.DISCARD) else None
+    event = EventKind.PAY if against else event
     default = (
         LINE
-        if deed is EventKind.ACTIVATE
+        if event is EventKind.ACTIVATE
         else Place(Zone.AREAS, Who.YOU)
         if verb == "FORCE_DISCARD"
         else IN_PLAY
@@ -128,17 +131,21 @@ def ban(reader: Reader, verb: str | None, passive: bool) -> Modifier:
     node = clause.inner("object", "cards")
     if node is not None:
         need(not passive)
-        if reader.subject is not None and deed is EventKind.ACTIVATE:  # "this cannot activate Traps"
+        if reader.subject is not None and event is EventKind.ACTIVATE:  # "this cannot activate Traps"
             need(reader.cards() is Ref.THIS)
             reader.negative = False
             return Ban(EventKind.PAY, Ref.THIS, against=bare_kind(node, reader.scope))
         cards = reader.cards(default, node)
+        if verb == "TAKE" and said is not None and getattr(cards, "source", None) == (default,):
+            reader.scope.trail.assume(said, 'means "steal"', instead_of(said, "activate", "steal"))
     elif reader.player is not None or (reader.scope.actor is not Who.YOU and not passive):
         at = clause.inner("at", "where")
-        need(at is not None or deed is EventKind.STEAL or verb == "FORCE_DISCARD")
+        need(at is not None or event is EventKind.STEAL or verb == "FORCE_DISCARD")
         cards = Cards(ANY_CARD, (default,) if at is None else sources(at, reader.scope))
     else:
         cards = reader.cards(default)
+        if verb == "TAKE" and said is not None and not clause.has("at", "by"):
+            reader.scope.trail.assume(said, 'means "stolen"', instead_of(said, "activated", "stolen"))
         if cards is Ref.THIS:
             reader.own_place()
         elif (at := clause.inner("at", "where")) is not None and isinstance(cards, Cards):
@@ -146,16 +153,19 @@ def ban(reader: Reader, verb: str | None, passive: bool) -> Modifier:
     reader.negative = False
     effects = clause.inner("by", "EFFECTS")
     by = Who.OPPONENTS if effects is not None and "opponent" in text(effects) else Who.EVERYONE
-    need(effects is None or deed not in (EventKind.ACTIVATE, EventKind.PAY))
+    need(effects is None or event not in (EventKind.ACTIVATE, EventKind.PAY))
     player = reader.who(by if node is None or reader.player or cards is Ref.THIS else Who.YOU)
     kinds = getattr(cards, "kind", ANY_CARD).types or CardType
     need(
-        deed is not EventKind.PAY or any(HOMES[t] in (Zone.READY, Zone.DANGER) for t in kinds),
+        event is not EventKind.PAY or any(HOMES[t] in (Zone.READY, Zone.DANGER) for t in kinds),
         'Such cards are "activated", not "used"',
     )
-    if deed not in (EventKind.ACTIVATE, EventKind.PAY) and (kinds := clause.inner("by", "kinds")) is not None:
+    if (
+        event not in (EventKind.ACTIVATE, EventKind.PAY)
+        and (kinds := clause.inner("by", "kinds")) is not None
+    ):
         against = kind_of(kinds)[0]
-    return Ban(deed, cards, player, None if against == ANY_CARD and deed is not EventKind.PAY else against)
+    return Ban(event, cards, player, None if against == ANY_CARD and event is not EventKind.PAY else against)
 
 
 def shields(reader: Reader, verb: str) -> list[Modifier]:
@@ -174,7 +184,7 @@ def shields(reader: Reader, verb: str) -> list[Modifier]:
                 bare_kind(source, reader.scope),
             )
         ]
-    threats = children(need(clause.take("from_deed"), 'Say from what, or write "cannot be stolen"'))
+    threats = children(need(clause.take("threat"), 'Say from what, or write "cannot be stolen"'))
     player = Who.OPPONENTS if yours or "opponent" in text(threats[0]) else Who.EVERYONE
     return [Ban(_SHIELDS[name(threat).split("_")[1]], cards, player) for threat in threats]
 

@@ -28,7 +28,7 @@ from cardrules.notes.ast import (
 )
 from cardrules.notes.reading.modifiers import costs
 from cardrules.notes.reading.modifiers.reader import Reader
-from cardrules.notes.reading.parts import Parts, Unreadable, child, children, name, need, text
+from cardrules.notes.reading.parts import Parts, Unreadable, need
 from cardrules.notes.reading.phrases.amounts import (
     MULTIPLES,
     Quantity,
@@ -42,6 +42,7 @@ from cardrules.notes.reading.phrases.amounts import (
 from cardrules.notes.reading.phrases.kinds import kind_of
 from cardrules.notes.reading.phrases.nouns import Noun
 from cardrules.notes.reading.phrases.places import as_group, sources, who
+from cardrules.notes.syntax.tree import child, children, name, text
 from cardrules.notes.vocabulary import CardType
 
 

@@ -22,9 +22,11 @@ from cardrules.notes.ast import (
     Who,
     Zone,
 )
+from cardrules.notes.reading.assumptions import after, instead_of
+from cardrules.notes.reading.gaps import OF_WHAT
 from cardrules.notes.reading.modifiers import bans
 from cardrules.notes.reading.modifiers.reader import Reader
-from cardrules.notes.reading.parts import child, children, name, need, text
+from cardrules.notes.reading.parts import need
 from cardrules.notes.reading.phrases.amounts import (
     Quantity,
     quantity,
@@ -32,6 +34,9 @@ from cardrules.notes.reading.phrases.amounts import (
 )
 from cardrules.notes.reading.phrases.nouns import Noun, bare_kind
 from cardrules.notes.reading.phrases.places import as_group, in_order, sources, usual_area, who
+from cardrules.notes.syntax.tree import child, children, name, text
+from cardrules.notes.vocabulary import DANGERS, MISSIONS
+from cardrules.notes.wording.cards import AREA_NAMES
 
 
 def cost(reader: Reader, found: Quantity | None = None) -> Modifier:
@@ -54,7 +59,7 @@ def cost(reader: Reader, found: Quantity | None = None) -> Modifier:
         if reader.unit == "DL" or {HOMES[t] for t in getattr(cards, "kind", ANY_CARD).types} == {Zone.MISSION}
         else None
     )
-    need(unit is not None, 'Say of what: "AP" or "cards"')
+    need(unit is not None, OF_WHAT)
     if unit == "AP":
         return APCost(cards, reader.who(), amount, not signed)
     need(unit != "POINTS")
@@ -117,6 +122,16 @@ def payment(reader: Reader, verb: str) -> list[Modifier]:
             need(reader.cards() is Ref.THIS and reader.who() is Who.YOU)
             wanted = Noun(need(node), attrs.evolve(reader.scope))
             need(wanted.kind != ANY_CARD or wanted.source is not None)  # "requires 2 cards" is a cost
+            if wanted.source is None and reader.verb is not None and node is not None:
+                rivals = [
+                    *instead_of(
+                        reader.verb,
+                        "you must discard" if clause.has("against") else "to activate, you must discard",
+                    ),
+                    *after(node, f"in your {AREA_NAMES[usual_area(wanted.kind, Who.YOU).zone]}"),
+                ]
+                is_paid_for = DANGERS | MISSIONS
+                reader.scope.trail.assume(node, "must be held, and is not spent", rivals, is_paid_for)
             return bans.requirement(reader, bans.held(need(node), reader.scope))
         need(clause.has("against") or verb not in ("DISCARD", "PAY"))
         clause.flag("MUST")

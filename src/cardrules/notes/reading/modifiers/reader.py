@@ -16,12 +16,14 @@ from cardrules.notes.ast import (
     Zone,
     contains,
 )
-from cardrules.notes.reading.parts import Node, Parts, Scope, child, children, name, need, text
+from cardrules.notes.reading.parts import Parts, need
 from cardrules.notes.reading.phrases.amounts import (
     counted,
 )
 from cardrules.notes.reading.phrases.nouns import Noun, bare_kind
 from cardrules.notes.reading.phrases.places import as_group, own_zone, who
+from cardrules.notes.reading.scope import Scope
+from cardrules.notes.syntax.tree import Node, child, children, name, text
 
 IN_PLAY = Place(Zone.PLAY)
 
@@ -45,6 +47,7 @@ class Reader:
     negative: bool = attrs.field(init=False, default=False)
     player: Player | None = attrs.field(init=False, default=None)
     subject: Node | None = attrs.field(init=False, default=None)
+    verb: Node | None = attrs.field(init=False, default=None)
 
     def who(self, default: Player | None = None) -> Player:
         """The player that it holds for."""
@@ -70,13 +73,11 @@ class Reader:
             if noun.has("NEXT") or (noun.has("FIRST") and noun.has("activated_by")):
                 self.each_turn = noun.which("NEXT", "FIRST") == "FIRST" and self.clause.flag("EACH_TURN")
                 self.once, noun.definite = True, False
-                if noun.flag("activated_by") or "YOUR" in map(name, children(child(node))):
+                if self._read_doer(noun) or "YOUR" in map(name, children(child(node))):
                     noun.source = None
-            elif (by := noun.take("activated_by")) is not None:
+            elif noun.has("activated_by"):
                 need(self.player is None)
-                self.player = (
-                    Who.YOU if name(child(by)) == "YOU_ACTIVATE" else as_group(who(child(by), self.scope))
-                )
+                self._read_doer(noun)
             elif (
                 noun.has("NUMBER", "ONE")
                 or "target" in text(child(node))
@@ -100,6 +101,16 @@ class Reader:
                 or self.negative
             )
             return noun.every(default)
+
+    def _read_doer(self, noun: Noun) -> bool:
+        """The "you activate" or "activated by an opponent" after some cards says whom it holds for."""
+        if (by := noun.take("activated_by")) is None:
+            return False
+        if name(child(by)) != "YOU_ACTIVATE":
+            self.player = as_group(who(child(by), self.scope))
+        elif not self.once:
+            self.player = Who.YOU
+        return True
 
     def activated(self) -> Selection:
         """The cards whose activation it speaks of: "Enemies cost ...", "... to activate Enemies"."""

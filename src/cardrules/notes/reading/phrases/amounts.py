@@ -11,6 +11,7 @@ from cardrules.notes.ast import (
     Amount,
     APLeft,
     Cards,
+    Flow,
     LevelOf,
     Measure,
     Per,
@@ -19,8 +20,13 @@ from cardrules.notes.ast import (
     Selection,
     Zone,
 )
-from cardrules.notes.reading.parts import Node, Parts, Scope, child, children, made_up, name, need, text
-from cardrules.notes.reading.phrases.nouns import SAY_WHERE, Noun, every
+from cardrules.notes.reading.assumptions import after
+from cardrules.notes.reading.gaps import SAY_WHERE
+from cardrules.notes.reading.parts import Parts, need
+from cardrules.notes.reading.phrases.nouns import Noun, every
+from cardrules.notes.reading.scope import Scope
+from cardrules.notes.syntax.tree import Node, child, children, made_up, name, text
+from cardrules.notes.vocabulary import DANGERS
 
 MULTIPLES = {"double": 2, "twice": 2, "x2": 2, "triple": 3, "x3": 3}
 _UNITS = ("AP", "DL", "POINTS", "CARDS", "RA_CARDS")
@@ -74,12 +80,14 @@ def scale(clause: Parts, scope: Scope) -> Per | None:
 
 def _to_count(noun: Noun) -> Cards:
     """With no place, "for each Enemy" counts the cards just named if it can, or else the Line's."""
-    named, types = None if noun.scope.it_is_one else noun.scope.it, noun.kind.types
+    named, types = noun.scope.it, noun.kind.types
     if noun.source is None and not noun.pronoun and not noun.definite:
-        if named and (not named.types or set(named.types) & set(types)):
+        if named and not named.is_one and (not named.kind.types or set(named.kind.types) & set(types)):
             noun.source = Ref.IT
         else:  # players collect the other types, so "for each Ally" may well mean their own
             need(bool(types) and all(HOMES[t] in (Zone.DANGER, Zone.DISCARD) for t in types), SAY_WHERE)
+            rivals = after(noun.node, "in your DP", "on the Line") if set(types) <= DANGERS else ()
+            noun.scope.trail.assume(noun.node, "means on the Line", rivals)
     return counted(noun.every(LINE))
 
 
@@ -100,13 +108,15 @@ def quantity(clause: Parts, scope: Scope, negated: bool = False) -> Quantity:
     """The clause's number, with any "for each"."""
     with Parts(children(need(clause.take("quantity")))) as parts:
         if parts.flag("THAT_MANY_AP"):
-            need(scope.die or scope.it is not None)
-            return Quantity(Per(1, Roll() if scope.die else Cards(ANY_CARD, Ref.IT)), "AP", True)
+            need(Flow.ROLL_DIE in scope.outcomes or scope.it is not None)
+            return Quantity(
+                Per(1, Roll() if Flow.ROLL_DIE in scope.outcomes else Cards(ANY_CARD, Ref.IT)), "AP", True
+            )
         if parts.flag("ALL_AP"):
             return Quantity(Per(1, APLeft()), "AP", False)
         if equal := parts.which("AP_EQUAL_TO", "POINTS_EQUAL_TO"):
             what = need(parts.take("level_of", "cards", "UNSPENT_AP", "THE_ROLL"))
-            need(name(what) != "THE_ROLL" or scope.die)
+            need(name(what) != "THE_ROLL" or Flow.ROLL_DIE in scope.outcomes)
             measure: Measure = Roll() if name(what) == "THE_ROLL" else APLeft()
             if name(what) == "level_of":
                 measure = LevelOf(level_of(what, scope))

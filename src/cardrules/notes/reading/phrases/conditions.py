@@ -18,6 +18,7 @@ from cardrules.notes.ast import (
     Comparison,
     Condition,
     Done,
+    Flow,
     IsAt,
     Kind,
     Leader,
@@ -37,10 +38,13 @@ from cardrules.notes.ast import (
     negated,
 )
 from cardrules.notes.reading.clauses import clause_of, members, verb_of
-from cardrules.notes.reading.parts import Node, Parts, Scope, child, children, name, need, text, words
+from cardrules.notes.reading.gaps import SAY_WHERE, WHOSE_CARD
+from cardrules.notes.reading.parts import Parts, need
 from cardrules.notes.reading.phrases.amounts import counted, level_of, plain_amount
-from cardrules.notes.reading.phrases.nouns import SAY_WHERE, Noun, bare_kind, every
-from cardrules.notes.reading.phrases.places import own_zone, sources, usual_area, who
+from cardrules.notes.reading.phrases.nouns import Noun, bare_kind, every
+from cardrules.notes.reading.phrases.places import own_zone, pawn_target, sources, usual_area, who
+from cardrules.notes.reading.scope import Scope
+from cardrules.notes.syntax.tree import Node, child, children, name, text, words
 
 _AT_LEAST, _AT_MOST = Comparison.AT_LEAST, Comparison.AT_MOST
 # Each wording's comparison, and what it adds to the number.
@@ -75,18 +79,18 @@ def all_of(conditions: list[Condition]) -> Condition | None:
 def condition(node: Node, scope: Scope) -> Condition:
     """A `proviso`, or a word such as "Heads"."""
     if name(node) in ("HEADS", "TAILS"):
-        need(scope.coin, 'Say "flip a coin" first')
+        need(Flow.FLIP_COIN in scope.outcomes, 'Say "flip a coin" first')
         return Coin(name(node) == "HEADS")
     if name(node) in ("IF_RIGHT", "IF_WRONG"):
-        need(scope.named_type and scope.it is not None)
+        need(Flow.NAME_TYPE in scope.outcomes and scope.it is not None)
         right = exists(Cards(Kind(named_type=True), Ref.IT))
         return right if name(node) == "IF_RIGHT" else negated(right)
     if name(node) == "rolled":
         need(name(child(node)) != "PARITY", 'Write rolls as a range, such as "1-3", and leave out "even"')
-        need(scope.die, 'Say "roll a die" first')
+        need(Flow.ROLL_DIE in scope.outcomes, 'Say "roll a die" first')
         return _rolled(node)
     if name(node) in ("IF_DONE", "IF_NOT_DONE"):
-        need(not scope.place_was_assumed, 'Say where the card comes from: "from your RA", or "on the Line"')
+        need(not scope.place_was_assumed, WHOSE_CARD)
         return Done() if name(node) == "IF_DONE" else Not(Done())
     need(name(node) == "proviso" and name(child(node)) != "UNTIL_SO")
     opener, *rest = children(node)
@@ -124,7 +128,7 @@ def place_of_this(node: Node, scope: Scope) -> Zone | None:
         clause.take("subject"), clause.take("verb")
         subject = clause.inner("object", "cards") or node
     if subject is not None and (
-        name(subject) != "cards" or Noun(subject, Scope(scope.own_name)).pronoun is not Ref.THIS
+        name(subject) != "cards" or Noun(subject, scope.blank()).pronoun is not Ref.THIS
     ):
         return None
     clause.flag("BE")
@@ -339,7 +343,9 @@ def _pawn_is(clause: Parts, scope: Scope) -> Condition:
         place, *others = sources(at, scope)
         need(not others and place.zone in (Zone.END, Zone.FIRST))
         return IsAt(Cards(ANY_CARD, at_pawn), place)
-    cards = every(need(clause.inner("to_cards", "cards")), scope)
+    cards = every(need(pawn_target(clause, scope)), scope)
+    if cards == Cards(ANY_CARD, (Place(Zone.BESIDE_THIS),)):
+        return IsAt(Ref.THIS, Place(Zone.BESIDE_PAWN))
     if isinstance(cards, Ref):
         return IsAt(cards, *at_pawn)
     if cards.pick in (Pick.END, Pick.FIRST) and cards.kind == ANY_CARD and cards.count == 1:

@@ -2,7 +2,8 @@
 
 from cardrules.core.text import name_key
 from cardrules.notes.ast import Kind, Zone, mention
-from cardrules.notes.reading.parts import Node, Parts, children, name, need, text
+from cardrules.notes.reading.parts import Parts, need
+from cardrules.notes.syntax.tree import Node, children, name, text
 from cardrules.notes.vocabulary import AID, DANGERS, MISSIONS, CardType
 
 _TYPES = {t.name: frozenset({t}) for t in CardType} | {"AID": AID, "DANGERS": DANGERS, "MISSIONS": MISSIONS}

@@ -8,6 +8,7 @@ from cardrules.notes.ast import (
     DECK,
     LINE,
     Cards,
+    Flow,
     Kind,
     Leader,
     Per,
@@ -18,14 +19,17 @@ from cardrules.notes.ast import (
     Selection,
     Who,
     Zone,
-    contains,
     each,
     walk,
 )
-from cardrules.notes.reading.parts import Node, Parts, Scope, Unreadable, child, children, name, need, text
+from cardrules.notes.reading.gaps import HOW_MANY, SAY_WHERE
+from cardrules.notes.reading.parts import Parts, Unreadable, need
 from cardrules.notes.reading.phrases.kinds import is_plural, kind_of
 from cardrules.notes.reading.phrases.places import NEXT_TO_WHAT, as_group, in_order, sources, usual_area, who
-from cardrules.notes.vocabulary import CardType
+from cardrules.notes.reading.references import bind
+from cardrules.notes.reading.scope import Scope
+from cardrules.notes.syntax.tree import Node, child, children, name, text
+from cardrules.notes.wording.cards import where
 
 _POSITIONS = {
     "TOP": Pick.TOP,
@@ -42,30 +46,17 @@ _POSITIONS = {
     "LOWEST": Pick.LOWEST,
     "WITH_LOWEST": Pick.LOWEST,
 }
-_MEN = {CardType.ALLY, CardType.ENEMY, CardType.VILLAIN}
-_PEOPLE = {"he": _MEN, "him": _MEN, "she": {CardType.WOMAN}, "her": {CardType.WOMAN}}
 _PILES = {Zone.READY, Zone.DANGER, Zone.MISSION}
-SAY_WHERE = 'Say where: "on the Line", "in your RA" or "in play"'
-_HOW_MANY = 'Say how many cards, and which: "a", "2", "up to 2", "all" or "a random"'
 
 Source = tuple[Place, ...] | Selection
-
-
-def could_mean(pronoun: str, scope: Scope) -> bool:
-    """Whether a pronoun suits the cards just named. "Her" is not "a Villain", and "him" is not "a card"."""
-    kind = scope.it or (scope.mentioned.kind if isinstance(scope.mentioned, Cards) else None)
-    if kind is None or pronoun not in _PEOPLE:
-        return kind is not None
-    kind = scope.noun if kind == ANY_CARD and scope.noun else kind  # "if it is a Woman, keep her"
-    return bool(kind.names or (kind.tags and not kind.types) or _PEOPLE[pronoun].intersection(kind.types))
 
 
 class Noun(Parts):
     """A `cards` phrase. Its kind and source are read at once; how many it means is left to the caller."""
 
-    def __init__(self, node: Node, scope: Scope) -> None:
+    def __init__(self, node: Node, scope: Scope, replaces: bool = False) -> None:
         super().__init__(children(node))
-        self.scope = scope
+        self.node, self.scope = node, scope
         self.definite = text(node).startswith("the ") or self.flag("THAT")
         self.per_player = any(
             word in text(self.peek("source", "from_player") or node).split() for word in ("each", "every")
@@ -84,7 +75,7 @@ class Noun(Parts):
                 )
             )
         self.kind, zone = (ANY_CARD, None) if kinds is None else kind_of(kinds)
-        self.pronoun = self._pronoun()
+        self.pronoun = self._pronoun(replaces)
         self._narrow()
         self.area_was_assumed = False
         self.source = self._source(zone)
@@ -105,47 +96,17 @@ class Noun(Parts):
             if home.zone is Zone.AREAS or not {p.zone for p in self.source} <= _PILES - {home.zone}:
                 self.kind = scope.noun
 
-    def _pronoun(self) -> Selection | None:
-        scope, word = self.scope, self.take("THIS", "IT", "THEM", "REST")
-        if word is None:
-            own_name = scope.own_name and Kind(names=(scope.own_name,))
-            return Ref.THIS if self.kind == own_name and not self.left else None
-        if name(word) == "THIS":
-            return Ref.THIS
-        if name(word) == "REST":
-            need(scope.shown, '"The rest" needs cards from the deck to have been drawn or looked at')
-            return Ref.REST
-        if name(word) == "THEM":
-            if scope.it is None:
-                found = need(scope.mentioned)
-                return (
-                    attrs.evolve(found, pick=Pick.ALL)
-                    if isinstance(found, Cards) and found.pick is Pick.CHOSEN and found.count == 1
-                    else found
-                )
-            return scope.to_pick_from if scope.it_is_one else Ref.IT
-        if not could_mean(text(word), scope):
-            need(not text(word).startswith("that"))
-            return Ref.THIS
-        if scope.it and (scope.it_was_paid or not scope.it_is_one) and text(word) != "that":
-            # One card is meant, and not one that has just been paid.
-            need(
-                not (scope.it_was_paid and scope.it_was_named_twice),
-                'Say which card: "this card", or its type',
-            )
-            return Ref.THIS
-        if scope.it or scope.means_this:
-            return Ref.IT if scope.it else Ref.THIS
-        # In "if NAME is in your RA, put him in your SP", either card could be meant.
-        is_named = isinstance(scope.mentioned, Cards) and scope.mentioned.kind.names
-        need(
-            not (is_named and contains(scope.mentioned, Who.YOU)), 'Say which card: "this card", or its name'
-        )
-        return scope.mentioned
+    def _pronoun(self, replaces: bool) -> Selection | None:
+        if (word := self.take("THIS", "IT", "THEM", "REST")) is not None:
+            return bind(word, self.scope, replaces)
+        own_name = self.scope.trail.own_name
+        return Ref.THIS if own_name and self.kind == Kind(names=(own_name,)) and not self.left else None
 
     def _narrow(self) -> None:
         changes: dict[str, object] = {"other": self.flag("OTHER"), "named_type": self.flag("OF_THAT_TYPE")}
-        need(self.scope.named_type or not changes["named_type"], 'Say "name a card type" first')
+        need(
+            Flow.NAME_TYPE in self.scope.outcomes or not changes["named_type"], 'Say "name a card type" first'
+        )
         if (tagged := self.take("tagged")) is not None:
             need(not self.kind.tags)
             changes["tags"] = tuple(sorted({name_key(text(tag)) for tag in children(tagged)}))
@@ -234,7 +195,7 @@ class Noun(Parts):
         need(not (text(position).endswith("last") and self.kind != ANY_CARD and not self.source), SAY_WHERE)
         pick = Pick.TOP if word == "FIRST" and self.source == (DECK,) else _POSITIONS[word]
         count = self.number()
-        need(count is not None or not self.plural, _HOW_MANY)
+        need(count is not None or not self.plural, HOW_MANY)
         need(word != "NEXT" or self.kind == ANY_CARD)
         need(self.has_head or count is not None or pick in (Pick.END, Pick.FIRST))
         usual = (DECK,) if pick in (Pick.TOP, Pick.BOTTOM) else (LINE,)
@@ -250,11 +211,12 @@ class Noun(Parts):
         if scope.it is None:
             return need(
                 scope.mentioned or (Ref.THIS if self.kind == ANY_CARD and not self.plural else None),
-                _HOW_MANY,
+                HOW_MANY,
             )
-        if self.kind == ANY_CARD or self.kind.types == scope.it.types:
+        if self.kind == ANY_CARD or self.kind.types == scope.it.kind.types:
             return Ref.IT
-        need(not scope.it.types or bool(set(scope.it.types) & set(self.kind.types)), "Say where that card is")
+        earlier = scope.it.kind.types
+        need(not earlier or bool(set(earlier) & set(self.kind.types)), SAY_WHERE)
         return Cards(self.kind, Ref.IT)
 
     def every(self, default: Place) -> Selection:
@@ -265,11 +227,17 @@ class Noun(Parts):
         self.take("ALL", "ANY", "A")
         need(not any(isinstance(node, Leader) for node in walk(self.source)))
         source = self.source or (default,)
+        if self.source is None and default != LINE:  # cards are activated nowhere else
+            self._assume(source)
         if self.area_was_assumed and isinstance(source, tuple):  # "steals a card from you": from any area
             source = (usual_area(self.kind, need(source[0].owner)),)
         if isinstance(source, tuple) and self.scope.actor is not Who.PLAYER:
             source = _pooled(source, Who.PLAYER)
         return Cards(self.kind, source)
+
+    def _assume(self, source: Source) -> None:
+        place = where(source, any_one=True) if isinstance(source, tuple) else "among the cards on show"
+        self.scope.trail.assume(self.node, f"means {place}")
 
     def picked(self, default: Place, scale: "Per | None" = None) -> Selection:
         """The cards that an effect acts on. From here on, they are "it"."""
@@ -301,15 +269,16 @@ class Noun(Parts):
                 'Say where the card is: "among them", "on the Line" or "in your RA"',
             )
             source = scope.to_pick_from if from_shown else (default,)
-            scope.place_was_assumed = source == (LINE,) and not aimed
+            scope.unplaced = self.node if source == (LINE,) else None
+            self._assume(source)
         need(
             self.kind != ANY_CARD or bool(article or count or self.plural or self.source or self.left),
-            _HOW_MANY,
+            HOW_MANY,
         )
         # A bare number needs a place: "2 from DP", "draw 2, keep 1".
         need(self.has_head or isinstance(source, Ref) or (count is not None and self.source is not None))
         if self.flag("RANDOM"):
-            need(not up_to and (count is not None or not self.plural), _HOW_MANY)
+            need(not up_to and (count is not None or not self.plural), HOW_MANY)
             pick = Pick.RANDOM
         elif self.flag("ANY_NUMBER") or (aimed and not self.has_head and count is None):  # "any of them"
             pick = Pick.ANY_NUMBER
@@ -329,7 +298,7 @@ class Noun(Parts):
         ):
             pick = Pick.ALL
         else:
-            raise Unreadable(_HOW_MANY)
+            raise Unreadable(HOW_MANY)
         if pick in (Pick.ALL, Pick.ANY_NUMBER):
             need(count is None and not up_to)
         else:

@@ -1,10 +1,14 @@
 """Players and places."""
 
 import attrs
+from lark import Token
 
 from cardrules.notes.ast import AREAS, HOMES, Cards, Kind, Leader, Measure, Place, Player, PointsOf, Who, Zone
-from cardrules.notes.reading.parts import Node, Parts, Scope, child, children, name, need, text
+from cardrules.notes.reading.assumptions import instead_of
+from cardrules.notes.reading.parts import Parts, need
 from cardrules.notes.reading.phrases.kinds import kind_of
+from cardrules.notes.reading.scope import Scope
+from cardrules.notes.syntax.tree import Node, child, children, made_up, name, text
 
 _WHO = {
     "YOU": Who.YOU,
@@ -148,3 +152,18 @@ def own_zone(node: Node, scope: Scope) -> Zone:
     )
     need(place.zone in (*AREAS, Zone.AREAS, Zone.LINE, Zone.PLAY, Zone.DISCARD))
     return place.zone
+
+
+def pawn_target(clause: Parts, scope: Scope) -> Node | None:
+    """The cards that the Pawn goes to, or is at. Only this card has slots "next to" it."""
+    if (beside := clause.take("next_to")) is None:
+        return clause.inner("to_cards", "cards")
+    word, cards = children(beside)
+    if text(cards).split()[0] in ("this", "it", "him", "her") and scope.it is None:
+        slots = made_up("source", made_up("region", Token("BESIDE_THIS", "next to this")))
+        return made_up(
+            "cards", Token("A", "a"), made_up("kinds", made_up("kind", Token("CARD", "card"))), slots
+        )
+    need(text(word) == "next to", NEXT_TO_WHAT)
+    scope.trail.assume(word, 'means "at", since the Pawn stands beside its card', instead_of(word, "at"))
+    return cards

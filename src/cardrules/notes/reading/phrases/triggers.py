@@ -22,9 +22,11 @@ from cardrules.notes.ast import (
     contains,
 )
 from cardrules.notes.reading.clauses import clause_of, is_passive, verb_of
-from cardrules.notes.reading.parts import Node, Parts, Scope, child, children, name, need, text
+from cardrules.notes.reading.parts import Parts, need
 from cardrules.notes.reading.phrases.nouns import Noun, bare_kind, every
-from cardrules.notes.reading.phrases.places import as_group, destinations, own_zone, sources, who
+from cardrules.notes.reading.phrases.places import as_group, destinations, own_zone, pawn_target, sources, who
+from cardrules.notes.reading.scope import Scope
+from cardrules.notes.syntax.tree import Node, child, children, name, text
 
 _TURNS = {"ANY_TURN": Who.EVERYONE, "THEIR_TURN": Who.EVERYONE, "OPPONENTS_TURN": Who.OPPONENTS}
 _EVENTS = (
@@ -215,5 +217,5 @@ def _landing(clause: Parts, scope: Scope) -> Trigger:
     if clause.inner("subject", "PAWN") is None:
         doer = _doer(need(clause.inner("subject", "seat")), scope)
         clause.inner("object", "PAWN")
-    target = need(clause.inner("object", "cards") or clause.inner("to_cards", "cards"))
+    target = need(clause.inner("object", "cards") or pawn_target(clause, scope))
     return Trigger(EventKind.LAND, every(target, scope), doer)

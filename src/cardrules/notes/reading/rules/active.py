@@ -7,9 +7,13 @@ from cardrules.notes.ast import (
     ACTIVATED,
     ANY_CARD,
     DISCARD,
+    HOMES,
     Ability,
     Effect,
     EventKind,
+    Flow,
+    GainAP,
+    GainPoints,
     If,
     May,
     Move,
@@ -24,33 +28,35 @@ from cardrules.notes.ast import (
     Zone,
     contains,
 )
+from cardrules.notes.reading.assumptions import before, instead_of
 from cardrules.notes.reading.clauses import TIMES, Step
-from cardrules.notes.reading.parts import (
-    Node,
-    Scope,
-    Unreadable,
-    child,
-    children,
-    made_up,
-    name,
-    need,
-    text,
-    words,
-)
+from cardrules.notes.reading.gaps import HOW_OFTEN, SAY_WHEN
+from cardrules.notes.reading.parts import Unreadable, need
 from cardrules.notes.reading.phrases.conditions import place_of_this
 from cardrules.notes.reading.phrases.triggers import first_time, trigger
 from cardrules.notes.reading.rules.draft import Draft
 from cardrules.notes.reading.rules.effects import effects
 from cardrules.notes.reading.rules.standing import check_pronouns, is_while
+from cardrules.notes.reading.scope import Scope
+from cardrules.notes.syntax.tree import Node, child, children, made_up, name, text, words
+from cardrules.notes.vocabulary import DANGERS, MISSIONS, CardType
 
 _PAID = Trigger(EventKind.PAY, Ref.THIS, against=ANY_CARD)
-_SAY_WHEN = 'Say when it happens: "WA", "at the start of your turn", or "once per turn you may"'
 
 
 def active(draft: Draft, steps: list[Step], cue: Node | None) -> Draft:
-    scope = Scope(draft.own_name)
+    scope = Scope(draft.trail)
+    if cue is not None and not steps[-1].tails:
+        draft.trail.reach(steps[0].words)
     found = None if cue is None else trigger(cue, scope)
     where = scope.where
+    if (
+        cue is not None
+        and draft.scope is not None
+        and text(cue).removeprefix("at ").replace("the ", "") == "end of turn"
+    ):
+        rivals = instead_of(cue, "at the end of this turn", "at the end of each of your turns")
+        draft.trail.assume(cue, "means the end of each of your turns", rivals)
     if (
         found == Trigger(EventKind.DISCARD, Ref.THIS)
         and steps[0].clause.inner("instead_of", "amount") is not None
@@ -117,10 +123,29 @@ def active(draft: Draft, steps: list[Step], cue: Node | None) -> Draft:
     if isinstance(last, Triggered) and last.trigger == _PAID and last.uses and uses is None:
         # "3 uses" before an effect counts that effect's uses.
         draft, uses = (
-            Draft(draft.own_name, draft.rules[:-1]),
+            Draft(draft.trail, draft.rules[:-1]),
             Uses(last.uses.times + 1, False, then_discard=True),
         )
-    return draft.plus(_untriggered(effect, where, uses, timing), scope=scope)
+    rule = _untriggered(effect, where, uses, timing)
+    if isinstance(rule, Triggered) and rule.implied:
+        _assume_activation(steps, effect, scope)
+    return draft.plus(rule, scope=scope)
+
+
+def _assume_activation(steps: list[Step], effect: Effect, scope: Scope) -> None:
+    """On a card that a player keeps, a rule with no trigger may be meant to last."""
+    whole = made_up("start", *(node for step in steps for node in (*step.leads, *step.parts, *step.tails)))
+    kept = {each for each in CardType if HOMES[each] is Zone.READY}
+    rivals = before(whole, "Once per turn,")
+    gain = effect.then if isinstance(effect, If) else effect
+    if isinstance(gain, GainAP) and not gain.next_turn:
+        rivals = before(whole, "While in your RA,")
+    elif isinstance(gain, GainPoints):
+        rivals, kept = before(whole, "At the end of the game,"), kept | DANGERS | MISSIONS
+    elif isinstance(effect, Move) and effect.cards is Ref.THIS:
+        rivals = []
+    rewordings = [*rivals, *before(whole, "When activated,")] if rivals else []
+    scope.trail.assume(whole, "happens once, when the card is activated", rewordings, kept)
 
 
 def reuse(draft: Draft, steps: list[Step]) -> Rule | None:
@@ -182,7 +207,7 @@ def _without_timing(steps: list[Step], has_trigger: bool) -> tuple[list[Step], U
                 len(children(often)) > 1
                 or (has_trigger and "only" in words(often))
                 or any(s.clause.has("MAY") or s.join in ("IN_ORDER_TO", "COLON") for s in steps),
-                'Say "per turn" or "per game"',
+                HOW_OFTEN,
             )
         when = None if has_trigger else step.clause.peek("ON_YOUR_TURN", "EACH_TURN")
         if when is not None and not step.clause.has(*TIMES):
@@ -194,11 +219,14 @@ def _without_timing(steps: list[Step], has_trigger: bool) -> tuple[list[Step], U
 
 def _continued(draft: Draft, steps: list[Step]) -> Draft | None:
     """The open rule with these steps at its end. None if they are an ability of their own."""
-    rule, scope = draft.rules[-1], attrs.evolve(need(draft.scope), where=None, mentioned=None)
+    rule, scope = (
+        draft.rules[-1],
+        attrs.evolve(need(draft.scope), trail=draft.trail, where=None, mentioned=None),
+    )
     assert isinstance(rule, Triggered | Ability)
     if any(step.join in ("IN_ORDER_TO", "COLON") for step in steps):
         try:
-            fresh = _untriggered(effects(steps, Scope(draft.own_name)), None, None, None)
+            fresh = _untriggered(effects(steps, scope.blank()), None, None, None)
         except Unreadable:
             pass
         else:
@@ -210,9 +238,9 @@ def _continued(draft: Draft, steps: list[Step]) -> Draft | None:
     if scope.where is not None:
         # "Tails: she moves from your RA ..." shows where a card is that acts turn by turn.
         need(isinstance(rule, Triggered) and rule.trigger.event in (EventKind.TURN_START, EventKind.TURN_END))
-        need(rule.where in (None, scope.where) and (scope.coin or scope.die))
+        need(rule.where in (None, scope.where) and bool(scope.outcomes - {Flow.NAME_TYPE}))
         rule = attrs.evolve(rule, where=scope.where)
-    return Draft(draft.own_name, (*draft.rules[:-1], attrs.evolve(rule, effect=effect)), scope)
+    return Draft(draft.trail, (*draft.rules[:-1], attrs.evolve(rule, effect=effect)), scope)
 
 
 def _untriggered(effect: Effect, where: Zone | None, uses: Uses | None, timing: str | None) -> Rule:
@@ -229,7 +257,7 @@ def _untriggered(effect: Effect, where: Zone | None, uses: Uses | None, timing: 
         return Triggered(Trigger(EventKind.TURN_START, who=Who.YOU), effect, where, uses)
     if cost is None and not (where or uses or timing):
         return Triggered(ACTIVATED, effect, implied=True)
-    need(optional or cost is not None or uses is not None, _SAY_WHEN)
+    need(optional or cost is not None or uses is not None, SAY_WHEN)
     if uses and uses.times > 1 and not uses.per_turn and cost == Move(Ref.THIS, DISCARD):
         cost, uses = None, attrs.evolve(uses, then_discard=True)  # only the last use spends it
     return Ability(cost, body, where, uses or (Uses(1, True) if timing == "EACH_TURN" else None), test)

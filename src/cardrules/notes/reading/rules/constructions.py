@@ -6,7 +6,8 @@ import attrs
 from lark import Token
 
 from cardrules.notes.reading.clauses import Step, clause_of, said
-from cardrules.notes.reading.parts import Node, child, children, made_up, name, need, text, words
+from cardrules.notes.reading.parts import need
+from cardrules.notes.syntax.tree import Node, child, children, made_up, name, text, words
 
 _THIS = ("this", "this card", "it", "him", "her")
 _DISCOUNT = re.compile(
@@ -63,13 +64,13 @@ def _discount(price: Step, gain: Step) -> list[Step] | None:
 def _prevention(price: Step, gain: Step) -> list[Step] | None:
     """ "Discard to prevent a card from being stolen" waits for the theft, and cancels it."""
     clause = gain.clause
-    if gain.verb != "CANCEL" or (threat := clause.take("from_deed")) is None:
+    if gain.verb != "CANCEL" or (threat := clause.take("threat")) is None:
         return None
     need(text(threat) in ("from being stolen", "from being discarded"))
     is_theft = name(child(threat)) == "FROM_THEFT"
-    deed = Token("STEAL", "stolen") if is_theft else Token("DISCARD", "discarded")
+    verb = Token("STEAL", "stolen") if is_theft else Token("DISCARD", "discarded")
     cards = made_up("subject", need(clause.inner("object", "cards")))
-    event = made_up("clause", cards, Token("WOULD", "would"), Token("BE", "be"), made_up("verb", deed))
+    event = made_up("clause", cards, Token("WOULD", "would"), Token("BE", "be"), made_up("verb", verb))
     if not price.clause.has("object"):
         this = made_up("object", made_up("cards", Token("THIS", "this")))
         price = attrs.evolve(price, parts=(*price.parts, this))

@@ -7,15 +7,11 @@ from lark import Token, Tree
 
 from cardrules.notes.ast import (
     ACTIVATED,
-    AREAS,
-    DECK,
+    ANY_CARD,
     NOTHING,
-    APCost,
     AsPlayer,
-    CardCost,
     Cards,
     Choose,
-    CountsAs,
     Done,
     Effect,
     EventKind,
@@ -23,53 +19,39 @@ from cardrules.notes.ast import (
     GainAP,
     GainPoints,
     If,
+    Kind,
     Lasting,
     Leader,
-    Level,
     May,
     Move,
-    MoveCost,
-    Needs,
     Not,
     OneOf,
     Pay,
-    Payment,
-    PayWith,
-    Player,
+    Pick,
     Ref,
-    Roll,
     Sequence,
-    Span,
     Triggered,
     Unless,
-    UseOnly,
     Who,
     Zone,
     contains,
-    each,
     in_sequence,
-    walk,
 )
+from cardrules.notes.reading.assumptions import Rewording
 from cardrules.notes.reading.clauses import TIMES, Step, alternatives, said, steps_of, with_verb
-from cardrules.notes.reading.modifiers import read_modifiers
-from cardrules.notes.reading.modifiers.reader import Reader
-from cardrules.notes.reading.parts import (
-    Node,
-    Parts,
-    Scope,
-    Unreadable,
-    child,
-    children,
-    made_up,
-    name,
-    need,
-    text,
-)
+from cardrules.notes.reading.gaps import HOW_LONG
+from cardrules.notes.reading.parts import Parts, Unreadable, need
 from cardrules.notes.reading.phrases.conditions import condition
+from cardrules.notes.reading.phrases.kinds import in_type_order
 from cardrules.notes.reading.phrases.places import who
 from cardrules.notes.reading.phrases.triggers import is_trigger, single_moment, trigger
 from cardrules.notes.reading.rules import cases, variants
+from cardrules.notes.reading.rules.actors import carries_on, done_by_them, goes_on_about_them, is_several
+from cardrules.notes.reading.rules.lasting import SPANS, for_a_time
+from cardrules.notes.reading.rules.prices import is_price, paid_for
+from cardrules.notes.reading.scope import Scope
 from cardrules.notes.reading.verbs import price, simple_effect
+from cardrules.notes.syntax.tree import Node, child, children, made_up, name, span, text
 
 _PRICE_VERBS = (
     "DISCARD",
@@ -84,10 +66,7 @@ _PRICE_VERBS = (
     "END_TURN",
 )
 _THEY = {"he", "his", "they", "their"}
-_NOT_THEIRS = {"line", "deck", "this", "target", "any", "it", "them", "top", "end", "first", "last", "pawn"}
 _PRICE_JOINS = ("IN_ORDER_TO", "COLON")
-_SPANS = dict(zip(TIMES, Span, strict=True))
-_FOR_HOW_LONG = 'Say for how long: "this turn", "until your next turn", or "while in your RA"'
 
 
 def effects(steps: list[Step], scope: Scope, earlier: Effect = NOTHING) -> Effect:
@@ -95,18 +74,20 @@ def effects(steps: list[Step], scope: Scope, earlier: Effect = NOTHING) -> Effec
     done: list[Effect] = list(earlier.effects) if isinstance(earlier, Sequence) else [earlier]
     before: Step | None = None
     while steps:
-        is_gain = before is not None and isinstance(done[-1], GainAP | GainPoints) and steps[0].tails
+        previous = before
+        is_gain = before is not None and done and isinstance(done[-1], GainAP | GainPoints) and steps[0].tails
         case, before = variants.restated(need(before), steps[0]) if is_gain else None, steps[0]
         if case:
             other = effects([attrs.evolve(case, join=None)], scope)
             done[-1], steps = If(condition(before.tails[0], scope), other, done[-1]), steps[1:]
             continue
+        _doubt_its_reach(previous, steps, scope)
         join, rest = steps[0].join, [attrs.evolve(steps[0], join=None), *steps[1:]]
         if join in ("OTHERWISE", *_PRICE_JOINS):
             need(bool(done))
             reach = _reach(rest, stop_at_leads=join == "OTHERWISE")
             effect, steps = effects(rest[:reach], scope), rest[reach:]
-            done = cases.with_otherwise(done, effect) if join == "OTHERWISE" else _paid_for(done, effect)
+            done = cases.with_otherwise(done, effect) if join == "OTHERWISE" else paid_for(done, effect)
             continue
         instead = (
             rest[0].clause.peek("INSTEAD")
@@ -141,13 +122,27 @@ def effects(steps: list[Step], scope: Scope, earlier: Effect = NOTHING) -> Effec
         elif (
             done
             and isinstance(done[-1], AsPlayer)
-            and _is_several(done[-1].who)
-            and _goes_on_about_them(effect)
+            and is_several(done[-1].who)
+            and goes_on_about_them(effect)
         ):
-            done[-1] = AsPlayer(done[-1].who, in_sequence(done[-1].effect, _done_by_them(effect)))
+            done[-1] = AsPlayer(done[-1].who, in_sequence(done[-1].effect, done_by_them(effect)))
         else:
             done = cases.with_next(done, effect)
     return in_sequence(*done)
+
+
+def _doubt_its_reach(before: Step | None, steps: list[Step], scope: Scope) -> None:
+    """In "A and B if C", the condition is taken to cover B alone."""
+    step = steps[0]
+    if before is None or before.tails or step.join != "AND" or len(step.tails) != 1 or step.leads:
+        return
+    first, clause, tail = span(*before.parts), span(*step.parts), span(*step.tails)
+    if first and clause and tail and name(step.tails[0]) == "proviso":
+        rivals = [
+            Rewording(first[0], tail[1], tail, ", ", (first[0], tail[0])),
+            Rewording(first[1], clause[0], ". Then "),
+        ]
+        scope.trail.assume(step.tails[0], "covers only the clause before it", rivals)
 
 
 def _only_picked(effect: Effect) -> Cards | None:
@@ -161,63 +156,10 @@ def _only_picked(effect: Effect) -> Cards | None:
     return None
 
 
-def _is_several(player: Player) -> bool:
-    return isinstance(player, Leader) or player in (Who.OPPONENTS, Who.EVERYONE)
-
-
-def _goes_on_about_them(node: object) -> bool:
-    """After "each opponent must ...", "if he cannot, he ..." is asked of each in turn."""
-    if isinstance(node, Leader) or (isinstance(node, AsPlayer) and node.who is not Who.THEY):
-        return False  # these have a "they" of their own
-    parts = (
-        node
-        if isinstance(node, tuple)
-        else [getattr(node, field) for field in getattr(node, "__match_args__", ())]
-    )
-    return node is Who.THEY or any(map(_goes_on_about_them, parts))
-
-
-def _done_by_them(effect: Effect) -> Effect:
-    match effect:
-        case AsPlayer(Who.THEY, inner):
-            return inner
-        case If(test, then, otherwise):
-            return If(test, _done_by_them(then), otherwise and _done_by_them(otherwise))
-        case Sequence(parts):
-            return in_sequence(*map(_done_by_them, parts))
-    return effect if isinstance(effect, AsPlayer) else AsPlayer(Who.YOU, effect)
-
-
 def _one_of(*options: Effect) -> Effect:
     return OneOf(
         tuple(o for option in options for o in (option.options if isinstance(option, OneOf) else (option,)))
     )
-
-
-def is_price(effect: Effect) -> bool:
-    match effect:
-        case Sequence(parts) | OneOf(parts):
-            return bool(parts) and all(map(is_price, parts))
-        case GainAP(amount) | GainPoints(amount):
-            return isinstance(amount, int) and amount <= 0
-        case Move(Cards(source=tuple(places)), to):
-            return (
-                all(place.owner in (Who.YOU, Who.THEY) or place == DECK for place in places)
-                and to.zone is not Zone.HOME
-            )
-    return isinstance(effect, Move) or effect in (Flow.SKIP_TURN, Flow.END_TURN)
-
-
-def paid(cost: Effect, effect: Effect) -> Effect:
-    return Pay(in_sequence(cost, effect.cost), effect.then) if isinstance(effect, Pay) else Pay(cost, effect)
-
-
-def _paid_for(done: list[Effect], effect: Effect) -> list[Effect]:
-    first = len(done)
-    while first and is_price(done[first - 1]):
-        first -= 1
-    need(first < len(done), "A price is AP, points, a turn, or cards of your own")
-    return [*done[:first], paid(in_sequence(*done[first:]), effect)]
 
 
 def _reach(steps: list[Step], stop_at_leads: bool = True) -> int:
@@ -232,6 +174,7 @@ def _unit(steps: list[Step], scope: Scope) -> tuple[Effect, list[Step]]:
     """The effect that begins at the first step, and the steps that are left."""
     first, reach = steps[0], _reach(steps)
     clause = first.clause
+    scope.trail.reach(first.words)
     if first.leads:
         return _led(first.leads[0], [first.without(first.leads[0]), *steps[1:reach]], scope), steps[reach:]
     if (forced := clause.peek("subject")) is not None and name(child(forced)) == "MAY_FORCE":
@@ -263,6 +206,7 @@ def _unit(steps: list[Step], scope: Scope) -> tuple[Effect, list[Step]]:
         ]
     if (may := clause.take("MAY")) is not None and not _is_permission(first):
         reach = next((i for i in range(1, reach) if steps[i].clause.has("MAY")), reach)
+        scope.is_offered = not any(step.join in _PRICE_JOINS for step in steps)
         return May(effects([first.without(may), *steps[1:reach]], scope)), steps[reach:]
     is_cost = False
     for step, after in itertools.pairwise(steps):
@@ -296,7 +240,7 @@ def _led(lead: Node, steps: list[Step], scope: Scope) -> Effect:
         return options if player == actor else AsPlayer(player, options)
     if is_trigger(lead):
         return _later(lead, steps, scope)
-    need(name(lead) != "proviso" or name(child(lead)) != "WHILE" or scope.event is not None, _FOR_HOW_LONG)
+    need(name(lead) != "proviso" or name(child(lead)) != "WHILE" or scope.event is not None, HOW_LONG)
     test = condition(lead, scope)
     return If(test, effects(steps, scope))
 
@@ -316,9 +260,9 @@ def _later(node: Node, steps: list[Step], scope: Scope) -> Effect:
     once = name(child(node)) == "NEXT_TIME"
     need(name(child(node)) != "FIRST_TIME")
     if span is None or (once and steps[0].timed):
-        time = need(steps[0].timed, _FOR_HOW_LONG)
-        span, steps = _SPANS[name(time)], [step.without(time) for step in steps]
-    inner = attrs.evolve(scope, shown=False, coin=False, die=False, named_type=False)
+        time = need(steps[0].timed, HOW_LONG)
+        span, steps = SPANS[name(time)], [step.without(time) for step in steps]
+    inner = attrs.evolve(scope, shown=False, outcomes=frozenset())
     waiting = trigger(node, inner)
     need(waiting != ACTIVATED and inner.where == scope.where)
     return Lasting(Triggered(waiting, effects(steps, inner)), span, once=once)
@@ -380,7 +324,7 @@ def _with_subject(
     if player == scope.actor:
         return _unit([first, *steps[1:], *later], scope)
     count = 1
-    while count < len(steps) and _carries_on(steps[0], steps[count], player):
+    while count < len(steps) and carries_on(steps[0], steps[count], player):
         count += 1
     own = [first, *steps[1:count]]
     if isinstance(player, Leader):
@@ -394,41 +338,11 @@ def _with_subject(
     return AsPlayer(player, effect), [*steps[count:], *later]
 
 
-def _carries_on(first: Step, step: Step, player: Player) -> bool:
-    """Whether a step with no subject is still done by the subject of `first`."""
-    clause = step.clause
-    verb = clause.peek("verb")
-    if clause.has("subject") or verb is None:
-        return False
-    words = " ".join(map(text, step.parts)).split()
-    third_person = text(verb).split()[0].endswith("s")
-    if third_person or step.join in ("OR", "IN_ORDER_TO") or clause.has("NOT", "MUST"):
-        return True
-    if text(first.clause.peek("verb") or verb).split()[0].endswith("s") and not first.clause.has(
-        "MUST", "MAY"
-    ):
-        return False
-    is_a_loss = step.verb in ("LOSE", "SKIP_TURN", "GIVE") or (
-        step.verb == "DISCARD" and _NOT_THEIRS.isdisjoint(words)
-    )
-    if {"his", "their"} & set(words) or (
-        is_a_loss and "your" not in words and step.join not in ("OTHERWISE", "BUT")
-    ):
-        return True
-    if step.join != "AND" or "your" in words:
-        return False
-    return (
-        player in (Who.EVERYONE, Who.OPPONENTS)
-        or first.clause.has("MAY", "NOT")
-        or bool({"it", "them"} & set(words))
-    )
-
-
 def _clause(clause: Parts, scope: Scope, is_cost: bool) -> Effect:
     if (group := clause.take("group")) is not None:
         with clause:
             clause.flag("MUST")
-            return effects(steps_of(child(group)), scope)
+            return effects(steps_of(child(group), scope.trail.furthest), scope)
     verb = clause.peek("verb")
     is_anothers = verb is not None and text(verb).startswith(("loses", "skips", "discards"))
     need(
@@ -441,15 +355,29 @@ def _clause(clause: Parts, scope: Scope, is_cost: bool) -> Effect:
         join, clauses = both
         if join == "OR" and not clause.has("NOT"):
             return _one_of(*(_clause(each, attrs.evolve(scope), is_cost) for each in clauses))
-        return in_sequence(*(_clause(each, scope, is_cost) for each in clauses))
+        return _at_once(*(_clause(each, scope, is_cost) for each in clauses))
     try:
-        trial, parts = attrs.evolve(scope), clause.copy()
-        effect = _simple(parts, trial, is_cost)
+        with scope.trail.trying():
+            trial = attrs.evolve(scope)
+            effect = _simple(clause.copy(), trial, is_cost)
     except Unreadable as error:
-        return _lasting(clause, scope, error)
+        return for_a_time(clause, scope, error)
     for field in attrs.fields(Scope):
         setattr(scope, field.name, getattr(trial, field.name))
     return effect
+
+
+def _at_once(first: Effect, second: Effect) -> Effect:
+    """ "All Allies and all Traps" leave together. In turn, the second would take the refill too."""
+    match first, second:
+        case Move(Cards(one, pick=Pick.ALL) as cards), Move(Cards(other, pick=Pick.ALL)) if (
+            one == Kind(one.types) != ANY_CARD != other == Kind(other.types)
+            and attrs.evolve(first, cards=attrs.evolve(cards, kind=other)) == second
+        ):
+            return attrs.evolve(
+                first, cards=attrs.evolve(cards, kind=Kind(in_type_order({*one.types, *other.types})))
+            )
+    return in_sequence(first, second)
 
 
 def _simple(clause: Parts, scope: Scope, is_cost: bool) -> Effect:
@@ -459,63 +387,10 @@ def _simple(clause: Parts, scope: Scope, is_cost: bool) -> Effect:
         had_named = scope.it is not None
         effect = simple_effect(clause, scope, is_cost)
         if is_cost and isinstance(effect, Move) and isinstance(effect.cards, Cards):
-            scope.it_was_paid, scope.it_was_named_twice = True, had_named
+            scope.mark_it(was_paid=True, follows_others=had_named)
         if scope.each:
             effect, scope.each = AsPlayer(scope.each, effect), None
         if scope.event in (EventKind.DISCARD, EventKind.STEAL) and clause.flag("INSTEAD"):
             return Pay(effect, Flow.CANCEL) if is_price(effect) else Sequence((effect, Flow.CANCEL))
         cost = price(clause, scope)
         return effect if cost is None else Pay(cost, effect)
-
-
-def _lasting(clause: Parts, scope: Scope, error: Unreadable) -> Effect:
-    """A modifier is an effect when it says how long it holds."""
-    time = clause.take(*TIMES)
-    reader = Reader(clause, scope, ongoing=time is not None, is_effect=True)
-    try:
-        with clause:
-            modifiers = read_modifiers(reader)
-    except Unreadable as second:
-        raise (error if str(error) else second) from None
-    need(reader.where is None and reader.condition is None and not reader.only_if and not reader.each_turn)
-    # A discount on one card, with no time named, is for the turn in which it is got.
-    is_discount = (
-        not contains(reader.choice, *AREAS, Zone.AREAS)
-        and all(
-            isinstance(m, APCost | CardCost | Level) and m.cards is Ref.IT and each(m.amount) <= 0
-            for m in modifiers
-        )
-        and not (scope.it_has_moved or (scope.shown and reader.choice is None))
-    )
-    need(all(not isinstance(modifier, Payment | PayWith | UseOnly | Needs) for modifier in modifiers))
-    need(time is not None or reader.once or is_discount, _FOR_HOW_LONG)
-    need(
-        not any(
-            isinstance(node, Roll) or getattr(node, "named_type", False) for node in walk(tuple(modifiers))
-        )
-    )
-    need(not any(isinstance(modifier, CountsAs) and modifier.cards is Ref.THIS for modifier in modifiers))
-    need(
-        not reader.once
-        or all(isinstance(modifier, APCost | CardCost | Level | MoveCost) for modifier in modifiers)
-    )
-    span = (Span.GAME if reader.once else Span.THIS_TURN) if time is None else _SPANS[name(time)]
-    clock = Who.YOU
-    if span in (Span.NEXT_TURN, Span.UNTIL_NEXT_TURN, Span.THROUGH_NEXT_TURN):
-        words = text(need(time)).split()
-        if (
-            "your" not in words
-            and "round" not in words
-            and (scope.actor is not Who.YOU or {"his", "her", "their"} & set(words))
-        ):
-            need(scope.they is Who.THEY)
-            clock = Who.THEY
-        need(
-            span is not Span.NEXT_TURN
-            or "your" in words
-            or clock is Who.THEY
-            or not contains(tuple(modifiers), Who.EVERYONE, Who.OPPONENTS, Who.OPPONENT),
-            'Say whose next turn, or "until your next turn"',
-        )
-    lasting = [Lasting(modifier, span, clock, reader.once) for modifier in modifiers]
-    return in_sequence(*([Choose(reader.choice)] if reader.choice else []), *lasting)

@@ -5,13 +5,14 @@ from lark import Token, Tree
 
 from cardrules.notes.ast import DangerLevel
 from cardrules.notes.reading.clauses import Step, alternatives, clause_of, steps_of
-from cardrules.notes.reading.parts import Node, Unreadable, child, children, name, need, text
+from cardrules.notes.reading.parts import Unreadable, need
 from cardrules.notes.reading.phrases.triggers import is_trigger, single_moment
 from cardrules.notes.reading.rules import variants
 from cardrules.notes.reading.rules.active import active, reuse
 from cardrules.notes.reading.rules.constructions import in_plain_terms
 from cardrules.notes.reading.rules.draft import Draft
 from cardrules.notes.reading.rules.standing import danger_level, is_while, standing
+from cardrules.notes.syntax.tree import Node, child, children, name, text
 
 
 def extended(draft: Draft, sentence: Node) -> Draft:
@@ -33,7 +34,8 @@ def _with_steps(draft: Draft, steps: list[Step]) -> Draft:
     mid_sentence = False
     while steps:
         try:
-            return _rules(draft, steps, mid_sentence)
+            with draft.trail.trying():
+                return _rules(draft, steps, mid_sentence)
         except Unreadable as error:
             draft, steps = _first_of_several(draft, steps, mid_sentence, error)
             mid_sentence = True
@@ -59,8 +61,9 @@ def _first_of_several(
             ):
                 continue
         try:
-            more = _rules(draft, left, mid_sentence)
-            variants.check_stands_alone(more, steps[cut])
+            with draft.trail.trying():
+                more = _rules(draft, left, mid_sentence)
+                variants.check_stands_alone(more, steps[cut])
         except Unreadable:
             continue
         is_level = isinstance(more.rules[-1], DangerLevel)
@@ -106,10 +109,11 @@ def _rules(draft: Draft, steps: list[Step], mid_sentence: bool) -> Draft:
         )
     ):
         try:
-            return draft.plus(*standing(draft, steps, mid_sentence, scoring=moment == "GAME_END"))
+            with draft.trail.trying():
+                return draft.plus(*standing(draft, steps, mid_sentence, scoring=moment == "GAME_END"))
         except Unreadable as error:
             refusal = error
     try:
         return active(draft, steps, cue)
     except Unreadable as error:
-        raise (refusal if str(refusal) else error) from None
+        raise (refusal if refusal.advice or (error.stray is None and not error.advice) else error) from None

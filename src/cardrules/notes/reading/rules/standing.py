@@ -44,12 +44,14 @@ from cardrules.notes.limits import MAX_NUMBER
 from cardrules.notes.reading.clauses import Step, alternatives, with_verb
 from cardrules.notes.reading.modifiers import read_modifiers
 from cardrules.notes.reading.modifiers.reader import Reader
-from cardrules.notes.reading.parts import Node, Parts, Scope, child, children, name, need, text, words
+from cardrules.notes.reading.parts import Parts, need
 from cardrules.notes.reading.phrases.conditions import all_of, condition, place_of_this
-from cardrules.notes.reading.phrases.nouns import could_mean
 from cardrules.notes.reading.phrases.triggers import is_trigger
+from cardrules.notes.reading.references import could_mean
 from cardrules.notes.reading.rules import variants
 from cardrules.notes.reading.rules.draft import Draft
+from cardrules.notes.reading.scope import Scope
+from cardrules.notes.syntax.tree import Node, child, children, name, text, words
 
 _WHICH_CARD = 'Say "this card". For a card just named, say for how long, as in "until your next turn"'
 
@@ -82,6 +84,7 @@ def standing(draft: Draft, steps: list[Step], mid_sentence: bool, scoring: bool)
     leads: tuple[Node, ...] = ()
     before: tuple[Step, list[Rule]] | None = None
     for step in _with_verbs_repeated(_with_free_explained(steps)):
+        draft.trail.reach(step.words)
         if before and (case := variants.restated(before[0], step)):
             provisos = (*leads, *case.tails, *step.leads, *step.tails)
             cases = _standing_clause(draft, case.clause, provisos, scoring)
@@ -164,7 +167,7 @@ def _standing_clause(draft: Draft, clause: Parts, provisos: tuple[Node, ...], sc
     moves = [node.to for node in walk(draft.rules) if isinstance(node, Move) and node.cards is Ref.THIS]
     named = getattr(draft.rules[-1], "where", None) if draft.rules else None
     moves = [Place(named, Who.YOU)] if named and not moves else moves  # what "there" means
-    scope = Scope(draft.own_name, sent_to=moves[0] if len(moves) == 1 else None)
+    scope = Scope(draft.trail, sent_to=moves[0] if len(moves) == 1 else None)
     printed = next((rule.level for rule in draft.rules if isinstance(rule, DangerLevel)), None)
     reader = Reader(clause, scope, scoring=scoring, unit=None if printed is None else "DL")
     tests = []

@@ -7,10 +7,12 @@ from lark import Token, Tree
 
 from cardrules.notes.ast import APCost, CardCost, ExtraAP, Level, MoveCost, Rule, Score, Standing, Worth
 from cardrules.notes.reading.clauses import Step
-from cardrules.notes.reading.parts import Node, Scope, Unreadable, children, name, need, words
+from cardrules.notes.reading.parts import Unreadable, need
 from cardrules.notes.reading.phrases.conditions import place_of_this
 from cardrules.notes.reading.phrases.triggers import is_trigger
 from cardrules.notes.reading.rules.draft import Draft
+from cardrules.notes.reading.scope import Scope
+from cardrules.notes.syntax.tree import Node, children, name, words
 
 _ADVICE = 'Write "... instead" for a number that replaces the one before, or "and ... more" to add to it'
 _UNITS = {

@@ -1,7 +1,7 @@
 """The verbs that send cards somewhere."""
 
 import attrs
-from lark import Token, Tree
+from lark import Token
 
 from cardrules.notes.ast import (
     ANY_CARD,
@@ -26,38 +26,29 @@ from cardrules.notes.ast import (
     Ref,
     Selection,
     Sequence,
-    Swap,
     Who,
     Zone,
     contains,
     in_sequence,
 )
-from cardrules.notes.reading.clauses import members
-from cardrules.notes.reading.parts import (
-    Node,
-    Parts,
-    Scope,
-    child,
-    children,
-    made_up,
-    name,
-    need,
-    text,
-    words,
-)
+from cardrules.notes.reading.assumptions import after
+from cardrules.notes.reading.gaps import WHERE_FROM, WHERE_TO, WHICH_CARD, WHOSE_CARD
+from cardrules.notes.reading.parts import Clause, Parts, need
 from cardrules.notes.reading.phrases.amounts import scale
 from cardrules.notes.reading.phrases.kinds import kind_of
 from cardrules.notes.reading.phrases.nouns import Noun, from_all_opponents
 from cardrules.notes.reading.phrases.places import destinations, in_order, own_zone, sources, usual_area, who
+from cardrules.notes.reading.scope import Scope
+from cardrules.notes.reading.verbs import moves
+from cardrules.notes.syntax.tree import Node, child, children, made_up, name, text, words
 from cardrules.notes.vocabulary import CardType
-
-_WHERE_TO = 'Say where it goes, such as "into your RA"'
+from cardrules.notes.wording.cards import AREA_NAMES
 
 
 def chosen(node: Node, clause: Parts, scope: Scope, default: Place | None = LINE) -> Selection:
     """The cards that a clause acts on. With no `default`, they are the actor's own."""
     per = scale(clause, scope)
-    with Noun(node, scope) as noun:
+    with Noun(node, scope, replaces=clause.has("INSTEAD", "instead_of", "as_")) as noun:
         if noun.pronoun is Ref.THIS and (at := clause.inner("at", "where")) is not None:
             scope.where = own_zone(at, scope)
         elif not noun.pronoun:
@@ -84,7 +75,6 @@ def subject_of_move(clause: Parts, scope: Scope, default: Place | None = LINE) -
     """The object; the subject of "is discarded"; or with neither, the card in hand."""
     node = clause.inner("object", "cards") or clause.inner("subject", "cards")
     clause.flag("BE")
-    scope.means_this = clause.has("INSTEAD", "instead_of", "as_")
     if (
         node is not None
         and scope.event in (EventKind.DISCARD, EventKind.STEAL)
@@ -95,7 +85,7 @@ def subject_of_move(clause: Parts, scope: Scope, default: Place | None = LINE) -
     if node is not None:
         return chosen(node, clause, scope, default)
     if scope.it:
-        need(not scope.it_has_moved, 'Say which card: "this card", or "it"')
+        need(not scope.it_has_moved, WHICH_CARD)
         return Ref.IT
     need(scope.actor is Who.YOU, "Say which card")
     if (at := clause.inner("at", "where")) is not None:
@@ -115,6 +105,21 @@ def becomes(clause: Parts) -> CardType | None:
     return kind.types[0]
 
 
+def _doubt_the_line(cards: Selection, places: list[Place], scope: Scope) -> None:
+    """To destroy an Ally is, in most games, to take it from a player. Enemies and Traps lurk on the Line."""
+    if scope.unplaced is None or not isinstance(cards, Cards) or cards.source != (LINE,):
+        return
+    area = usual_area(cards.kind, Who.YOU).zone
+    is_held = area is Zone.READY or (
+        scope.place_was_assumed and (area is Zone.MISSION or cards.kind == ANY_CARD)
+    )
+    if is_held and any(place.owner is None or place.zone is Zone.SEDUCTION for place in places):
+        pile = AREA_NAMES[Zone.READY if area is Zone.AREAS else area]
+        rivals = (f"in all {pile}s" if cards.pick is Pick.ALL else f"in any {pile}", f"in your {pile}")
+        rivals = rivals[::-1] if places[0].owner else rivals
+        scope.trail.assume(scope.unplaced, "means on the Line", after(scope.unplaced, *rivals, "on the Line"))
+
+
 def _moved(cards: Selection, places: list[Place], clause: Parts, scope: Scope) -> Effect:
     new_type = becomes(clause)
     need(new_type is None or all(place.zone is Zone.READY for place in places))
@@ -123,7 +128,8 @@ def _moved(cards: Selection, places: list[Place], clause: Parts, scope: Scope) -
         if scope.event is None:
             clause.flag("INSTEAD")
     else:
-        scope.it_has_moved = True
+        scope.mark_it(has_moved=True)
+    _doubt_the_line(cards, places, scope)
     if all(place.owner is Who.YOU for place in places):
         cards = from_all_opponents(cards)
     need(
@@ -131,7 +137,7 @@ def _moved(cards: Selection, places: list[Place], clause: Parts, scope: Scope) -
         or cards.source != tuple(places)
         or places == [DECK]
         or new_type is not None,
-        _WHERE_TO,
+        WHERE_TO,
     )
     if len(places) == 1:
         return Move(cards, places[0], new_type)
@@ -172,14 +178,14 @@ def put(clause: Parts, scope: Scope, default: Place | None = LINE) -> Effect:
     ):
         clause.flag("BACK"), clause.flag("SAME_ORDER")
         return Arrange(cards, Order.CHOSEN) if clause.flag("ANY_ORDER") else NOTHING
-    need(bool(places), _WHERE_TO)
+    need(bool(places), WHERE_TO)
     # "Put an Ally OTL" and "put an Ally in discard" say where it comes from, and have lost the rest.
     from_line = isinstance(cards, Cards) and cards.source == (LINE,)
     need(
         not (from_line and text(need(to)) in ("line", "the line", "mission line", "the mission line")),
-        _WHERE_TO,
+        WHERE_TO,
     )
-    need(not (scope.place_was_assumed and places == [DISCARD]), _WHERE_TO)
+    need(not (scope.place_was_assumed and places == [DISCARD]), WHERE_TO)
     # "Opponent puts an Ally on top of the deck" may be one of their own.
     is_a_gain = all(place.owner is scope.actor and place.zone is not Zone.SEDUCTION for place in places)
     need(
@@ -206,7 +212,7 @@ def _handed_over(cards: Selection, seat: Node, clause: Parts, scope: Scope) -> E
         need(cards is Ref.THIS or getattr(cards, "pick", None) is Pick.CHOSEN)
         receiver = Who.OPPONENT
     need(receiver not in (Who.OPPONENTS, Who.EVERYONE, scope.actor))
-    need(cards is Ref.THIS or _is_held_by_others(cards), _WHERE_TO)
+    need(cards is Ref.THIS or is_held_by_others(cards), WHERE_TO)
     return _moved(cards, [_same_area(cards, receiver)], clause, scope)
 
 
@@ -231,17 +237,17 @@ def is_a_route(clause: Parts, scope: Scope) -> bool:
     )
 
 
-def return_(clause: Parts, scope: Scope) -> Effect:
+def return_(clause: Clause, scope: Scope) -> Effect:
     """What is returned to a player comes from the discard."""
     to = clause.peek("to")
     if to is None:
         if scope.shown:
             return put(clause, scope)
-        cards = subject_of_move(clause, scope, DISCARD)
-        need(isinstance(cards, Cards) and cards.source == (DISCARD,), _WHERE_TO)
+        cards = subject_of_move(clause, scope, clause.frame.default)
+        need(isinstance(cards, Cards) and cards.source == (DISCARD,), WHERE_TO)
         return _moved(cards, [Place(Zone.HOME, scope.actor)], clause, scope)
     to_player = destinations(to, attrs.evolve(scope))[0].owner is not None
-    return put(clause, scope, DISCARD if to_player else LINE)
+    return put(clause, scope, clause.frame.default if to_player else LINE)
 
 
 def take(clause: Parts, scope: Scope) -> Effect:
@@ -251,16 +257,16 @@ def take(clause: Parts, scope: Scope) -> Effect:
     cards = subject_of_move(clause, scope)
     need(
         not (scope.place_was_assumed and getattr(cards, "kind", None) == ANY_CARD),
-        'Say where from: "on the Line", or "from the deck"',
+        WHERE_FROM,
     )
     scope.is_in_hand = True
-    if _is_held_by_others(cards):
+    if is_held_by_others(cards):
         return _moved(cards, [_same_area(cards, scope.actor)], clause, scope)
     clause.flag("FREE")
     return _moved(cards, [Place(Zone.READY if clause.has("as_") else Zone.HOME, scope.actor)], clause, scope)
 
 
-def _is_held_by_others(cards: Selection) -> bool:
+def is_held_by_others(cards: Selection) -> bool:
     return (
         isinstance(cards, Cards)
         and isinstance(cards.source, tuple)
@@ -305,8 +311,8 @@ def steal_or_put(clause: Parts, scope: Scope) -> Effect:
     need(isinstance(cards, Cards) and isinstance(cards.source, tuple) and scope.actor is Who.YOU)
     assert isinstance(cards, Cards) and isinstance(cards.source, tuple)
     both = attrs.evolve(cards, source=in_order([*cards.source, usual_area(cards.kind, Who.OPPONENTS)]))
-    places = destinations(need(clause.take("to"), _WHERE_TO), scope)
-    need(all(place.owner for place in places), _WHERE_TO)
+    places = destinations(need(clause.take("to"), WHERE_TO), scope)
+    need(all(place.owner for place in places), WHERE_TO)
     return _moved(both, places, clause, scope)
 
 
@@ -326,8 +332,25 @@ def give(clause: Parts, scope: Scope) -> Effect:
     return _moved(cards, [_same_area(cards, receiver)], clause, scope)
 
 
-def discard(clause: Parts, scope: Scope, own: bool = False) -> Effect:
+def discard(clause: Clause, scope: Scope) -> Effect:
     """A card named with no place is on the Line, unless it is a price or someone is made to discard it."""
+    is_own = (
+        clause.is_cost or (clause.is_forced and not clause.is_passive) or clause.said.startswith("sacrific")
+    )
+    effect = send_to_discard(clause, scope, own=is_own)
+    if isinstance(effect, Move) and getattr(effect.cards, "source", None) == (LINE,):
+        clause.flag("REFILL")  # the Line always refills
+    if scope.place_was_assumed and isinstance(effect, Move) and isinstance(effect.cards, Cards):
+        need(not (clause.is_forced and clause.is_passive), 'Add "to activate", or say where the card is')
+        # "Discard a card", and "discard a Gadget" beside a gain or a threat, are seldom meant for the Line.
+        kind = effect.cards.kind
+        if effect.cards.pick is not Pick.ALL:
+            scope.may_be_a_price = usual_area(kind, Who.YOU).zone is Zone.READY
+            need(kind != ANY_CARD and not (scope.may_be_a_price and scope.has_begun), WHOSE_CARD)
+    return effect
+
+
+def send_to_discard(clause: Parts, scope: Scope, own: bool = False) -> Effect:
     node = clause.peek("object", "subject")
     if (pile := clause.inner("object", "place")) is not None:
         need(len(children(pile)) > 1 or name(child(pile)) == "LINE")  # not the "RA" of "discard from RA"
@@ -343,14 +366,22 @@ def discard(clause: Parts, scope: Scope, own: bool = False) -> Effect:
     return _moved(subject_of_move(clause, scope, None if own else LINE), [DISCARD], clause, scope)
 
 
-def remove(clause: Parts, scope: Scope, own: bool = False) -> Effect:
+def remove(clause: Clause, scope: Scope) -> Effect:
     out = next(
         (n for n in clause.left if name(n) == "at" and name(child(child(child(n)))) in ("GAME", "PLAY")), None
     )
-    need(out, 'Say "remove ... from the game", or "discard"')
+    need(
+        out is not None or not clause.said.startswith("remove"),
+        'Say "remove ... from the game", or "discard"',
+    )
     clause.left = [node for node in clause.left if node is not out]
-    own = own or scope.actor is not Who.YOU
-    return _moved(subject_of_move(clause, scope, None if own else LINE), [Place(Zone.REMOVED)], clause, scope)
+    own = clause.is_cost or scope.actor is not Who.YOU
+    return _moved(
+        subject_of_move(clause, scope, None if own else clause.frame.default),
+        [Place(Zone.REMOVED)],
+        clause,
+        scope,
+    )
 
 
 def treat(clause: Parts, scope: Scope) -> Effect:
@@ -359,74 +390,12 @@ def treat(clause: Parts, scope: Scope) -> Effect:
     return _moved(subject_of_move(clause, scope), [Place(Zone.READY, scope.actor)], clause, scope)
 
 
-def _gives_own(given: Node, other: Node | None, scope: Scope) -> bool:
-    """A player trades their own card with another player, and exchanges their own "for" a card."""
-    if other is None or name(child(other)) != "cards":
-        return other is not None
-    source = Noun(child(other), attrs.evolve(scope)).source
-    owners = {place.owner for place in source} if isinstance(source, tuple) else {None}
-    return (
-        "target" not in text(given)
-        and scope.actor not in owners
-        and (name(other) == "for_" or None not in owners)
-    )
-
-
-def swap(clause: Parts, scope: Scope) -> Effect:
-    other = clause.take("with_", "for_")
-    if (pile := clause.inner("object", "place")) is not None:
-        mine, *more = sources(pile, scope)
-        need(not more and mine.zone in AREAS and other is not None)
-        assert other is not None
-        if name(child(other)) in ("seat", "owner"):
-            mine, theirs = Place(mine.zone, scope.actor), Place(mine.zone, who(child(other), scope))
-        else:
-            need(name(child(other)) == "place")
-            theirs = sources(child(other), scope)[0]
-        theirs = (
-            Place(theirs.zone, Who.OPPONENT) if text(other) in ("opponents", "your opponents") else theirs
-        )
-        need(theirs.zone in AREAS and not contains((mine, theirs), Who.OPPONENTS, Who.EVERYONE))
-        return Swap(Cards(ANY_CARD, (mine,)), Cards(ANY_CARD, (theirs,)))
-    if (pair := clause.inner("object", "pair")) is not None:
-        need(other is None and name(children(pair)[1]) == "AND_CARDS")
-        one, two = members(pair)
-        if "kinds" not in map(name, children(one)):  # "the first and last cards"
-            two = Tree("cards", [n for n in children(two) if name(n) != "kinds"])
-        return Swap(chosen(one, clause, scope), chosen(two, clause, scope))
-    node = need(clause.inner("object", "cards"))
-    if other is not None and name(child(other)) == "seat" and [name(n) for n in children(node)] == ["kinds"]:
-        node = Tree("cards", [Token("ALL", "all"), *children(node)])  # "swap Vehicles with an opponent"
-    first = chosen(node, clause, scope, None if _gives_own(node, other, scope) else LINE)
-    if other is None:
-        need(
-            isinstance(first, Cards) and first.count == 2 and first.pick is Pick.CHOSEN,
-            'Say "swap ... with ..."',
-        )
-        assert isinstance(first, Cards)
-        return Swap(attrs.evolve(first, count=1), attrs.evolve(first, count=1))
-    if name(child(other)) == "seat":
-        need(_is_held_by_others(first))
-        assert isinstance(first, Cards) and isinstance(first.source, tuple)
-        partner = who(child(other), scope)
-        need(partner not in (Who.OPPONENTS, Who.EVERYONE))
-        return Swap(first, attrs.evolve(first, source=tuple(Place(p.zone, partner) for p in first.source)))
-    need(name(child(other)) == "cards")
-    second = chosen(child(other), clause, scope)
-    # In "swap a Gadget with one on the Line", the kind holds for both.
-    if (
-        isinstance(first, Cards)
-        and isinstance(second, Cards)
-        and "kinds" not in map(name, children(child(other)))
-    ):
-        second = attrs.evolve(second, kind=first.kind)
-    return Swap(first, second)
-
-
-def replace(clause: Parts, scope: Scope) -> Effect:
-    """This card has left the Line, so its replacement just takes the pawn's slot."""
-    if not clause.has("with_"):
-        need(scope.shown and clause.has("ANY_ORDER", "SAME_ORDER"))
-        return put(clause, scope)
-    need(subject_of_move(clause, scope) is Ref.THIS, 'Say "swap ... with ...", or "discard"')
-    return Move(chosen(need(clause.inner("with_", "cards")), clause, scope), Place(Zone.AT_PAWN))
+def stay(clause: Parts, scope: Scope) -> Effect:
+    """A card that "stays" when it is activated, paid or discarded comes straight back."""
+    if scope.event is None:
+        need(scope.actor is Who.YOU and sources(need(clause.inner("at", "where")), scope) == (LINE,))
+        need(moves.subject_of_move(clause, scope) is Ref.THIS)
+        clause.flag("INSTEAD")
+        return Move(Ref.THIS, Place(Zone.AT_PAWN))
+    need(scope.event in (EventKind.PAY, EventKind.DISCARD))
+    return moves.put(clause, scope)

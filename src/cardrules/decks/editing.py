@@ -1,0 +1,71 @@
+"""Help for a note that is being typed, with the names of the deck that it is for."""
+
+from functools import lru_cache
+
+from cardrules.core.errors import CardRulesError
+from cardrules.decks.checking import glossary_of
+from cardrules.decks.entries import TYPES
+from cardrules.decks.model import Deck
+from cardrules.notes import Glossary, editor
+from cardrules.notes.editor.annotation import Annotation
+from cardrules.notes.editor.completion import Completion
+from cardrules.notes.syntax.notation import Notation
+from cardrules.notes.vocabulary import CardType
+
+
+def complete(text: str, *, name: str | None = None, deck: Deck | None = None) -> tuple[Completion, ...]:
+    """What may come next in a note, best first. Each completion leads to a note that loads.
+
+    Args:
+        text: The note, up to the cursor.
+        name: The name of its card.
+        deck: The deck whose cards, tags and notation it may use, along with the bundled decks' cards.
+    """
+    _check(text, name, deck)
+    return editor.complete(text, _glossary(deck, name), name)
+
+
+def annotate(
+    text: str,
+    card_type: CardType | str | None = None,
+    *,
+    name: str | None = None,
+    deck: Deck | None = None,
+    suggest: bool = False,
+) -> Annotation:
+    """A note's words by role, with its reading, its assumptions and its problems. Bad text never raises.
+
+    Args:
+        text: The note.
+        card_type: The type of its card, on which some readings and problems depend.
+        name: The name of its card.
+        deck: The deck whose cards, tags and notation it may use, along with the bundled decks' cards.
+        suggest: Look for suggestions too, which can take up to a second.
+    """
+    _check(text, name, deck)
+    kind = TYPES.get(str(card_type).lower())
+    if card_type is not None and kind is None:
+        raise CardRulesError(f"{card_type!r} is not a type of card")
+    return editor.annotate(text, kind, _glossary(deck, name), name, suggest)
+
+
+def _check(text: object, name: object, deck: object) -> None:
+    for what, value, wanted in (
+        ("text", text, str),
+        ("name", name or "", str),
+        ("deck", deck or Deck("", ()), Deck),
+    ):
+        if not isinstance(value, wanted):
+            raise CardRulesError(f"{what} should be a {wanted.__name__}, not {type(value).__name__}")
+
+
+def _glossary(deck: Deck | None, name: str | None) -> Glossary:
+    cards = deck.cards if deck else ()
+    names = frozenset(filter(None, (name, *(card.name for card in cards))))
+    return _known(names, frozenset(tag for card in cards for tag in card.tags), deck.notation if deck else ())
+
+
+@lru_cache(maxsize=8)
+def _known(names: frozenset[str], tags: frozenset[str], terms: tuple[tuple[str, str], ...]) -> Glossary:
+    bundled = glossary_of([])
+    return Glossary([*sorted(names), *bundled.names.values()], tags | bundled.tags, Notation(dict(terms)))

@@ -1,0 +1,119 @@
+"""Pronouns.
+
+`bind` says what one stands for while its clause is read, since the verb's meaning may depend on that. Once
+the sentence is read, `review` goes over every binding, and says which are in doubt.
+"""
+
+from collections.abc import Iterable, Iterator
+
+import attrs
+
+from cardrules.notes.ast import ANY_CARD, Cards, Kind, Pick, Ref, Selection, Who, contains
+from cardrules.notes.reading.assumptions import ANY_TYPE, Assumption, Trail, instead_of, is_doubtful
+from cardrules.notes.reading.gaps import WHICH_CARD
+from cardrules.notes.reading.parts import need
+from cardrules.notes.reading.scope import Named, Scope
+from cardrules.notes.syntax.tree import Node, name, text
+from cardrules.notes.vocabulary import PEOPLE, CardType
+from cardrules.notes.wording.cards import kind
+
+_MEN, _WOMEN = PEOPLE - {CardType.WOMAN}, frozenset({CardType.WOMAN})
+_GENDERS = {"he": _MEN, "him": _MEN, "she": _WOMEN, "her": _WOMEN}
+
+
+@attrs.frozen
+class Binding:
+    """A pronoun, what it was bound to, and what had been named by then."""
+
+    word: Node
+    bound: Selection
+    named: Named | None
+    spoken_of: Kind | None
+
+
+def _last_kind(scope: Scope) -> Kind | None:
+    if scope.it:
+        return scope.it.kind
+    return scope.mentioned.kind if isinstance(scope.mentioned, Cards) else None
+
+
+def could_mean(pronoun: str, scope: Scope) -> bool:
+    """Whether a pronoun suits the cards just named. "Her" is not "a Villain", and "him" is not "a card"."""
+    last = _last_kind(scope)
+    if last is None or pronoun not in _GENDERS:
+        return last is not None
+    last = scope.noun if last == ANY_CARD and scope.noun else last  # "if it is a Woman, keep her"
+    return bool(last.names or (last.tags and not last.types) or _GENDERS[pronoun].intersection(last.types))
+
+
+def bind(word: Node, scope: Scope, replaces: bool = False) -> Selection:
+    """What "this", "it", "them" or "the rest" means. `replaces`: its clause has "instead" or "as an Ally"."""
+    if name(word) == "THIS":
+        return Ref.THIS
+    if name(word) == "REST":
+        need(scope.shown, '"The rest" needs cards from the deck to have been drawn or looked at')
+        return Ref.REST
+    bound = _several(scope) if name(word) == "THEM" else _one(text(word), scope, replaces)
+    scope.trail.entries.append(Binding(word, bound, scope.it, _last_kind(scope)))
+    return bound
+
+
+def _several(scope: Scope) -> Selection:
+    if scope.it:
+        return scope.to_pick_from if scope.it.is_one else Ref.IT
+    found = need(scope.mentioned, 'Say which cards: none has been named for "them" to mean')
+    is_one = isinstance(found, Cards) and found.pick is Pick.CHOSEN and found.count == 1
+    return attrs.evolve(found, pick=Pick.ALL) if isinstance(found, Cards) and is_one else found
+
+
+def _one(pronoun: str, scope: Scope, replaces: bool) -> Selection:
+    if not could_mean(pronoun, scope):
+        need(not pronoun.startswith("that"), WHICH_CARD)
+        return Ref.THIS
+    if named := scope.it:
+        if pronoun == "that" or (named.is_one and not named.was_paid):
+            return Ref.IT
+        need(not (named.was_paid and named.follows_others), WHICH_CARD)
+        return Ref.THIS
+    if replaces:
+        return Ref.THIS
+    # In "if NAME is in your RA, put him in your SP", either card could be meant.
+    mentioned = need(scope.mentioned)
+    need(
+        not (isinstance(mentioned, Cards) and mentioned.kind.names and contains(mentioned, Who.YOU)),
+        WHICH_CARD,
+    )
+    return mentioned
+
+
+def review(entries: Iterable[object]) -> Iterator[Assumption]:
+    """A trail's entries as assumptions. Of several about the same words, a doubt or else the last holds."""
+    trail = Trail()
+    for entry in entries:
+        if isinstance(entry, Binding):
+            _review(entry, trail)
+        else:
+            trail.entries.append(entry)
+    found = [entry for entry in trail.entries if isinstance(entry, Assumption)]
+    found.sort(key=lambda each: any(is_doubtful(each, card_type) for card_type in CardType))
+    yield from {(each.start, each.end): each for each in found}.values()
+
+
+def _review(binding: Binding, trail: Trail) -> None:
+    word, named, other = binding.word, binding.named, binding.spoken_of
+    gender = _GENDERS.get(text(word))
+    if binding.bound is not Ref.THIS:
+        is_plural = name(word) == "THEM"
+        trail.assume(word, f"is the {kind(other or ANY_CARD, is_plural)} just named")
+    elif other is None or (named and named.was_paid):
+        # "Him" on a Special fits nothing.
+        trail.assume(word, "is this card", instead_of(word, "this card"), ANY_TYPE - PEOPLE if gender else ())
+    else:
+        rival = "them" if named and not named.is_one else "that card"
+        # "Her" on a Woman is plainly herself, unless the other card could be a woman too.
+        is_plain = gender is not None and not (
+            gender is _WOMEN and CardType.ENEMY in (other.types or CardType)
+        )
+        doubted_on = ANY_TYPE - (gender if gender and is_plain else frozenset())
+        reading = f"is this card, not the {kind(other, rival == 'them')} just named"
+        trail.assume(word, reading, instead_of(word, rival, "this card"), doubted_on)

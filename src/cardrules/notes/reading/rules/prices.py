@@ -1,0 +1,44 @@
+"""Prices: effects that pay for the effect after them."""
+
+from cardrules.notes.ast import (
+    DECK,
+    Cards,
+    Effect,
+    Flow,
+    GainAP,
+    GainPoints,
+    Move,
+    OneOf,
+    Pay,
+    Sequence,
+    Who,
+    Zone,
+    in_sequence,
+)
+from cardrules.notes.reading.parts import need
+
+
+def is_price(effect: Effect) -> bool:
+    match effect:
+        case Sequence(parts) | OneOf(parts):
+            return bool(parts) and all(map(is_price, parts))
+        case GainAP(amount) | GainPoints(amount):
+            return isinstance(amount, int) and amount <= 0
+        case Move(Cards(source=tuple(places)), to):
+            return (
+                all(place.owner in (Who.YOU, Who.THEY) or place == DECK for place in places)
+                and to.zone is not Zone.HOME
+            )
+    return isinstance(effect, Move) or effect in (Flow.SKIP_TURN, Flow.END_TURN)
+
+
+def paid(cost: Effect, effect: Effect) -> Effect:
+    return Pay(in_sequence(cost, effect.cost), effect.then) if isinstance(effect, Pay) else Pay(cost, effect)
+
+
+def paid_for(done: list[Effect], effect: Effect) -> list[Effect]:
+    first = len(done)
+    while first and is_price(done[first - 1]):
+        first -= 1
+    need(first < len(done), "A price is AP, points, a turn, or cards of your own")
+    return [*done[:first], paid(in_sequence(*done[first:]), effect)]

@@ -1,0 +1,82 @@
+"""The verbs that gain and lose AP, points and turns."""
+
+from cardrules.notes.ast import (
+    APLeft,
+    Effect,
+    EventKind,
+    Flow,
+    GainAP,
+    GainPoints,
+    Lasting,
+    Per,
+    Span,
+    Trigger,
+    Triggered,
+    Who,
+    each,
+    in_sequence,
+)
+from cardrules.notes.reading.parts import Clause, Parts, need
+from cardrules.notes.reading.phrases.amounts import is_negative, opposite, quantity
+from cardrules.notes.reading.scope import Scope
+from cardrules.notes.reading.verbs import moves
+from cardrules.notes.syntax.tree import children, name, text
+
+
+def change_ap(clause: Parts, scope: Scope, sign: int) -> Effect:
+    """`sign` is that of the verb: 0 if it has none, and the number must show its own."""
+    need(clause.has("quantity"), 'Say how many, as in "gain 2 AP"' if sign else "")
+    amount, unit, signed = quantity(clause, scope)
+    need(signed or sign != 0)
+    amount = opposite(amount) if sign < 0 and not is_negative(amount) else amount
+    if unit == "POINTS" or (unit in (None, "DL") and clause.has("TO_SCORE")):
+        clause.take("TO_SCORE")
+        return GainPoints(amount)
+    need(unit == "AP")
+    if scope.event is EventKind.PAY and (usual := clause.inner("instead_of", "amount")) is not None:
+        # A Gadget's own AP still comes, so "2 AP instead of 1" adds the difference.
+        need(text(usual) in ("1", "1 ap") and isinstance(amount, int) and amount > 1 and not signed)
+        return GainAP(each(amount) - 1)
+    time = clause.take("THIS_TURN", "NEXT_TURN")
+    need(time is None or scope.actor is Who.YOU or "your" not in text(time))
+    return GainAP(amount, time is not None and name(time) == "NEXT_TURN")
+
+
+def gain(clause: Parts, scope: Scope) -> Effect:
+    if clause.has("quantity"):
+        return change_ap(clause, scope, 1)
+    need(clause.has("object") and clause.has("to"), 'Say how many, as in "gain 2 AP"')
+    return moves.put(clause, scope)
+
+
+def lose(clause: Parts, scope: Scope) -> Effect:
+    return (
+        moves.send_to_discard(clause, scope, own=True)
+        if clause.has("object")
+        else change_ap(clause, scope, -1)
+    )
+
+
+def have(clause: Parts, scope: Scope) -> Effect:
+    need(clause.has("NEXT_TURN", "THIS_TURN"))
+    return change_ap(clause, scope, 0)
+
+
+def carry_over(clause: Parts, scope: Scope) -> Effect:
+    keep = GainAP(Per(1, APLeft()), next_turn=True)
+    if scope.event is EventKind.TURN_END:
+        return keep
+    clause.flag("THIS_TURN")
+    return Lasting(Triggered(Trigger(EventKind.TURN_END, who=Who.YOU), keep), Span.THIS_TURN)
+
+
+def turns(clause: Clause, scope: Scope) -> Effect:
+    """ "Take 2 extra turns", or "skip your next 2 turns"."""
+    *_, count, kind = children(need(clause.take("turns")))
+    flow, verbs = (
+        (Flow.EXTRA_TURN, ("TAKE", "GAIN"))
+        if name(kind) == "EXTRA_TURNS"
+        else (Flow.SKIP_TURN, ("LOSE", "SKIP"))
+    )
+    need(clause.frame.name in verbs and int(text(count)) > 0)
+    return in_sequence(*[flow] * int(text(count)))

@@ -1,0 +1,64 @@
+"""Rewording the idioms of grammar/idioms.txt into words that the grammar knows."""
+
+from functools import cache
+
+from cardrules.notes.syntax.glossary import Glossary
+from cardrules.notes.syntax.lexicon import SLOT, Match, lexicon
+from cardrules.notes.syntax.pieces import words_of
+from cardrules.notes.syntax.words import Word
+
+_ROUNDS = 16  # an idiom may be worded in another
+
+
+def names_in(words: list[Word], glossary: Glossary, own_name: str | None) -> dict[int, tuple[int, str]]:
+    """Where card names begin and end, and how a lexicon sees them. It must not reword a name."""
+    found = {}
+    for start in range(len(words)):
+        for end, terminal, value, yields in sorted(glossary.matches(words, start, own_name)):
+            is_own = value == own_name
+            if terminal == "NAME" and (not yields or (words[start].typed.istitle() and (start or is_own))):
+                found[start] = (end, "@this" if is_own else "@card")
+    return found
+
+
+def in_plain_words(words: list[Word], glossary: Glossary, own_name: str | None) -> list[Word]:
+    """The words with every idiom reworded. Earlier lines of the lexicon come first."""
+    for _ in range(_ROUNDS):
+        matches = lexicon("idioms").matches(words, names_in(words, glossary, own_name))
+        reworded = (_reworded(words, match) for match in matches)
+        plain = next((each for each in reworded if _texts(each) != _texts(words)), words)
+        if plain is words:
+            break
+        words = plain
+    return words
+
+
+def _texts(words: list[Word]) -> list[str]:
+    return [word.text for word in words]
+
+
+def _reworded(words: list[Word], match: Match) -> list[Word]:
+    """New words take the place of the words that they replace. The words of a slot keep their own."""
+    kept = {at for first, last in match.slots.values() for at in range(first, last)}
+    placed = [at for at in range(match.first, match.last) if words[at].end]
+    gone = (
+        [words[at] for at in placed if at not in kept] or [words[at] for at in placed] or [words[match.first]]
+    )
+    start, end = min(word.start for word in gone), max(word.end for word in gone)
+    plain: list[Word] = []
+    for part in _template(match.line.answers[0]):
+        if isinstance(part, str):
+            plain += words[slice(*match.slots.get(part, (0, 0)))]
+        else:
+            plain.append(Word(part.text, part.typed, start, end, None if part.the is None else start))
+    return [*words[: match.first], *plain, *words[match.last :]]
+
+
+@cache
+def _template(answer: str) -> tuple[Word | str, ...]:
+    """Its words, and the names of its slots."""
+    parts: list[Word | str] = []
+    for index, part in enumerate(SLOT.sub(r"\n\1\2\n", answer).split("\n")):
+        # The stand-ins keep a comma or a colon at either end.
+        parts += [part] if index % 2 else words_of(f"_ {part} _")[1:-1]
+    return tuple(parts)

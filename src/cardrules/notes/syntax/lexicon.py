@@ -1,0 +1,153 @@
+"""The lexicons in grammar/: lines that match some words, and may say what to put in their place.
+
+grammar/slots.txt describes their format.
+"""
+
+import re
+from collections.abc import Iterator, Mapping
+from functools import cache, cached_property
+from typing import NamedTuple
+
+from cardrules.core.files import data_folder
+from cardrules.notes.syntax.patterns import chunks, spell_out
+from cardrules.notes.syntax.words import ARROWS, Word
+
+_GAP = "(?:(?<= )| )"  # between words. One that was left out leaves two gaps in a row.
+_SLOTS = {
+    "word": "[^ ,:.;]+",
+    "words": "[^ ,:.;]+(?: [^ ,:.;]+){0,11}?",
+    "text": "[^ .]+(?: [^ .]+){0,39}?",
+}
+_SYMBOLS = {
+    "(": "(?:",
+    "[": "(?:",
+    ")": ")",
+    "]": ")?",
+    "|": "|",
+    " ": _GAP,
+    "}": ")",
+    "^": "(?<=[.:] )",
+    "$": r"(?=\. )",
+}
+SLOT = re.compile(r"<([a-z_]*)(\d?)>")
+
+
+class Line:
+    """`answers` are what follows its arrow: wordings to put in its place, or the name of a claim."""
+
+    def __init__(self, section: str, pattern: str, answers: tuple[str, ...]) -> None:
+        self.section = section
+        self.takes_the = pattern.startswith(("the ", "[the] "))
+        self.pattern = " ".join(re.sub(r"\[the\]|\bthe\b", "", pattern).replace("'", "").split())
+        self.answers = answers
+
+    @cached_property
+    def regex(self) -> re.Pattern[str]:
+        return re.compile(f"(?<= )(?:{_regex(self.pattern, capture=True)}){_GAP}")
+
+    @property
+    def keys(self) -> set[str]:
+        """Words of which a match must hold one. Empty if there are none such."""
+        options = [
+            {max(wording.split(), key=len, default="") for wording in spell_out(chunk)}
+            for chunk in chunks(self.pattern, " ")
+            if not re.search(r"<\w|[$^]", chunk)
+        ]
+        return max(
+            (keys for keys in options if "" not in keys), key=lambda keys: min(map(len, keys)), default=set()
+        )
+
+
+class Match(NamedTuple):
+    """A line, the words `first:last` that it matched, and the words of each of its slots."""
+
+    line: Line
+    first: int
+    last: int
+    slots: dict[str, tuple[int, int]]
+
+
+class Lexicon:
+    def __init__(self, text: str) -> None:
+        self.lines = [
+            Line(section, pattern, tuple(map(str.strip, answers.split(" || "))))
+            for section, line in _lines(text)
+            for patterns, _, answers in [f"{line} ".partition(" => ")]
+            for pattern in chunks(patterns, "|")
+        ]
+        self._by_key: dict[str, list[int]] = {}
+        for number, line in enumerate(self.lines):
+            for key in line.keys or {""}:
+                self._by_key.setdefault(key, []).append(number)
+
+    @cached_property
+    def words(self) -> frozenset[str]:
+        """Every word that its lines spell out."""
+        plain = (SLOT.sub(" ", chunk) for line in self.lines for chunk in chunks(line.pattern, " "))
+        return frozenset(word for chunk in plain for wording in spell_out(chunk) for word in wording.split())
+
+    def matches(self, words: list[Word], names: Mapping[int, tuple[int, str]]) -> Iterator[Match]:
+        """Every match, in the order of the lines. `names` gives each card name's end and stand-in."""
+        view, bounds = _view(words, names)
+        numbers = {number for key in {"", *view.split()} for number in self._by_key.get(key, ())}
+        for line in map(self.lines.__getitem__, sorted(numbers)):
+            for found in line.regex.finditer(view):
+                first, last = bounds[found.start()], bounds[found.end()]
+                slots = {
+                    slot.lstrip("_"): (bounds[found.start(slot)], bounds[found.end(slot)])
+                    for slot, value in found.groupdict().items()
+                    if value and value.strip()
+                }
+                if first < last:
+                    yield Match(line, first, last, slots)
+
+
+def _view(words: list[Word], names: Mapping[int, tuple[int, str]]) -> tuple[str, dict[int, int]]:
+    """The words as one string to match, and the index of the word that begins at each of its bounds."""
+    view, bounds, at = " . ", {1: 0, 2: 0}, 0
+    while at < len(words):
+        word = words[at]
+        bounds[len(view)] = at
+        at, shown = names.get(at) or (at + 1, "->" if word.typed in ARROWS else word.text)
+        view += f"{shown} "
+        bounds[len(view) - 1] = at
+    bounds.update(dict.fromkeys(range(len(view), len(view) + 3), at))
+    return f"{view}. ", bounds
+
+
+def _regex(pattern: str, capture: bool) -> str:
+    def part(symbol: re.Match[str]) -> str:
+        if symbol[0] == "{":
+            return f"(?P<_{symbol.string.count('{', 0, symbol.end())}>"
+        if not (slot := SLOT.fullmatch(symbol[0])):
+            return _SYMBOLS.get(symbol[0]) or re.escape(symbol[0])
+        inner = _SLOTS.get(slot[1]) or _regex(_definitions()[slot[1]], capture=False)
+        is_repeated = pattern.count(symbol[0]) > 1
+        return f"(?P<{slot[1]}{slot[2]}>{inner})" if capture and not is_repeated else f"(?:{inner})"
+
+    return re.sub(f"{SLOT.pattern}|.", part, re.sub(r" *\| *", "|", pattern))
+
+
+def _lines(text: str) -> Iterator[tuple[str, str]]:
+    """Each entry with its section. An indented line goes on with the one before."""
+    section = ""
+    for line in re.sub(r"\n +", " ", text).splitlines():
+        if line.startswith("== "):
+            section = line[3:]
+        elif line and not line.startswith("#"):
+            yield section, line
+
+
+def _read(name: str) -> str:
+    return (data_folder("grammar") / f"{name}.txt").read_text(encoding="utf-8")
+
+
+@cache
+def _definitions() -> dict[str, str]:
+    entries = (line.partition(" = ") for _, line in _lines(_read("slots")))
+    return {slot.strip("<>"): pattern for slot, _, pattern in entries}
+
+
+@cache
+def lexicon(name: str) -> Lexicon:
+    return Lexicon(_read(name))

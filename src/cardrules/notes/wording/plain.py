@@ -1,0 +1,130 @@
+"""The wording that people read. The stored wording has square brackets; this has more sentences."""
+
+import re
+
+from cardrules.notes.ast import (
+    HOMES,
+    AsPlayer,
+    Cards,
+    Condition,
+    Done,
+    Effect,
+    If,
+    Lasting,
+    May,
+    OneOf,
+    Pay,
+    Place,
+    Player,
+    Ref,
+    Rolled,
+    Rule,
+    Selection,
+    Sequence,
+    Who,
+    Zone,
+    contains,
+    walk,
+)
+from cardrules.notes.wording.cards import Namer, where_to
+from cardrules.notes.wording.conditions import proviso
+from cardrules.notes.wording.effects import Teller, reaches_on
+from cardrules.notes.wording.rules import sentence
+
+
+class PlainNamer(Namer):
+    def source(self, cards: Cards, any_one: bool = False) -> str:
+        words = super().source(cards, any_one)
+        return words.replace("all players' areas", "anyone's areas").replace("all players' ", "all ")
+
+    def taken(self, cards: Selection, stolen: bool = False) -> str:
+        return self.picked(cards) if contains(cards, Who.EVERYONE) else super().taken(cards, stolen)
+
+    def where_to(self, place: Place, cards: Selection) -> str:
+        homes = {HOMES[each] for each in cards.kind.types} if isinstance(cards, Cards) else set()
+        if place.zone is Zone.HOME and len(homes) == 1 and Zone.DISCARD not in homes:
+            return where_to(Place(homes.pop(), place.owner))
+        whose = where_to(Place(Zone.AREAS, place.owner)).removesuffix("s") if place.owner else ""
+        if place.zone is Zone.HOME:
+            return f"{whose} for {'their types' if self.plural and cards is not Ref.THIS else 'its type'}"
+        return f"{whose} of the same name" if place.zone is Zone.SAME else where_to(place)
+
+
+class PlainTeller(Teller):
+    def sentences(self, effect: Effect) -> str:
+        first, *rest = _steps(effect)
+        words = self.effect(first)
+        for before, step in zip((first, *rest), rest, strict=False):
+            more = self.effect(step)
+            if isinstance(step, If):
+                words += f". {more[0].upper()}{more[1:]}"
+            else:
+                words += f"{'. Then' if reaches_on(before) else ', then'} {more}"
+        return words
+
+    def offer(self, effect: Effect) -> str:
+        cost, gain = (effect.cost, effect.then) if isinstance(effect, Pay) else (None, effect)
+        if reaches_on(_steps(gain)[0]) or isinstance(_steps(gain)[0], Lasting):
+            opening = "you may use this card." if cost is None else f"you may {self.price(cost)}."
+            return f"{opening} If you do, {self.sentences(gain)}"
+        return f"you may {'' if cost is None else f'{self.price(cost)} to '}{self.sentences(gain)}"
+
+    def part(self, effect: Effect) -> str:
+        """Words that follow must not seem to belong to it."""
+        return f"({self.effect(effect)})" if _is_involved(effect) else self.effect(effect)
+
+    def effect(self, effect: Effect) -> str:
+        match effect:
+            case Sequence((*steps, last)) if any(map(reaches_on, steps)) or isinstance(last, If):
+                return "; ".join(map(self.part, (*steps, last)))
+            case If(condition, then, otherwise):
+                words = self._proviso(condition) + (
+                    f": {self.part(then)}" if _is_involved(then) else f", {self.effect(then)}"
+                )
+                return words if otherwise is None else f"{words}; otherwise {self.part(otherwise)}"
+            case OneOf(options) if any(map(reaches_on, options)):
+                return "choose one: " + "; or ".join(map(self.part, options))
+        return super().effect(effect)
+
+    def verb_first(self, effect: Effect) -> str:
+        words = super().verb_first(effect)
+        return f"do this: {words[1:-1]}" if words.startswith("[") else words
+
+    def as_player(self, who: Player, effect: Effect) -> str:
+        words = super().as_player(who, effect)
+        if not (bracket := re.search(r" (must|may) \[(.*)\]", words)):
+            return words
+        opens_with_a_verb = not isinstance(
+            _steps(effect.effect if isinstance(effect, May) else effect)[0], If | May | Lasting | AsPlayer
+        )
+        lead = bracket[1] if opens_with_a_verb else f"{bracket[1]} do this:"
+        return f"{words[: bracket.start()]} {lead} {bracket[2]}{words[bracket.end() :]}"
+
+    def _proviso(self, condition: Condition) -> str:
+        match condition:
+            case Done():
+                return "if that is done"
+            case Rolled(low, high) if low < high:
+                return f"on a roll of {low} {'or' if high == low + 1 else 'to'} {high}"
+        return proviso(condition, self.names)
+
+
+def _steps(effect: Effect) -> tuple[Effect, ...]:
+    return effect.effects if isinstance(effect, Sequence) and effect.effects else (effect,)
+
+
+def _is_involved(effect: Effect) -> bool:
+    """Whether its own words have a semicolon in them."""
+    return any(
+        (isinstance(node, If) and node.otherwise is not None)
+        or (
+            isinstance(node, Sequence)
+            and (any(map(reaches_on, node.effects[:-1])) or isinstance(_steps(node)[-1], If))
+        )
+        or (isinstance(node, OneOf) and any(map(reaches_on, node.options)))
+        for node in walk(effect)
+    )
+
+
+def plain_sentence(rule: Rule) -> str:
+    return sentence(rule, PlainTeller(PlainNamer(any_pile=True)))

@@ -1,0 +1,210 @@
+"""Every word of a note is played, or its author is told."""
+
+import pytest
+
+from cardrules import CardType, explain, parse_note
+from cardrules.notes import Glossary, check_note, read_note
+
+S, A, W, E, P = CardType.SPECIAL, CardType.ALLY, CardType.WOMAN, CardType.ENEMY, CardType.PLOT
+
+
+def codes(text, card_type=S, glossary=None, name=None):
+    return [problem.code for problem in check_note(text, card_type, glossary, name).problems]
+
+
+@pytest.mark.parametrize(
+    ("text", "plain"),
+    [
+        (
+            "WA gain 2 AP\nIf you have a Car, steal a Gadget",
+            "WA gain 2 AP. If you have a Car, steal a Gadget",
+        ),
+        (
+            "WA gain 2 AP\nwhile OTL, Traps cost 2 AP to activate",
+            "WA gain 2 AP. While OTL, Traps cost 2 AP to activate",
+        ),
+        ("WA put a Trap OTL\ninto your DP", "WA put a Trap OTL into your DP"),
+        ("While in your RA\nGet +1 AP", "While in your RA get +1 AP"),
+        ("WA gain 1 AP\nfor each Ally\nin your RA", "WA gain 1 AP for each Ally in your RA"),
+        (
+            "WA if you have a Car, gain 1 AP\nand steal a Gadget",
+            "WA if you have a Car, gain 1 AP and steal a Gadget",
+        ),
+        ("WA if you have just 2 Traps, gain 1 AP", "WA if you have exactly 2 Traps, gain 1 AP"),
+        ("WA nothing happens, then steal a Gadget", "WA steal a Gadget"),
+        ("WA discard all Allies and all Traps OTL", "WA discard all Allies and Traps OTL"),
+        ("WA sacrifice an Ally", "WA discard an Ally from your RA"),
+        ("Femme Fatale (When activated, put it into your DP or SP.)", "Femme Fatale"),
+        ("WA gain 1 AP for every 2 Traps OTL (round down)", "WA gain 1 AP for every 2 Traps OTL"),
+        ("WA reverse the Line. The Pawn does not move.", "WA reverse the Line"),
+        (
+            "Whenever you activate a Trap, gain 1 AP. This ability triggers only once each turn",
+            "Once per turn, whenever you activate a Trap, gain 1 AP",
+        ),
+    ],
+)
+def test_a_note_with_one_sensible_reading_is_played(text, plain):
+    reading = check_note(text)
+    assert (reading.note, reading.problems) == (parse_note(plain), ())
+
+
+@pytest.mark.parametrize(
+    ("text", "card_type", "rival"),
+    [
+        ("WA destroy an Ally", S, "WA discard an Ally in any RA"),
+        ("WA choose 3 Traps OTL and discard it", S, "WA discard 3 Traps OTL"),
+        ("WA choose an Enemy OTL. Put her into your DP", E, "WA put an Enemy OTL into your DP"),
+        ("WA put him into your DP", S, "WA put this card into your DP"),
+        (
+            "DL = 2. +2 points for each Plot in your MP",
+            P,
+            "DL = 2. Worth 2 extra points for each Plot in your MP",
+        ),
+        ("+1 AP", A, "While in your RA, +1 AP"),
+        ("WA gain 1 AP for each Trap", S, "WA gain 1 AP for each Trap in your DP"),
+        (
+            "While in your RA, opponents cannot take Women",
+            A,
+            "While in your RA, opponents cannot activate Women",
+        ),
+        ("Requires 1 Ally to activate", E, "To activate, you must discard an Ally"),
+        (
+            "WA gain 1 AP and steal a Gadget if you have a Car",
+            S,
+            "WA if you have a Car, gain 1 AP and steal a Gadget",
+        ),
+        (
+            "Once per turn you may activate the End card",
+            A,
+            "Once per turn you may pay 1 AP to activate the End card",
+        ),
+        ("WA look at the top 2 cards face up. Keep 1", S, "WA reveal the top 2 cards. Keep 1"),
+    ],
+)
+def test_a_guess_is_a_warning_that_offers_the_rival(text, card_type, rival):
+    (problem,) = (each for each in check_note(text, card_type).problems if each.code == "note-ambiguous")
+    assert (problem.severity, problem.code) == ("warning", "note-ambiguous")
+    assert parse_note(problem.suggestions[0]) == parse_note(rival)
+    assert [codes(suggestion, card_type) for suggestion in problem.suggestions] == [[]] * len(
+        problem.suggestions
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "card_type"),
+    [
+        ("WA discard target Enemy Agent", S),
+        ("WA put a Gadget IYRA", S),
+        ("When you activate a Villain, put her in your SP", W),
+        ("WA discard one of your own Gadgets", S),
+        ("Discard 2 cards from your RA to put it into your MP", A),
+    ],
+)
+def test_a_default_of_the_game_is_no_guess(text, card_type):
+    assert codes(text, card_type) == []
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "WA gain 1 AP for each Trap OTL (mx 2)",
+        "WA steal a Gadget. Give it back at dawn",
+        "WA gain 2 AP. Lasts forever",
+        "WA gain 2 AP. Cumulative",
+        "WA gain 2 AP. The loser buys lunch",
+        "Ambush: steal a Gadget",
+        "WA gain 2 AP. Sing for every card",
+        "WA move the Pawn to any Trap. The Pawn stays put",
+    ],
+)
+def test_what_may_be_a_rule_is_never_taken_for_flavor(text):
+    reading = check_note(text, S)
+    assert {problem.code for problem in reading.problems} - {"flavor-in-notes"}
+    assert reading.rule_text is None
+
+
+@pytest.mark.parametrize(
+    "flavor",
+    ["Steals the show", "Tourist Trap", "Number 9", "Cheats at cards", "A rival's pistol", "Sorry, folks"],
+)
+def test_plain_prose_beside_a_rule_stays_flavor(flavor):
+    assert codes(f"{flavor}. WA gain 1 AP") == ["flavor-in-notes"]
+
+
+@pytest.mark.parametrize(
+    "name", ["The End", "Target", "Trap", "Top", "Any", "First", "Scry", "Mission Line", "Own"]
+)
+@pytest.mark.parametrize(
+    "text",
+    [
+        "WA discard the End card",
+        "WA discard target card on the Mission Line",
+        "WA scry 2",
+        "WA put a Trap OTL into your own DP",
+        "WA discard the top card of the deck",
+        "WA discard any card OTL",
+        "WA discard the first card OTL",
+    ],
+)
+def test_other_names_and_tags_change_nothing(name, text):
+    assert read_note(text, Glossary([name], [name.lower()]), name).note == parse_note(text)
+
+
+def test_a_name_made_of_the_languages_words_can_still_be_named():
+    glossary = Glossary(["Top Agent", "Counter"])
+    assert read_note("WA discard Top Agent OTL", glossary).note == parse_note('WA discard "Top Agent" OTL')
+    assert read_note("WA put Counter OTL IYRA", glossary).note == parse_note('WA put "Counter" OTL IYRA')
+
+
+def test_a_short_name_must_fit_only_one_card():
+    text = "WA put Vance OTL IYRA"
+    assert read_note(text, Glossary(["Major Vance"])).note == parse_note('WA put "Major Vance" OTL IYRA')
+    assert codes(text, glossary=Glossary(["Major Vance", "Lady Vance"])) == ["unknown-card"]
+    assert read_note("Discard the pen to gain 1 AP", None, "Boom Pen").note == parse_note(
+        "Discard to gain 1 AP"
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "reading"),
+    [
+        (
+            "Once per turn, roll a die. On a 4-6, gain 1 AP. On a 1, discard this card",
+            "Once per turn, you may roll a die. On a roll of 4 to 6, gain 1 AP. "
+            "On a roll of 1, discard this card.",
+        ),
+        (
+            "WA take a Gadget from the discard",
+            "When activated, put a Gadget from the discard into your Ready Area.",
+        ),
+        (
+            "WA draw a card and keep it",
+            "When activated, reveal the top card of the deck, then put it into your area for its type.",
+        ),
+        (
+            "WA if a Trap is in any DP, gain 1 AP",
+            "When activated, if there is a Trap in any Danger Pile, gain 1 AP.",
+        ),
+        (
+            "WA each opponent flips a coin. On heads, he loses 1 point",
+            "When activated, each opponent must flip a coin; on heads, lose 1 point.",
+        ),
+    ],
+)
+def test_a_reading_is_good_english(text, reading):
+    assert explain(parse_note(text)) == (reading,)
+
+
+def test_a_long_choice_is_not_refused_for_our_own_wording():
+    options = [
+        "gain 1 AP for each Ally in your RA (max 3)",
+        "move the Pawn to any Trap",
+        "swap any 2 cards OTL",
+    ]
+    options += [
+        "steal a Gadget from an opponent's RA",
+        "put a Woman in the discard IYRA",
+        "discard a Trap OTL",
+    ]
+    (rule,) = parse_note(f"WA choose one: {', or '.join(options)}").rules
+    assert len(rule.effect.options) == 6
