@@ -55,7 +55,7 @@ CLAIMS: dict[str, Claim] = {
     "is random": lambda rules: contains(rules, ast.Pick.RANDOM, ast.Order.RANDOM),
     "is secret": _has(ast.Look, test=lambda look: not look.public),
     "same order": lambda rules: _has(ast.Look)(rules) and not _has(ast.Arrange)(rules),
-    "deck is shuffled": lambda rules: contains(rules, ast.DECK) and _has(ast.Choose, ast.Move)(rules),
+    "deck is shuffled": _has(ast.Choose, test=lambda choice: contains(choice, ast.DECK)),
     "includes you": lambda rules: (
         contains(rules, ast.Who.EVERYONE, ast.Who.PLAYER) or _has(ast.APCost, ast.Level)(rules)
     ),
