@@ -31,7 +31,6 @@ from cardrules.notes.ast import (
     Kind,
     Limit,
     MoveCost,
-    Place,
     Ref,
     Worth,
     Zone,
@@ -121,7 +120,10 @@ class Catalog:
         self.firsts: dict[Topic, list[tuple[CompiledRule, int]]] = {}
         for each in different:
             for rule in each.rules:
-                rule.reach = self._reach(each, rule)
+                rule.reach, rule.reach_on_line = (
+                    self._reach(each, rule),
+                    self._reach(each, rule, on_line=True),
+                )
                 if rule.is_first and not rule.is_own:
                     self.firsts.setdefault(rule.topic, []).append((rule, each.number))
 
@@ -200,11 +202,11 @@ class Catalog:
         kinds = {rule.node.modifier.against for rule in rules if piles.OF_ZONE[zone][0] in rule.piles}
         return frozenset().union(*(self.of_kind(kind) | self.changeable for kind in kinds if kind))
 
-    def _reach(self, owner: CompiledCard, rule: CompiledRule) -> frozenset[int]:
+    def _reach(self, owner: CompiledCard, rule: CompiledRule, on_line: bool = False) -> frozenset[int]:
         match rule.subject:
             case Ref.THIS if rule.lasting is None:  # a timed rule may be copied by any card
                 return frozenset(range(owner.number, owner.number + self.copies[owner.number]))
             # A card in a Ready Area may have become anything.
-            case Cards(kind, (Place(Zone.LINE | Zone.DANGER | Zone.MISSION | Zone.SEDUCTION),)):
+            case Cards(kind) if on_line or rule.subject_piles.isdisjoint(piles.READY_AREAS):
                 return self.of_kind(kind) | self.changeable if self.changeable else self.of_kind(kind)
         return self.everything

@@ -93,10 +93,12 @@ class CompiledRule:
         uses: The mark that counts its uses, if they are limited.
         first_passed: With `is_first`, the mark that says that the first has passed.
         reach: Every card that it could ever bear on. The catalog fills this in.
+        reach_on_line: The same, among cards on the Line.
         program: What plays it, from `mission.compiler`.
     """
 
     reach: frozenset[int]
+    reach_on_line: frozenset[int]
     program: Any
 
     def __init__(

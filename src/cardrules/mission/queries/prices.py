@@ -155,7 +155,7 @@ def offer_for(table: Table, card: int, seat: int) -> Offer:
         key: list[object] = [table.catalog.priced_like[card], seat]
         for topic in OFFER_TOPICS.intersection(rules):
             for active in rules[topic]:
-                if card in active.rule.reach or topic not in _BY_REACH:
+                if card in active.rule.reach_on_line or topic not in _BY_REACH:
                     key += (active, card) if active.timed or active.card == card else (active,)
         if len(made) >= _KEPT:
             made.clear()
