@@ -18,6 +18,7 @@ from cardrules.notes.ast import (
     Level,
     Limit,
     May,
+    MayActivate,
     Modifier,
     Move,
     MoveCost,
@@ -34,6 +35,7 @@ from cardrules.notes.ast import (
     UseOnly,
     Who,
     Worth,
+    Wrap,
     Zone,
     contains,
     negated,
@@ -67,6 +69,8 @@ def _placed(rule: Triggered | Ability | Standing, card_type: CardType, kept_in: 
         return Standing(Ban(EventKind.ACTIVATE, Ref.THIS), Zone.LINE, negated(rule.modifier.condition))
     if rule.where is not None:
         return rule
+    if contains(rule, Ref.HOST) and not (isinstance(rule, Triggered) and rule.trigger == ACTIVATED):
+        return attrs.evolve(rule, where=Zone.UNDER)
     if (
         isinstance(rule, Standing)
         and kept_in == {Zone.SEDUCTION}
@@ -101,6 +105,8 @@ def _trigger_zone(rule: Triggered, home: Zone) -> Zone | None:
 
 def _standing_zone(rule: Standing, card_type: CardType) -> Zone | None:
     modifier, home = rule.modifier, HOMES[card_type]
+    if isinstance(modifier, MayActivate) and modifier.cards is Ref.THIS:
+        return None
     if is_own_activation(modifier) or (isinstance(modifier, MoveCost) and modifier.past is Ref.THIS):
         return Zone.LINE
     match modifier:
@@ -117,7 +123,9 @@ def _standing_zone(rule: Standing, card_type: CardType) -> Zone | None:
     if home is Zone.READY:
         return home
     # A Special or a Location is only ever in play on the Line, unless its note keeps it.
-    is_personal = isinstance(modifier, ExtraAP | Limit | Worth | Score) and contains(modifier, Who.YOU)
+    is_personal = isinstance(modifier, ExtraAP | Limit | Worth | Score | Wrap | MayActivate) and contains(
+        modifier, Who.YOU
+    )
     if is_personal or contains(attrs.evolve(rule, modifier=_without_who(modifier)), Who.YOU, Who.OPPONENTS):
         return Zone.AREAS if home is Zone.DISCARD else home
     return Zone.LINE if isinstance(modifier, APCost | CardCost | MoveCost | Ban) else Zone.PLAY

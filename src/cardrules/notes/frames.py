@@ -15,20 +15,24 @@ from cardrules.notes.ast import DECK, DISCARD, LINE, Place
 
 # Each role, as the parts of a clause that grammar/notes.lark gives it.
 _ROLES = {
-    "cards": "subject object at per most AT_RANDOM FROM_THE_TOP",
-    "to": "to to_player as_ instead_of INTO_IT ANY_ORDER SAME_ORDER",
-    "amount": "quantity per most instead_of TO_SCORE THIS_TURN NEXT_TURN",
+    "cards": "subject object at per most least ROUND_UP ROUND_DOWN AT_RANDOM FROM_THE_TOP",
+    "to": "to to_player as_ instead_of INTO_IT ANY_ORDER SAME_ORDER under FACE_DOWN",
+    "amount": "quantity per most least ROUND_UP ROUND_DOWN to_cards instead_of TO_SCORE THIS_TURN NEXT_TURN",
     "turns": "turns",
-    "way": "to_cards next_to quantity TOWARD_END TOWARD_DECK EITHER_WAY ANYWHERE",
+    "way": "to_cards next_to quantity TOWARD_END TOWARD_DECK EITHER_WAY ANYWHERE toward",
     "side": "TO_LEFT TO_RIGHT",
     "with": "with_",
-    "until": "until",
+    "until": "until UNTIL_YOU_STOP",
+    "rival": "against with_",
+    "piles": "IN_TWO",
     "order": "ANY_ORDER REDEAL",
     "free": "FREE NO_AP NO_CARDS",
     "refill": "REFILL",
     "this_turn": "THIS_TURN",
 }
-_ANY_CLAUSE = frozenset({"verb", "MUST", "BE", "BACK", "INSTEAD", "for_", "by_discarding"})
+_ANY_CLAUSE = frozenset(
+    {"verb", "MUST", "BE", "BACK", "INSTEAD", "for_", "by_discarding", "to_cards", "from_cards"}
+)
 
 
 @attrs.frozen
@@ -158,7 +162,7 @@ _FRAMES = (
     Frame("STEAL_OR_PUT", "steal or put | put or steal", "steal or put a Woman OTL into your RA", "cards to"),
     Frame(
         "STEAL",
-        "steal[s] | stolen | take[s] control of",
+        "steal[s] | stolen | stole | take[s] control of",
         "steal a Gadget from an opponent's RA",
         "cards to",
         "steal {cards} {to}",
@@ -256,6 +260,65 @@ _FRAMES = (
         "cards",
         "cancel {what}",
     ),
+    # ---- Out of play, contests, repeats and endings
+    Frame(
+        "SET_ASIDE",
+        "(set|put)[s] aside | reserve[s]",
+        "set aside a Villain OTL",
+        "cards to",
+        "set aside {cards}",
+    ),
+    Frame(
+        "ATTACH",
+        "attach[es] | equip[s] | tuck[s]",
+        "attach this card to an Ally in your RA",
+        "cards to",
+        "put {cards} {to}",
+    ),
+    Frame(
+        "CREATE",
+        "(create|spawn|summon)[s]",
+        "create 2 Trap tokens in your DP",
+        "cards to",
+        "create {cards} {to}",
+    ),
+    Frame(
+        "BID",
+        "[secretly] bid[s] [once]",
+        "each player may bid a number of cards from their RA",
+        None,
+        "each player may {how}bid {stake}",
+    ),
+    Frame("ROLL_OFF", "roll[s] off", "roll off with an opponent", "rival", "roll off with {player}"),
+    Frame(
+        "SPLIT",
+        "(split|divide|separate)[s]",
+        "draw 4 cards and split them into 2 piles",
+        "cards piles",
+        "split {cards} into 2 piles",
+    ),
+    Frame(
+        "CHOOSE_PILE",
+        "(choose|pick)[s] (a pile|one pile|1 pile|one of [those|two] piles)",
+        "draw 4 cards, split them into 2 piles and choose a pile",
+        "",
+        "choose a pile",
+    ),
+    Frame(
+        "REPEAT",
+        "do (this|that|it|so) [again] | repeat [this|that|it] [process]",
+        "gain 1 AP and do this twice",
+    ),
+    Frame("WIN", "win[s] [game]", "win the game", "", "win the game"),
+    Frame("LOSE_GAME", "lose[s] game", "lose the game", "", "lose the game"),
+    Frame(
+        "LAST_ROUND",
+        "(start|begin|trigger)[s] (last|final) round | (last|final) round (begins|starts)",
+        "start the last round",
+        "",
+        "start the last round",
+    ),
+    Frame("WRAP", f"{_LINE} wraps [round|around]", "the Line wraps round for you"),
     # ---- Standing rules, conditions and triggers
     Frame(
         "FORCE_DISCARD", "(make[s] you|(force|cause)[s] you to) discard", "opponents cannot make you discard"

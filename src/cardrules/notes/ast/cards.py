@@ -5,6 +5,7 @@ from enum import auto
 import attrs
 
 from cardrules.core.text import name_key
+from cardrules.notes.ast.events import EventKind
 from cardrules.notes.ast.terms import Term
 from cardrules.notes.vocabulary import AID, DANGERS, MISSIONS, CardType
 
@@ -18,6 +19,8 @@ class Who(Term):
     THEY = auto()  # the player just named
     NEXT = auto()
     PREVIOUS = auto()
+    WINNER = auto()  # of the contest just held. It may have none.
+    LOSERS = auto()  # each of the others who took part in it
 
 
 @attrs.frozen
@@ -59,6 +62,16 @@ class Zone(Term):
     ANY_SLOT = auto()
     HOME = auto()  # the area that the card's type belongs in
     SAME = auto()  # the same area as the card came from
+    ORIGIN = auto()  # where the card was before it was set aside or put under another
+    # More parts of the Line
+    SLOTS = auto()  # by number. As a destination, just one.
+    NEAR_THIS = auto()
+    THIS_END_SIDE = auto()  # between this card and the End
+    THIS_DECK_SIDE = auto()
+    PAWN_TO_THIS = auto()  # between the pawn and this card
+    # Out of play
+    ASIDE = auto()  # kept by a player
+    UNDER = auto()  # under this card, or attached to it. As a rule's `where`: this card is under another.
 
 
 AREAS = (Zone.READY, Zone.DANGER, Zone.MISSION, Zone.SEDUCTION)
@@ -75,7 +88,8 @@ HOMES = (
 class Place:
     zone: Zone
     owner: Player | None = None
-    reach: int = 0  # in slots: of NEAR_PAWN, or how far a card moves to END_SIDE or DECK_SIDE
+    reach: int = 0  # in slots: of NEAR_PAWN or NEAR_THIS, or how far a card moves to END_SIDE or DECK_SIDE
+    slots: tuple[int, int] | None = None  # the first and the last of SLOTS
 
 
 LINE = Place(Zone.LINE)
@@ -99,6 +113,7 @@ class Kind:
     other: bool = False  # not the card that the note is on
     named_type: bool = False  # of the type that a player has just named
     levels: tuple[int, int | None] | None = None  # the lowest and highest printed DL
+    counter: str | None = None  # has a counter of this name on it, or with "" of any name
 
 
 ANY_CARD = Kind()
@@ -108,6 +123,7 @@ class Ref(Term):
     THIS = auto()
     IT = auto()  # the cards just named
     REST = auto()  # those just shown that were not picked
+    HOST = auto()  # the card that this one is attached to
 
 
 class Pick(Term):
@@ -123,6 +139,7 @@ class Pick(Term):
     NEAREST = auto()  # to the pawn
     HIGHEST = auto()  # DL
     LOWEST = auto()
+    ALL_BUT = auto()  # chosen, so that `count` are left
 
 
 @attrs.frozen
@@ -157,17 +174,88 @@ class Roll:
     """The die that was just rolled."""
 
 
-Measure = Cards | LevelOf | PointsOf | APLeft | Roll
+@attrs.frozen
+class Counters:
+    """How many counters of a name are on some cards. The name "" counts those of every name."""
+
+    name: str
+    on: Selection = Ref.THIS
+
+
+@attrs.frozen
+class Tokens:
+    """How many tokens of a name a player holds."""
+
+    name: str
+    who: Who = Who.YOU
+
+
+@attrs.frozen
+class ThatMany:
+    """The winning bid, or how many counters or tokens the last effect on them put or took."""
+
+
+@attrs.frozen
+class Happened:
+    """How many events such a trigger would have seen this turn, or since your last one ended.
+
+    A card's own activation is not among them while it resolves.
+    """
+
+    event: EventKind
+    cards: Cards | None = None
+    who: Who = Who.EVERYONE
+    since_last_turn: bool = False
+
+
+@attrs.frozen
+class Distance:
+    """How many steps the pawn is from this card on the Line."""
+
+
+@attrs.frozen
+class SlotNumber:
+    """This card's slot on the Line, or the one that it has just been activated in."""
+
+
+@attrs.frozen
+class Types:
+    """How many different types some cards have."""
+
+    cards: Cards
+
+
+@attrs.frozen
+class Sets:
+    """How many sets some cards make, each with one card of every type of their kind."""
+
+    cards: Cards
+
+
+@attrs.frozen
+class Difference:
+    """How far apart two measures are."""
+
+    one: "Measure"
+    other: "Measure"
+
+
+Measure = (
+    Cards | LevelOf | PointsOf | APLeft | Roll | Counters | Tokens | ThatMany | Happened | Distance | SlotNumber
+    | Types | Sets | Difference
+)  # fmt: skip
 
 
 @attrs.frozen
 class Per:
-    """`each` for every `every` of a measure, and at most `most` either side of 0."""
+    """`each` for every `every` of a measure, from `least` to `most` either side of 0."""
 
     each: int
     measure: Measure
     every: int = 1
     most: int | None = None
+    least: int = 0
+    round_up: bool = False  # a part of `every` counts as a whole
 
 
 Amount = int | Per

@@ -4,7 +4,7 @@ from enum import auto
 
 import attrs
 
-from cardrules.notes.ast.cards import Amount, Kind, Place, Player, Selection, Who, Zone
+from cardrules.notes.ast.cards import Amount, Kind, Measure, Place, Player, Ref, Selection, Who, Zone
 from cardrules.notes.ast.conditions import Condition
 from cardrules.notes.ast.modifiers import Modifier
 from cardrules.notes.ast.terms import Term
@@ -14,11 +14,98 @@ from cardrules.notes.vocabulary import CardType
 
 @attrs.frozen
 class Move:
-    """Put, discard, steal, give, remove and shuffle in."""
+    """Put, discard, steal, give, remove, set aside and shuffle in."""
 
     cards: Selection
     to: Place
     becomes: CardType | None = None
+    face_down: bool = False  # only when set aside
+
+
+@attrs.frozen
+class Attach:
+    """Put cards under one card in play. They move with it, and are discarded when it leaves play.
+
+    Afterwards "it" is the cards, unless they are this card: then it is the host.
+    """
+
+    cards: Selection
+    host: Selection
+    face_down: bool = False
+
+
+@attrs.frozen
+class Create:
+    """Make blanks of a type, which vanish when they leave play. They are then "it"."""
+
+    type: CardType
+    count: Amount
+    to: Place
+
+
+@attrs.frozen
+class AddCounters:
+    """Put counters on each of some cards, until it has `most`; or with an amount below 0, remove them.
+
+    Removing counters named "" takes those of any name. With `up_to` the player chooses how many, from 0.
+    """
+
+    name: str
+    amount: Amount
+    on: Selection = Ref.THIS
+    most: int | None = None
+    up_to: bool = False
+
+
+@attrs.frozen
+class MoveCounters:
+    name: str
+    amount: Amount
+    source: Selection
+    to: Selection
+
+
+@attrs.frozen
+class GainTokens:
+    """As `AddCounters`, for the tokens of the player who acts."""
+
+    name: str
+    amount: Amount
+    most: int | None = None
+    up_to: bool = False
+
+
+@attrs.frozen
+class Bid:
+    """Each player, from you on, bids a number or passes. The highest wins, and nothing is paid yet.
+
+    `stake` is the most that THEY can bid. An open bid must beat the one before. Secret bids are shown
+    together, and a tie among them goes to the earlier player.
+    """
+
+    stake: Measure
+    secret: bool = False
+
+
+@attrs.frozen
+class RollOff:
+    """You and `against` each roll a die, and those who tie for the highest roll again, to find a winner."""
+
+    against: Who
+
+
+@attrs.frozen
+class Split:
+    """Part some cards into two piles, for `Flow.CHOOSE_PILE`."""
+
+    cards: Selection
+
+
+@attrs.frozen
+class PushLuck:
+    """Reveal cards from the deck, asking after each whether to go on. A `bust` card ends it. All are "it"."""
+
+    bust: Kind | None = None
 
 
 @attrs.frozen
@@ -68,7 +155,7 @@ class Jump:
 class Stride:
     slots: Amount
     up_to: bool = False
-    toward: Zone | None = None  # END or DECK
+    toward: Zone | Ref | None = None  # END or DECK; or a Line card, at which it stops
 
 
 @attrs.frozen
@@ -94,6 +181,10 @@ class Flow(Term):
     NAME_TYPE = auto()
     CANCEL = auto()  # what set off the trigger does not happen; an activated card is discarded
     CANCEL_EFFECT = auto()  # an activated card goes where it would, without its effect
+    CHOOSE_PILE = auto()  # of a split. The pile that is chosen is "it", and the other is "the rest".
+    WIN = auto()  # the game ends, and the player who acts wins it alone
+    LOSE_GAME = auto()  # the game ends, and the player who acts cannot be among its winners
+    LAST_ROUND = auto()  # the game ends once every player has had one more turn
 
 
 @attrs.frozen
@@ -103,7 +194,7 @@ class Copy:
 
 @attrs.frozen
 class Activate:
-    """Activate Line cards for no AP, and if `free` for no cards either."""
+    """Activate cards, also in the discard or set aside, for no AP; and if `free`, for no cards either."""
 
     cards: Selection
     free: bool = False
@@ -141,6 +232,7 @@ class Lasting:
 class AsPlayer:
     who: Player
     effect: "Effect"
+    secret: bool = False  # all make their choices, unseen, before anything is done
 
 
 @attrs.frozen
@@ -182,9 +274,26 @@ class Unless:
     cost: "Effect"
 
 
+@attrs.frozen
+class Repeat:
+    """The effect so many times in all. They are counted first."""
+
+    effect: "Effect"
+    times: Amount
+
+
+@attrs.frozen
+class RepeatUntil:
+    """The effect, again and again until the condition holds after it; with none, until the player stops."""
+
+    effect: "Effect"
+    until: Condition | None = None
+
+
 Effect = (
     Move | Swap | Choose | Look | RevealUntil | Arrange | Jump | Stride | GainAP | GainPoints | Flow | Copy
-    | Activate | Lasting | AsPlayer | Sequence | May | If | OneOf | Pay | Unless
+    | Activate | Lasting | AsPlayer | Sequence | May | If | OneOf | Pay | Unless | Attach | Create
+    | AddCounters | MoveCounters | GainTokens | Bid | RollOff | Split | PushLuck | Repeat | RepeatUntil
 )  # fmt: skip
 
 NOTHING = Sequence(())

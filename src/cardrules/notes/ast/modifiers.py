@@ -1,31 +1,14 @@
-"""Changes to the rules. A `fixed` amount replaces the usual one; any other is added to it."""
+"""Changes to the rules. A `fixed` amount replaces the usual one; any other is added to it.
 
-from enum import auto
+A reduction with a `floor` does not take the number below that.
+"""
 
 import attrs
 
-from cardrules.notes.ast.cards import Amount, Cards, Kind, Player, Ref, Selection, Who
+from cardrules.notes.ast.cards import Amount, Cards, Kind, Player, Ref, Selection, Who, Zone
 from cardrules.notes.ast.conditions import Condition
-from cardrules.notes.ast.terms import Term
+from cardrules.notes.ast.events import EventKind
 from cardrules.notes.vocabulary import CardType
-
-
-class EventKind(Term):
-    """What a trigger waits for, or a ban forbids."""
-
-    ACTIVATE = auto()
-    DISCARD = auto()
-    PAY = auto()
-    STEAL = auto()
-    TARGET = auto()
-    ARRIVE = auto()
-    LEAVE = auto()
-    REACH_END = auto()
-    MOVE = auto()  # a step of the pawn
-    LAND = auto()
-    TURN_START = auto()
-    TURN_END = auto()
-    GAME_END = auto()
 
 
 @attrs.frozen
@@ -41,6 +24,7 @@ class APCost:
     who: Player
     amount: Amount
     fixed: bool = False
+    floor: int = 0
 
 
 @attrs.frozen
@@ -51,6 +35,7 @@ class CardCost:
     who: Player
     amount: Amount
     fixed: bool = False
+    floor: int = 0
 
 
 @attrs.frozen
@@ -67,6 +52,7 @@ class MoveCost:
     amount: Amount
     fixed: bool = False
     past: Selection | None = None
+    toward: Zone | None = None  # END or DECK, if it holds only for steps that way
 
 
 @attrs.frozen
@@ -76,6 +62,7 @@ class Level:
     cards: Selection
     amount: Amount
     fixed: bool = False
+    floor: int = 0
 
 
 @attrs.frozen
@@ -113,6 +100,7 @@ class Ban:
     cards: Selection | None
     who: Player = Who.EVERYONE
     against: Kind | None = None  # for PAY, what is bought; otherwise, the cards whose effects are kept off
+    toward: Zone | None = None  # for MOVE: END or DECK, if only steps that way are banned
 
 
 @attrs.frozen
@@ -142,7 +130,22 @@ class PayWith:
     kind: Kind
 
 
+@attrs.frozen
+class Wrap:
+    """For `who`, a step past either end of the Line leads to the other end."""
+
+    who: Player
+
+
+@attrs.frozen
+class MayActivate:
+    """`who` may activate these cards wherever they are, at their usual costs: `activate CARD`."""
+
+    cards: Selection
+    who: Player = Who.YOU
+
+
 Modifier = (
     ExtraAP | APCost | CardCost | Payment | MoveCost | Level | Score | Worth | Limit | Ban | UseOnly | Needs
-    | CountsAs | PayWith
+    | CountsAs | PayWith | Wrap | MayActivate
 )  # fmt: skip

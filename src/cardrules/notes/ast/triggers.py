@@ -3,7 +3,7 @@
 import attrs
 
 from cardrules.notes.ast.cards import Kind, Place, Ref, Selection, Who
-from cardrules.notes.ast.modifiers import EventKind
+from cardrules.notes.ast.events import EventKind
 
 
 @attrs.frozen
@@ -11,7 +11,9 @@ class Trigger:
     event: EventKind
     cards: Selection | None = None
     who: Who = Who.EVERYONE
-    to: Place | None = None  # for ARRIVE
+    to: Place | None = (
+        None  # for ARRIVE. If the effect cancels the move, the rule comes before it, as a replacement.
+    )
     against: Kind | None = None  # for PAY
 
 

@@ -8,7 +8,9 @@ from cardrules.notes.ast import (
     HOMES,
     Ability,
     AsPlayer,
+    Attach,
     Ban,
+    Bid,
     CardCost,
     Cards,
     Choose,
@@ -29,10 +31,13 @@ from cardrules.notes.ast import (
     Pay,
     Payment,
     Place,
+    PushLuck,
     Ref,
     RevealUntil,
+    RollOff,
     Rule,
     Sequence,
+    Split,
     Standing,
     Triggered,
     Unless,
@@ -137,6 +142,8 @@ def _zones_reached(rules: tuple[Rule, ...], card_type: CardType) -> set[Zone]:
     """The areas that such a card gets to in ordinary play."""
     zones = {HOMES[card_type], Zone.LINE, Zone.PLAY, Zone.DISCARD}
     zones |= {node.to.zone for node in walk(rules) if isinstance(node, Move) and node.cards is Ref.THIS}
+    if any(isinstance(node, Attach) and node.cards is Ref.THIS for node in walk(rules)):
+        zones.add(Zone.UNDER)
     if card_type is CardType.WOMAN:
         zones.add(Zone.SEDUCTION)
     if card_type is CardType.ENEMY:  # other cards turn Enemies into Allies
@@ -149,7 +156,9 @@ def _never(
 ) -> Iterator[tuple[str, str]]:
     a_card = _a(card_type)
     if rule.where and rule.where not in reach:
-        area = "a player's areas" if rule.where is Zone.AREAS else f"a {AREA_NAMES[rule.where]}"
+        area = {Zone.AREAS: "a player's areas", Zone.UNDER: "another card"}.get(
+            rule.where
+        ) or f"a {AREA_NAMES[rule.where]}"
         yield (
             f"{a_card} does not go to {area}, where this rule works",
             'Change the type or the place, or add a rule such as "WA put this into your RA"',
@@ -260,7 +269,7 @@ def _unclear(rule: Triggered | Ability | Standing, card_type: CardType) -> Itera
                 "Players have no hand, so cards that are drawn or revealed stay on the deck",
                 'Say what becomes of them, as in "draw a card and keep it", or write "look at"',
             )
-        elif isinstance(last, Choose | RevealUntil) or last in (
+        elif isinstance(last, Choose | RevealUntil | Bid | RollOff | Split | PushLuck) or last in (
             Flow.FLIP_COIN,
             Flow.ROLL_DIE,
             Flow.NAME_TYPE,

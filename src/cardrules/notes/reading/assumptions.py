@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 import attrs
 
 from cardrules.core.edits import Edit
+from cardrules.notes.ast import Rule
 from cardrules.notes.reading.parts import Unreadable
 from cardrules.notes.syntax.tree import Node, span
 from cardrules.notes.vocabulary import CardType
@@ -77,6 +78,7 @@ class Trail:
     """What reading one tree leaves behind. `furthest` is the words of the last clause that it got to."""
 
     own_name: str | None = None
+    earlier: tuple[Rule, ...] = ()  # the rules of the sentences before
     entries: list[object] = attrs.field(factory=list)
     furthest: tuple[int, int] | None = None
 

@@ -12,7 +12,7 @@ TIMES = ("THIS_TURN", "NEXT_TURN", "UNTIL_NEXT_TURN", "THROUGH_NEXT_TURN", "FOR_
 _PARTICIPLES = ("ed", "stolen", "taken", "usable", "useable", "paid")
 _WITH_PARTICIPLES = ("ACTIVATE", "DISCARD", "STEAL", "TARGET", "REMOVE", "USE")
 _WHOLE: tuple[int, int] = Rejected()
-_SETTINGS = (*TIMES, "EACH_TURN", "ON_YOUR_TURN", "uses", "per", "against", "past", "to_move")
+_SETTINGS = (*TIMES, "EACH_TURN", "ON_YOUR_TURN", "uses", "per", "against", "past", "to_move", "IN_TURN")
 
 
 @attrs.frozen
@@ -184,6 +184,7 @@ def members(pair: Node) -> tuple[Node, Node]:
         "IT",
         "THEM",
         "REST",
+        "HOST",
     ):
         first = Tree("cards", children(first) + [node for node in children(second) if name(node) == "source"])
     if [name(node) for node in children(second)] == ["kinds"]:  # "your Vehicle and Woman"

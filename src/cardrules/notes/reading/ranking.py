@@ -46,7 +46,7 @@ _PREFERENCES = (
     Preference(
         '"or less" after a DL speaks of the DL', "LEVEL_OR_LESS LEVEL_OR_MORE", "OR_FEWER_AFTER OR_MORE_AFTER"
     ),
-    Preference('"to" says where before it says why', "_INTO _TO", "IN_ORDER_TO"),
+    Preference('"to" says where before it says why', "_INTO _TO", "IN_ORDER_TO _AGAINST"),
     Preference("an amount is not a limit", "AMOUNT", "LIMIT HOW_OFTEN"),
     Preference(
         "a turn before a limit is the limit's", "A_TURN", "EACH_TURN ON_YOUR_TURN ANY_TURN IN_EACH_TURN"

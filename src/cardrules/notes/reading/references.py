@@ -8,7 +8,22 @@ from collections.abc import Iterable, Iterator
 
 import attrs
 
-from cardrules.notes.ast import ANY_CARD, Cards, Kind, Pick, Ref, Selection, Who, contains
+from cardrules.notes.ast import (
+    ANY_CARD,
+    Attach,
+    Cards,
+    Flow,
+    Kind,
+    Measure,
+    Pick,
+    Ref,
+    Roll,
+    Selection,
+    ThatMany,
+    Who,
+    contains,
+    walk,
+)
 from cardrules.notes.reading.assumptions import ANY_TYPE, Assumption, Trail, instead_of, is_doubtful
 from cardrules.notes.reading.gaps import WHICH_CARD
 from cardrules.notes.reading.parts import need
@@ -50,12 +65,28 @@ def bind(word: Node, scope: Scope, replaces: bool = False) -> Selection:
     """What "this", "it", "them" or "the rest" means. `replaces`: its clause has "instead" or "as an Ally"."""
     if name(word) == "THIS":
         return Ref.THIS
+    if name(word) == "HOST":
+        return Ref.HOST
     if name(word) == "REST":
         need(scope.shown, '"The rest" needs cards from the deck to have been drawn or looked at')
         return Ref.REST
     bound = _several(scope) if name(word) == "THEM" else _one(text(word), scope, replaces)
     scope.trail.entries.append(Binding(word, bound, scope.it, _last_kind(scope)))
     return bound
+
+
+def is_attached(scope: Scope) -> bool:
+    """Whether an earlier sentence attached this card to another, which "that Ally" then means."""
+    return any(isinstance(node, Attach) and node.cards is Ref.THIS for node in walk(scope.trail.earlier))
+
+
+def that_many(scope: Scope) -> Measure:
+    if ThatMany in scope.outcomes:
+        return ThatMany()
+    if Flow.ROLL_DIE in scope.outcomes:
+        return Roll()
+    need(scope.it, 'Say how many: nothing has been counted for "that many" to mean')
+    return Cards(ANY_CARD, Ref.IT)
 
 
 def _several(scope: Scope) -> Selection:

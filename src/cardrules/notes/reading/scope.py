@@ -2,7 +2,18 @@
 
 import attrs
 
-from cardrules.notes.ast import EventKind, Flow, Kind, Place, Player, Ref, Selection, Trigger, Who, Zone
+from cardrules.notes.ast import (
+    Cards,
+    EventKind,
+    Kind,
+    Place,
+    Player,
+    Ref,
+    Selection,
+    Trigger,
+    Who,
+    Zone,
+)
 from cardrules.notes.reading.assumptions import Trail
 from cardrules.notes.syntax.tree import Node, children, name
 
@@ -34,9 +45,10 @@ class Scope:
     pile: Node | None = None  # one of yours that a condition found empty: "put a card into it"
     sent_to: Place | None = None  # where an earlier sentence put this card
     unplaced: Node | None = None  # the cards of the last clause, if they were taken to be on the Line
+    stake: Cards | None = None  # what is bid
     # The effect so far
     event: EventKind | None = None  # what set it off
-    outcomes: frozenset[Flow] = frozenset()  # its coins, dice and named types
+    outcomes: frozenset[object] = frozenset()  # its coins, dice, named types, numbers, splits and contests
     has_begun: bool = False
     is_offered: bool = False  # it has a "may", and no price
     is_in_hand: bool = False  # the clause before took cards, and this one may say where to
@@ -48,7 +60,7 @@ class Scope:
 
     def blank(self) -> "Scope":
         """A scope in which nothing has been said, and whose guesses are not kept."""
-        return Scope(Trail(self.trail.own_name))
+        return Scope(Trail(self.trail.own_name, self.trail.earlier))
 
     def name_cards(self, kind: Kind, one: bool) -> None:
         self.it, self.mentioned = Named(kind, one), None

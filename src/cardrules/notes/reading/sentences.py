@@ -22,7 +22,7 @@ from cardrules.notes.syntax.pieces import COMMA, Piece, joined, split
 from cardrules.notes.syntax.tree import Phrase
 from cardrules.notes.syntax.words import Word
 
-_LINKS = {"then", "otherwise", "if", "else"}
+_LINKS = {"then", "otherwise", "if", "else", "do", "repeat"}
 _AFTERTHOUGHTS = {"tie", "ties", "tied", "or"}
 _LIST_OPENERS = {"choose", "pick", "either"}
 # A line that opens with one of these in lower case, or follows one, was wrapped to fit.
@@ -70,7 +70,7 @@ class _Reader:
         self.fault: Fault | None = None
 
     def __call__(self, parse: Parse) -> _Found | Rejected:
-        trail = Trail(self.draft.trail.own_name)
+        trail = Trail(self.draft.trail.own_name, self.draft.rules)
         try:
             return _Found(extended(attrs.evolve(self.draft, trail=trail), parse.tree), parse)
         except Unreadable as error:

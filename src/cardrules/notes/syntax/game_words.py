@@ -4,7 +4,7 @@ from functools import cache
 
 from cardrules.core.files import data_folder
 from cardrules.notes.syntax.words import Word
-from cardrules.notes.vocabulary import SHORTHAND
+from cardrules.notes.vocabulary import COUNTER_WORDS, SHORTHAND, TOKEN_WORDS
 
 # These make a piece with no reading an error, so they never grow: a note that once loaded must go on loading.
 _GAME_PHRASES = (
@@ -20,7 +20,7 @@ _GAME_PHRASES = (
 _LEADS = ("heads", "tails", "on heads", "on tails", "if heads", "if tails", "otherwise", "ties")
 _ANCHORS = {
     "coin", "die", "uses", "used", "targeted", "point", "counts", "requires", "needs", "worth", "limit",
-    "move", "moves", "moved", "activation", "agents", "vp",
+    "move", "moves", "moved", "activation", "agents", "vp", "bid", "bids", "bidder", "winner", "win", "wins",
 }  # fmt: skip
 
 
@@ -34,7 +34,12 @@ def word_list(name: str) -> frozenset[str]:
 
 def names_the_game(words: list[Word]) -> bool:
     """Whether anything in it is the game's. Without that, "Take it or leave it" would pass for a rule."""
-    return has_game_terms(words) or any(w.text in _ANCHORS or w.text in word_list("nouns") for w in words)
+    return has_game_terms(words) or any(
+        w.text in _ANCHORS
+        or w.text.removesuffix("s") in COUNTER_WORDS | TOKEN_WORDS
+        or w.text in word_list("nouns")
+        for w in words
+    )
 
 
 def has_game_terms(words: list[Word]) -> bool:

@@ -9,10 +9,12 @@ from lark import Token, Tree
 from lark.parsers.lalr_analysis import Shift
 
 from cardrules.notes.frames import FRAMES
+from cardrules.notes.syntax.game_words import word_list
 from cardrules.notes.syntax.glossary import Glossary
 from cardrules.notes.syntax.grammar import grammar
 from cardrules.notes.syntax.tree import Phrase
 from cardrules.notes.syntax.words import Word
+from cardrules.notes.vocabulary import COUNTER_WORDS, TOKEN_WORDS
 
 T = TypeVar("T")
 Stack = tuple[int, ...]
@@ -57,6 +59,12 @@ class Sentence:
         """The words that are neither in the language nor part of a name."""
         named = {
             at for start, found in enumerate(self._named) for name in found for at in range(start, name.end)
+        }
+        named |= {
+            at
+            for start in range(len(self.words))
+            for end, _ in _marks(self.words, start)
+            for at in range(start, end)
         }
         known = grammar().words
         return [
@@ -103,6 +111,7 @@ class Sentence:
                 break
             value = phrase if word.the is None else f"the {phrase}"
             found += [(end + 1, sense, value) for sense in phrases[phrase]]
+        found += [(end, "MARK", value) for end, value in _marks(words, start)]
         found += [name[:3] for name in self._named[start] if with_every_name or not name.yields]
         found.sort(key=lambda match: (match[1] in SKIPPED, -match[0]))
         if word.text in (",", ":", "[", "]"):
@@ -129,6 +138,16 @@ def _given(word: Word) -> list[tuple[str, str]]:
     if word.is_quoted:
         return [("QUOTED", word.typed[1:-1])]
     return [("RANGE", word.text)] if re.fullmatch(r"\d\d?-\d\d?", word.text) else []
+
+
+def _marks(words: list[Word], start: int) -> list[tuple[int, str]]:
+    """ "Counters", or "charge counters": any word can name one, unless it could count them."""
+    first, *second = (word.text for word in words[start : start + 2])
+    found = [(start + 1, first)] if first.removesuffix("s") in COUNTER_WORDS | TOKEN_WORDS else []
+    if second and second[0].removesuffix("s") in COUNTER_WORDS | TOKEN_WORDS:
+        is_a_name = first.isalpha() and words[start].number is None and first not in word_list("not names")
+        found += [(start + 2, f"{first} {second[0]}")] * is_a_name
+    return found
 
 
 class Search(Generic[T]):

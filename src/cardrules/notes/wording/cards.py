@@ -9,8 +9,15 @@ from cardrules.notes.ast import (
     ANY_CARD,
     AREAS,
     DECK,
+    LINE,
     Amount,
+    APLeft,
     Cards,
+    Counters,
+    Difference,
+    Distance,
+    EventKind,
+    Happened,
     Kind,
     LevelOf,
     Measure,
@@ -21,6 +28,11 @@ from cardrules.notes.ast import (
     Ref,
     Roll,
     Selection,
+    Sets,
+    SlotNumber,
+    ThatMany,
+    Tokens,
+    Types,
     Who,
     Zone,
     each,
@@ -36,6 +48,8 @@ _PLAYERS = {
     Who.THEY: ("they", "their"),
     Who.NEXT: ("the next player", "the next player's"),
     Who.PREVIOUS: ("the previous player", "the previous player's"),
+    Who.WINNER: ("the winner", "the winner's"),
+    Who.LOSERS: ("each loser", "each loser's"),
 }
 AREA_NAMES = {
     Zone.READY: "Ready Area",
@@ -59,6 +73,11 @@ _WHERE = {
     Zone.DECK_SIDE: "between the Pawn and the deck",
     Zone.END: "in the End slot",
     Zone.FIRST: "in the first slot",
+    Zone.THIS_END_SIDE: "between this card and the End",
+    Zone.THIS_DECK_SIDE: "between this card and the deck",
+    Zone.PAWN_TO_THIS: "between the Pawn and this card",
+    Zone.UNDER: "under this card",
+    Zone.ASIDE: "set aside",
 }
 _WHERE_TO = {
     Zone.TOP: "on top of the deck",
@@ -67,6 +86,22 @@ _WHERE_TO = {
     Zone.FIRST: "at the start of the Line",
     Zone.AT_PAWN: "into the Pawn's slot",
     Zone.ANY_SLOT: "into any slot on the Line",
+    Zone.ORIGIN: "back to where it came from",
+    Zone.DECK: "into the deck",
+    Zone.REMOVED: "out of the game",
+}
+_FIGURES: dict[type, str] = {
+    Roll: "the roll",
+    APLeft: "your unspent AP",
+    ThatMany: "that number",
+    Distance: "the distance from the Pawn to this card",
+    SlotNumber: "this card's slot number",
+}
+_PAST = {
+    EventKind.ACTIVATE: "activated",
+    EventKind.DISCARD: "discarded",
+    EventKind.STEAL: "stolen",
+    EventKind.PAY: "paid",
 }
 _ORDERS = {
     Pick.END: "closest to the End",
@@ -86,6 +121,8 @@ def player(who: Player) -> str:
 
 def measured(what: Measure, owner: Who = Who.THEY) -> str:
     """What follows "most" or "more"."""
+    if isinstance(what, Tokens):
+        return marks(what.name, "token", plural=True)
     if not isinstance(what, Cards) or not isinstance(what.source, tuple):
         return "points"
     return f"{kind(what.kind, plural=True)} {where(tuple(Place(p.zone, owner) for p in what.source))}"
@@ -101,16 +138,21 @@ def where(places: tuple[Place, ...], any_one: bool = False) -> str:
     """Such as "on the Line or in your Ready Area". With `any_one`, everyone's areas read as "any"."""
 
     def one(place: Place) -> str:
-        if place.zone is Zone.NEAR_PAWN:
-            return f"within {place.reach} of the Pawn"
+        if place.reach:
+            return f"within {place.reach} of {'the Pawn' if place.zone is Zone.NEAR_PAWN else 'this card'}"
+        if place.slots:
+            low, high = place.slots
+            return f"in slot {low}" if low == high else f"in slots {low} to {high}"
         if any_one and place.owner is Who.EVERYONE and place.zone in AREAS:
             return f"in any {AREA_NAMES[place.zone]}"
-        return f"in {_area(place)}" if place.owner else _WHERE[place.zone]
+        return f"in {_area(place)}" if place.owner and place.zone is not Zone.ASIDE else _WHERE[place.zone]
 
     return " or ".join(map(one, places))
 
 
 def where_to(place: Place) -> str:
+    if place.slots:
+        return f"into slot {place.slots[0]}"
     if place.reach:
         return (
             f"{numbered(place.reach, ANY_CARD)} toward the {'End' if place.zone is Zone.END_SIDE else 'deck'}"
@@ -137,6 +179,8 @@ def kind(of: Kind, plural: bool = False) -> str:
     """Such as "other Enemies", with no article."""
     words = f"{'other ' if of.other else ''}{_head(of, plural)}"
     words += " of that type" * of.named_type
+    if of.counter is not None:
+        words += f" with {with_article(marks(of.counter, 'counter'))}"
     if of.levels:
         low, high = of.levels
         words += (
@@ -151,7 +195,16 @@ def a_kind(of: Kind) -> str:
     words = kind(of)
     if of.other:
         return f"an{words}"
-    return f"{'an' if words[0] in 'AEIOU' else 'a'} {words}"
+    return with_article(words)
+
+
+def marks(name: str, noun: str, plural: bool = False) -> str:
+    """Such as "charge counters", or "Chip token"."""
+    return f"{name.title() if noun == 'token' else name} {noun}{'s' * plural}".strip()
+
+
+def with_article(words: str) -> str:
+    return f"{'an' if words[0] in 'aeiouAEIOU' else 'a'} {words}"
 
 
 def numbered(number: int, of: Kind) -> str:
@@ -186,7 +239,7 @@ class Namer:
             places = tuple(Place(p.zone, Who.OPPONENT) if p.owner is Who.OPPONENTS else p for p in places)
         any_one = cards.pick not in (Pick.ALL, Pick.RANDOM)
         origin = " or ".join(
-            re.sub(r"^in (?!play|the \w+ slot)", "from ", where((place,), any_one)) for place in places
+            re.sub(r"^in (?!play|slot|the \w+ slot)", "from ", where((place,), any_one)) for place in places
         )
         before, found, after = words.rpartition(where(cards.source, any_one))
         return before + origin + after if found else words
@@ -196,13 +249,17 @@ class Namer:
         if isinstance(cards, Ref):
             return self.every(cards)
         count = cards.count if isinstance(cards.count, int) else cards.count.each
-        self.plural = cards.count != 1 or cards.pick in (Pick.ALL, Pick.ANY_NUMBER)
+        self.plural = cards.count != 1 or cards.pick in (Pick.ALL, Pick.ANY_NUMBER, Pick.ALL_BUT)
         several = kind(cards.kind, plural=True)
         match cards.pick:
             case Pick.ALL:
                 return f"all {several} {self.source(cards)}"
             case Pick.ANY_NUMBER:
                 words = f"any number of {several}"
+            case Pick.ALL_BUT:
+                words = f"all but {numbered(count, cards.kind)}"
+            case Pick.CHOSEN | Pick.RANDOM if _is_that_many(cards.count):
+                words = f"that many {'random ' * (cards.pick is Pick.RANDOM)}{several}"
             case Pick.UP_TO:
                 words = f"up to {numbered(count, cards.kind)}"
             case Pick.RANDOM:
@@ -221,37 +278,91 @@ class Namer:
     def every(self, cards: Selection, plural: bool = True) -> str:
         """The cards that a modifier covers, or that are counted."""
         if isinstance(cards, Ref):
-            return {Ref.THIS: "this card", Ref.REST: "the rest"}.get(cards, "them" if self.plural else "it")
+            return {Ref.THIS: "this card", Ref.REST: "the rest", Ref.HOST: "the attached card"}.get(
+                cards, "them" if self.plural else "it"
+            )
         if cards.pick is not Pick.ALL:
             return _by_position(cards, cards.count if isinstance(cards.count, int) else 1)
         return f"{kind(cards.kind, plural)} {self.source(cards)}"
 
-    def per(self, amount: Amount) -> str:
-        """The "for each" of an amount, if it has one."""
-        if isinstance(amount, int):
+    def per(self, amount: Amount, is_figure: bool = False) -> str:
+        """The "for each" of an amount, if it has one. `is_figure`: it is of AP or points."""
+        if isinstance(amount, int) or _is_that_many(amount):
             return ""
-        most = "" if amount.most is None else f" (max {amount.most})"
-        if not isinstance(amount.measure, Cards):
-            return most
-        each = "each" if amount.every == 1 else f"every {amount.every}"
-        return f" for {each} {self.every(amount.measure, plural=amount.every != 1)}{most}"
+        limits = "" if amount.most is None else f" (max {amount.most})"
+        limits += f" (minimum {amount.least})" * bool(amount.least) + " (rounded up)" * amount.round_up
+        if is_figure and _is_equal_to(amount):
+            return limits
+        several = amount.every != 1
+        what = self.counted(amount.measure, several)
+        if what is None:
+            what = f"point{'s' * several} of {self.figure(amount.measure)}"
+        return f" for {f'every {amount.every}' if several else 'each'} {what}{limits}"
+
+    def counted(self, what: Measure, plural: bool) -> str | None:
+        """The things that a measure counts. None if it is only a figure."""
+        s = "s" * plural
+        match what:
+            case Cards():
+                return self.every(what, plural)
+            case Counters(name, on):
+                return f"{marks(name, 'counter', plural)} on {self.every(on)}"
+            case Tokens(name, Who.YOU | Who.THEY as holder):
+                return f"{marks(name, 'token', plural)} {player(holder)} have"
+            case Tokens(name, holder):
+                return f"{_PLAYERS[holder][1]} {marks(name, 'token', plural)}"
+            case Types(cards) if not plural:
+                return f"different type among {self.every(cards.source if cards.kind == ANY_CARD and isinstance(cards.source, Ref) else cards)}"
+            case Sets(cards) if not plural:
+                return f"set of {listed(map(with_article, cards.kind.types))} {self.source(cards)}"
+            case Happened(event, cards, doer, since):
+                time = "since your last turn" if since else "this turn"
+                if cards is None:
+                    return None if plural else f"step{s} you moved {time}"
+                place = (
+                    ""
+                    if event is EventKind.ACTIVATE and cards.source == (LINE,)
+                    else f" {self.source(cards)}"
+                )
+                by = {Who.YOU: " by you", Who.OPPONENTS: " by an opponent"}.get(doer, "")
+                return f"{kind(cards.kind, plural)}{place} {_PAST[event]}{by} {time}"
+            case APLeft() if not plural:
+                return "unspent AP"
+        return None
+
+    def figure(self, what: Measure) -> str:
+        """A measure as a noun."""
+        match what:
+            case LevelOf(cards):
+                return f"the DL of {self.every(cards)}"
+            case Difference(one, other):
+                return f"the difference between {self.figure(one)} and {self.figure(other)}"
+            case Types() | Sets():
+                return "the number of " + re.sub(
+                    "^(different type|set)", r"\1s", self.counted(what, False) or ""
+                )
+        return _FIGURES.get(type(what)) or f"the number of {self.counted(what, True)}"
 
     def amount(self, amount: Amount, unit: str, signed: bool = False, keep_sign: bool = False) -> str:
         """Such as "2 AP", or signed, "2 extra AP". Its "for each" comes later in the sentence."""
-        if isinstance(amount, Per) and not isinstance(amount.measure, Cards):
-            what = (
-                f"the DL of {self.every(amount.measure.cards)}"
-                if isinstance(amount.measure, LevelOf)
-                else "the roll"
-                if isinstance(amount.measure, Roll)
-                else "your unspent AP"
-            )
-            return f"{unit if unit == 'AP' else 'extra points' if signed else 'points'} equal to {what}"
+        if _is_that_many(amount):
+            return f"that many {unit}{'s' * (unit != 'AP')}"
+        if isinstance(amount, Per) and unit in ("AP", "point") and _is_equal_to(amount):
+            return f"{unit if unit == 'AP' else 'extra points' if signed else 'points'} equal to {self.figure(amount.measure)}"
         number = each(amount)
         countable = unit not in ("AP", "DL")
         sign = "" if not signed else "extra " if number >= 0 else "fewer " if countable else "less "
         shown = number if keep_sign and not signed else abs(number)
         return f"{shown} {sign}{unit}{'s' if countable and abs(number) != 1 else ''}"
+
+
+def _is_that_many(amount: Amount) -> bool:
+    return amount in (Per(1, ThatMany()), Per(-1, ThatMany()))
+
+
+def _is_equal_to(amount: Per) -> bool:
+    is_a_figure = type(amount.measure) in _FIGURES or isinstance(amount.measure, LevelOf | Difference)
+    return is_a_figure and abs(amount.each) == amount.every == 1
 
 
 def _by_position(cards: Cards, count: int) -> str:

@@ -12,12 +12,13 @@ from cardrules.notes.ast import (
     Compare,
     Comparison,
     Condition,
+    Counters,
     Done,
     EventKind,
+    Happened,
     IsAt,
     Leader,
     Leads,
-    LevelOf,
     Measure,
     Not,
     Pick,
@@ -26,15 +27,27 @@ from cardrules.notes.ast import (
     PointsOf,
     Ref,
     Rolled,
+    Tokens,
     Trigger,
     Who,
     Zone,
     contains,
 )
-from cardrules.notes.wording.cards import Namer, a_kind, kind, measured, numbered, player, where, where_to
+from cardrules.notes.wording.cards import (
+    Namer,
+    a_kind,
+    kind,
+    marks,
+    measured,
+    numbered,
+    player,
+    where,
+    where_to,
+)
 
 _BOUNDS = {Comparison.AT_LEAST: "at least", Comparison.AT_MOST: "at most", Comparison.EXACTLY: "exactly"}
 _TURNS = {Who.YOU: "your turn", Who.OPPONENTS: "each opponent's turn", Who.EVERYONE: "each player's turn"}
+_ONE_OF: dict[Player | None, Player] = {Who.OPPONENTS: Who.OPPONENT, Who.EVERYONE: Who.PLAYER}
 _DOERS = {Who.YOU: "you", Who.OPPONENTS: "an opponent", Who.EVERYONE: "any player"}
 
 
@@ -93,7 +106,7 @@ def _has(who: Player, negative: bool) -> str:
 
 def _holder(measure: Measure | int) -> Player | None:
     """The one player whose cards or points are counted."""
-    if isinstance(measure, PointsOf):
+    if isinstance(measure, PointsOf | Tokens):
         return measure.who
     if isinstance(measure, Cards) and isinstance(measure.source, tuple):
         owners = {place.owner for place in measure.source}
@@ -104,8 +117,16 @@ def _holder(measure: Measure | int) -> Player | None:
 def _count(what: Measure, comparison: Comparison, number: int, names: Namer, negative: bool) -> str:
     bound, holder = _BOUNDS[comparison], _holder(what)
     is_ = "is not" if negative else "is"
-    if isinstance(what, LevelOf):
-        return f"the DL of {names.every(what.cards)} {is_} {bound} {number}"
+    if isinstance(what, Happened):
+        return _history(what, bound, number)
+    if isinstance(what, Tokens | Counters):
+        things = marks(what.name, "token" if isinstance(what, Tokens) else "counter", number != 1)
+        things = f"no {things}" if (bound, number) == ("at most", 0) else f"{bound} {number} {things}"
+        if isinstance(what, Tokens):
+            return f"{_has(what.who, negative)} {things}"
+        return f"there {'is' if number == 1 else 'are'} {things} on {names.every(what.on)}"
+    if not isinstance(what, Cards | APLeft | PointsOf):
+        return f"{names.figure(what)} {is_} {bound} {number}"
     if not isinstance(what, Cards):
         unit = "AP" if isinstance(what, APLeft) else "points"
         return f"{_has(holder or Who.YOU, negative)} {bound} {number} {unit}"
@@ -114,7 +135,9 @@ def _count(what: Measure, comparison: Comparison, number: int, names: Namer, neg
         isinstance(what.source, Cards) and what.source.count == 1
     )
     if cards and is_one and not isinstance(what.source, tuple):
-        one = "the " * contains(what.source, Zone.AT_PAWN) + names.every(what.source, plural=False)
+        one = "the " * contains(what.source, Zone.AT_PAWN, Zone.UNDER, Zone.SLOTS) + names.every(
+            what.source, plural=False
+        )
         return f"{one} {'is' if bool(number) != negative else 'is not'} {a_kind(what.kind)}"
     verb = "is" if cards or number == 1 else "are"
     source = names.source(what, any_one=names.any_pile and cards is not None)
@@ -125,15 +148,38 @@ def _count(what: Measure, comparison: Comparison, number: int, names: Namer, neg
     return f"{cards} {verb} not {source}" if negative else f"there {verb} {cards} {source}"
 
 
+def _history(what: Happened, bound: str, number: int) -> str:
+    time = "since your last turn" if what.since_last_turn else "this turn"
+    if what.cards is None and (bound, number) in (("at most", 0), ("at least", 1)):
+        return f"{_DOERS[what.who]} {'moved' if number else 'did not move'} the Pawn {time}"
+    if what.cards is None:
+        return f"{_DOERS[what.who]} moved the Pawn {bound} {number} slot{'s' * (number != 1)} {time}"
+    cards = {("at least", 1): a_kind(what.cards.kind), ("at most", 0): f"no {kind(what.cards.kind)}"}.get(
+        (bound, number)
+    )
+    was = "was" if cards or number == 1 else "were"
+    cards = cards or f"{bound} {numbered(number, what.cards.kind)}"
+    if what.event is EventKind.ACTIVATE:
+        return f"{_DOERS[what.who]} activated {cards} {time}"
+    by = "" if what.who is Who.EVERYONE else f" by {_DOERS[what.who]}"
+    fate = "stolen" if what.event is EventKind.STEAL else "discarded"
+    paying = " to activate a card" * (what.event is EventKind.PAY)
+    return f"{cards} {Namer().source(what.cards, any_one=True)} {was} {fate}{by}{paying} {time}"
+
+
 def trigger(of: Trigger, would: bool = False, leaving: str = "in your areas") -> str:
     """Such as "whenever you activate a Trap". With `would`, it comes before what it speaks of."""
     if of == ACTIVATED:
         return "when activated"
+    if of.event is EventKind.LAST_COUNTER:
+        return "when the last counter is removed"
+    if of.event is EventKind.MOVE:
+        return f"whenever {_DOERS[of.who]} move{'s' * (of.who is not Who.YOU)} the Pawn"
     if of.cards is None:
         if of.event is EventKind.GAME_END:
             return "at the end of the game"
         return f"at the {'start' if of.event is EventKind.TURN_START else 'end'} of {_TURNS[of.who]}"
-    cards = "this card"
+    cards = "the attached card" if of.cards is Ref.HOST else "this card"
     if isinstance(of.cards, Cards):
         cards = a_kind(of.cards.kind) if of.cards.pick is Pick.ALL else Namer().every(of.cards)
         if of.event in (EventKind.DISCARD, EventKind.PAY, EventKind.STEAL) or (
@@ -148,6 +194,10 @@ def trigger(of: Trigger, would: bool = False, leaving: str = "in your areas") ->
             return f"{opener} {doer} activate{s} {cards}"
         case EventKind.LAND:
             return f"{opener} {f'{doer} move{s} the Pawn to' if by else 'the Pawn lands on'} {cards}"
+        case EventKind.ARRIVE if of.to and would:
+            whose = _ONE_OF.get(of.to.owner, of.to.owner)
+            there = "on the Line" if of.to == LINE else where_to(Place(of.to.zone, whose))
+            return f"{opener} {cards} would be put {there}{by}"
         case EventKind.ARRIVE if of.to and of.to.owner:
             there = where_to(of.to) if of.to.owner is Who.YOU else where((of.to,))
             return f"{opener} {cards} is put {there}{by}"

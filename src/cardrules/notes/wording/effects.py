@@ -4,19 +4,28 @@ from typing import Self
 
 import attrs
 
+from cardrules.core.text import counted
 from cardrules.notes.ast import (
     DECK,
     NOTHING,
     Activate,
+    AddCounters,
+    Amount,
     Arrange,
     AsPlayer,
+    Attach,
+    Bid,
     Cards,
     Choose,
+    Coin,
+    Condition,
     Copy,
+    Create,
     Effect,
     Flow,
     GainAP,
     GainPoints,
+    GainTokens,
     If,
     Jump,
     Kind,
@@ -25,17 +34,24 @@ from cardrules.notes.ast import (
     Look,
     May,
     Move,
+    MoveCounters,
     OneOf,
     Order,
     Pay,
     Pick,
     Place,
     Player,
+    PointsOf,
+    PushLuck,
     Ref,
+    Repeat,
+    RepeatUntil,
     RevealUntil,
+    RollOff,
     Selection,
     Sequence,
     Span,
+    Split,
     Stride,
     Swap,
     Triggered,
@@ -47,8 +63,9 @@ from cardrules.notes.ast import (
     walk,
 )
 from cardrules.notes.frames import says
-from cardrules.notes.wording.cards import Namer, a_kind, player
-from cardrules.notes.wording.conditions import proviso, trigger
+from cardrules.notes.limits import MAX_NUMBER
+from cardrules.notes.wording.cards import Namer, a_kind, marks, measured, player
+from cardrules.notes.wording.conditions import fact, proviso, trigger
 from cardrules.notes.wording.modifiers import modifier
 
 _CANCELLED = {Flow.CANCEL: "that", Flow.CANCEL_EFFECT: "its effect"}
@@ -59,8 +76,9 @@ _SPANS = {
     Span.THROUGH_NEXT_TURN: "until the end of {} next turn",
     Span.GAME: "for the rest of the game",
 }
+_WAYS = {Zone.END: "toward the End", Zone.DECK: "toward the deck", None: "either way"}
 _ORDERS = {Order.CHOSEN: "REARRANGE", Order.RANDOM: "SHUFFLE", Order.REVERSED: "REVERSE"}
-_COMPOUND = Sequence | May | If | OneOf | Pay | Unless
+_COMPOUND = Sequence | May | If | OneOf | Pay | Unless | RepeatUntil
 
 
 def reaches_on(effect: Effect) -> bool:
@@ -129,11 +147,29 @@ class Teller:
                 words = self.part(inner)
                 price = self.speaking_of(payer).price(cost)
                 return f"{words} unless {player(payer)} {price}"
+            case Repeat(inner, times):
+                return f"[{self.effect(inner)}] {self.times(times)}"
+            case RepeatUntil(inner, until):
+                return f"[{self.effect(inner)}] {self.until(until)}"
+            case AsPlayer(who, OneOf(options), True):
+                return f"{player(who)} secretly chooses one: {', or '.join(map(self.speaking_of(who).part, options))}"
             case AsPlayer(who, inner):
                 return self.as_player(who, inner)
             case Lasting():
                 return self._lasting(effect)
         return self._verb(effect)
+
+    def times(self, times: Amount) -> str:
+        return ("twice" if each(times) == 2 else counted(each(times), "time")) + self.names.per(times)
+
+    def until(self, until: Condition | None) -> str:
+        if until is None:
+            return f"as often as {player(self.actor)} like"
+        return (
+            f"until {'heads' if until.heads else 'tails'}"
+            if isinstance(until, Coin)
+            else f"until {fact(until, self.names)}"
+        )
 
     def verb_first(self, effect: Effect) -> str:
         """An effect that follows "may" or the "to" of a price."""
@@ -148,7 +184,7 @@ class Teller:
             return f"make {whom} {self.speaking_of(Who.THEY).effect(effect.effect)}"
         is_plain = not (
             holds_lead(effect)
-            or isinstance(parts[0], Lasting | AsPlayer | Unless)
+            or isinstance(parts[0], Lasting | AsPlayer | Unless | Bid)
             or any(isinstance(part, May) for part in parts)
         )
         return self.effect(effect) if is_plain else f"[{self.effect(effect)}]"
@@ -157,6 +193,8 @@ class Teller:
         match cost:
             case GainAP(int(amount), False):
                 return says("PAY", amount=f"{-amount} AP")
+            case GainTokens():
+                return self.effect(cost).replace("lose", "spend", 1)
             case Move(Ref.THIS, Place(Zone.DISCARD)):
                 return f"discard this card{self.home}"
             case Sequence(parts):
@@ -219,6 +257,27 @@ class Teller:
         """An effect of one verb, in its frame's template."""
         names = self.names
         match effect:
+            case Move(cards, Place(Zone.ASIDE), _, face_down):
+                return says("SET_ASIDE", cards=self._cards(cards) + " face down" * face_down)
+            case Attach(cards, host, face_down):
+                words = self._cards(cards) + " face down" * face_down
+                return says("ATTACH", cards=words, to=f"under {self._cards(host)}")
+            case Create(card_type, count, to):
+                words = names.amount(count, marks(card_type, "token")) + names.per(count)
+                return says("CREATE", cards=words, to=names.where_to(to, Ref.IT).replace("into", "in", 1))
+            case AddCounters() | GainTokens() | MoveCounters():
+                return self._marks(effect)
+            case Bid(stake, secret):
+                what = "any points" if isinstance(stake, PointsOf) else f"any number of {measured(stake)}"
+                return says("BID", how="secretly " * secret, stake=what)
+            case RollOff(against):
+                return says("ROLL_OFF", player=player(against))
+            case Split(cards):
+                return says("SPLIT", cards=self._cards(cards))
+            case PushLuck(bust):
+                names.plural = True
+                ending = f" or until you find {a_kind(bust)}" if bust else ""
+                return says("REVEAL", cards=f"cards until {player(self.actor)} choose to stop{ending}")
             case Move(cards, to, becomes):
                 return self._move(cards, to) + (f" as {a_kind(Kind((becomes,)))}" if becomes else "")
             case Swap(one, other):
@@ -241,13 +300,15 @@ class Teller:
             case Jump(to):
                 return says("MOVE", cards="the Pawn", to=f"to {self._cards(to)}")
             case Stride(slots, up_to, toward):
-                way = {Zone.END: "toward the End", Zone.DECK: "toward the deck", None: "either way"}[toward]
+                way = f"toward {names.every(toward)}" if isinstance(toward, Ref) else _WAYS[toward]
                 far = f"{'up to ' * up_to}{names.amount(slots, 'card')}"
                 return says("MOVE", cards="the Pawn", to=f"{far} {way}{names.per(slots)}")
             case GainAP(amount) | GainPoints(amount):
                 what = names.amount(amount, "AP" if isinstance(effect, GainAP) else "point")
                 time = " next turn" if isinstance(effect, GainAP) and effect.next_turn else ""
-                return says("LOSE" if each(amount) < 0 else "GAIN", amount=f"{what}{time}{names.per(amount)}")
+                return says(
+                    "LOSE" if each(amount) < 0 else "GAIN", amount=f"{what}{time}{names.per(amount, True)}"
+                )
             case Copy(cards):
                 return says("COPY", cards=self._cards(cards))
             case Activate(cards, free):
@@ -258,6 +319,25 @@ class Teller:
                 return says("CANCEL", what=_CANCELLED[effect])
         assert isinstance(effect, Flow)
         return says(effect.name, your="your" if self.actor is Who.YOU else "their")
+
+    def _marks(self, effect: AddCounters | GainTokens | MoveCounters) -> str:
+        unit = marks(effect.name, "token" if isinstance(effect, GainTokens) else "counter")
+        up_to = not isinstance(effect, MoveCounters) and effect.up_to
+        if effect.amount in (MAX_NUMBER, -MAX_NUMBER):
+            words = f"{'any number of' if up_to else 'all'} {unit}s"
+        else:
+            words = "up to " * up_to + self.names.amount(effect.amount, unit)
+        per = self.names.per(effect.amount)
+        if isinstance(effect, MoveCounters):
+            return says(
+                "MOVE", cards=words, to=f"from {self._cards(effect.source)} to {self._cards(effect.to)}{per}"
+            )
+        per += "" if effect.most is None else f" (max {effect.most})"
+        if isinstance(effect, GainTokens):
+            return says("LOSE" if each(effect.amount) < 0 else "GAIN", amount=words + per)
+        if each(effect.amount) < 0:
+            return f"remove {words} from {self._cards(effect.on)}{per}"
+        return says("PUT", cards=words, to=f"on {self._cards(effect.on)}{per}")
 
     def _cards(self, cards: Selection) -> str:
         per = self.names.per(cards.count) if isinstance(cards, Cards) else ""

@@ -11,6 +11,7 @@ from cardrules.notes.ast import (
     Kind,
     Level,
     Limit,
+    MayActivate,
     Modifier,
     MoveCost,
     Needs,
@@ -25,11 +26,14 @@ from cardrules.notes.ast import (
     UseOnly,
     Who,
     Worth,
+    Wrap,
+    Zone,
     each,
 )
 from cardrules.notes.wording.cards import Namer, a_kind, kind, player
 from cardrules.notes.wording.conditions import fact
 
+_WAYS = {Zone.END: " toward the End", Zone.DECK: " toward the deck", None: ""}
 _DOERS = {Who.OPPONENTS: "an opponent", Who.EVERYONE: "any player"}
 _BANNED = {
     EventKind.ACTIVATE: ("activate", "activated"),
@@ -42,7 +46,11 @@ _BANNED = {
 
 def modifier(of: Modifier, names: Namer, they: Player = Who.THEY, next_only: bool = False) -> str:
     """One clause. `they` is who to name for THEY; `next_only` speaks of "the next" such card."""
+    floor = of.floor if isinstance(of, APCost | CardCost | Level) else 0
+    return _clause(of, names, they, next_only) + f" (minimum {floor})" * bool(floor)
 
+
+def _clause(of: Modifier, names: Namer, they: Player, next_only: bool) -> str:
     def who(subject: Player, plain: str = "", third: str = "") -> str:
         subject = they if subject is Who.THEY else subject
         return f"{player(subject)} {plain if subject in (Who.YOU, Who.THEY) else third or plain}".strip()
@@ -51,7 +59,7 @@ def modifier(of: Modifier, names: Namer, they: Player = Who.THEY, next_only: boo
         if next_only and isinstance(cards, Cards):
             return f"the next {kind(cards.kind)} {singular}".strip()
         is_one = (
-            cards is Ref.THIS
+            cards in (Ref.THIS, Ref.HOST)
             or (cards is Ref.IT and not names.plural)
             or (getattr(cards, "pick", Pick.ALL) is not Pick.ALL and getattr(cards, "count", 0) == 1)
         )
@@ -61,32 +69,32 @@ def modifier(of: Modifier, names: Namer, they: Player = Who.THEY, next_only: boo
     match of:
         case ExtraAP(subject, amount, fixed):
             ap = names.amount(amount, "AP", not fixed)
-            return f"{who(subject, 'have', 'has')} {ap} each turn{names.per(amount)}"
+            return f"{who(subject, 'have', 'has')} {ap} each turn{names.per(amount, True)}"
         case APCost(cards, subject, amount, fixed) | CardCost(cards, subject, amount, fixed):
             cost = names.amount(amount, "AP" if isinstance(of, APCost) else "card", not fixed)
             if next_only and isinstance(cards, Cards) and subject in _DOERS:
-                return f"{these(cards)} activated by {_DOERS[subject]} costs {cost}{names.per(amount)}"
+                return f"{these(cards)} activated by {_DOERS[subject]} costs {cost}{names.per(amount, isinstance(of, APCost))}"
             if subject is Who.YOU:
-                return f"{these(cards, 'cost', 'costs')} {cost} to activate{names.per(amount)}"
-            return f"{who(subject, 'pay', 'pays')} {cost} to activate {these(cards)}{names.per(amount)}"
+                return f"{these(cards, 'cost', 'costs')} {cost} to activate{names.per(amount, isinstance(of, APCost))}"
+            return f"{who(subject, 'pay', 'pays')} {cost} to activate {these(cards)}{names.per(amount, isinstance(of, APCost))}"
         case Payment(cards, extra):
             return f"to activate this card, you must {'also ' if extra else ''}discard {names.taken(cards)}"
         case PayWith(Kind(but=Kind() as barred)):
             return f"{kind(barred, plural=True)} cannot be used to activate this card"
         case PayWith(only):
             return f"only {kind(only, plural=True)} may be used to activate this card"
-        case MoveCost(Who.YOU, amount, fixed, None) if next_only:
+        case MoveCost(Who.YOU, amount, fixed, None, None) if next_only:
             return f"your first move costs {names.amount(amount, 'AP', not fixed)}{names.per(amount)}"
-        case MoveCost(subject, amount, fixed, past):
+        case MoveCost(subject, amount, fixed, past, toward):
             payer = "it costs" if subject is Who.YOU else who(subject, "pay", "pays")
             ap, passing = names.amount(amount, "AP", not fixed), f" past {these(past)}" if past else ""
-            return f"{payer} {ap} to move the Pawn{passing}{names.per(amount)}"
+            return f"{payer} {ap} to move the Pawn{passing}{_WAYS[toward]}{names.per(amount, True)}"
         case Level(cards, amount, fixed):
             level = f"= {each(amount)}" if fixed else f"{each(amount):+}"
             return f"{these(cards, 'have', 'has')} DL {level}{names.per(amount)}"
         case Score(cards, amount, fixed):
             points = names.amount(amount, "point", not fixed)
-            return f"{these(cards, 'are', 'is')} worth {points}{names.per(amount)}"
+            return f"{these(cards, 'are', 'is')} worth {points}{names.per(amount, True)}"
         case Worth(cards, amount, fixed, against):
             use = f" when activating {a_kind(against)}" if against else ""
             worth = names.amount(amount, "card", not fixed, keep_sign=True)
@@ -98,7 +106,7 @@ def modifier(of: Modifier, names: Namer, they: Player = Who.THEY, next_only: boo
             cards_held = f"up to {number} {noun}" if fixed else f"{number} extra {noun}"
             return f"{who(subject)} may have {cards_held} at once"
         case Ban(EventKind.MOVE, cards, subject):
-            past_cards = f" past {these(cards)}" if cards else ""
+            past_cards = (f" past {these(cards)}" if cards else "") + _WAYS[of.toward]
             return (
                 f"the Pawn cannot move{past_cards}"
                 if subject is Who.EVERYONE
@@ -118,6 +126,11 @@ def modifier(of: Modifier, names: Namer, they: Player = Who.THEY, next_only: boo
             if subject is Who.OPPONENTS:
                 return f"{these(cards, 'cannot', 'cannot')} be {passive} by opponents{use}"
             return f"{who(subject)} cannot {active} {these(cards)}{use}"
+        case Wrap(subject):
+            return "the Line wraps round" + ("" if subject is Who.EVERYONE else f" for {who(subject)}")
+        case MayActivate(cards, subject):
+            there = these(cards, "them", "it").rpartition(" ")[2]
+            return f"{who(subject)} may activate {names.every(cards)} as though the Pawn were at {there}"
         case UseOnly(against):
             return f"this card can be used only to activate {a_kind(against)}"
         case Needs(Not(condition)):

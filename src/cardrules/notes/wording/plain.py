@@ -5,6 +5,7 @@ import re
 from cardrules.notes.ast import (
     HOMES,
     AsPlayer,
+    Bid,
     Cards,
     Condition,
     Done,
@@ -17,6 +18,8 @@ from cardrules.notes.ast import (
     Place,
     Player,
     Ref,
+    Repeat,
+    RepeatUntil,
     Rolled,
     Rule,
     Selection,
@@ -56,10 +59,14 @@ class PlainTeller(Teller):
         words = self.effect(first)
         for before, step in zip((first, *rest), rest, strict=False):
             more = self.effect(step)
-            if isinstance(step, If):
+            if isinstance(before, AsPlayer) and not (reaches_on(step) or isinstance(step, Lasting | Bid)):
+                words += f". Then you {more}"
+            elif isinstance(step, If):
                 words += f". {more[0].upper()}{more[1:]}"
             else:
-                words += f"{'. Then' if reaches_on(before) else ', then'} {more}"
+                words += (
+                    f"{'. Then' if reaches_on(before) or isinstance(before, Repeat) else ', then'} {more}"
+                )
         return words
 
     def offer(self, effect: Effect) -> str:
@@ -82,6 +89,10 @@ class PlainTeller(Teller):
                     f": {self.part(then)}" if _is_involved(then) else f", {self.effect(then)}"
                 )
                 return words if otherwise is None else f"{words}; otherwise {self.part(otherwise)}"
+            case Repeat(inner, times):
+                return f"do this {self.times(times)}: {self.part(inner)}"
+            case RepeatUntil(inner, until):
+                return f"{self.effect(inner)}; repeat this {self.until(until)}"
             case OneOf(options) if any(map(reaches_on, options)):
                 return "choose one: " + "; or ".join(map(self.part, options))
         return super().effect(effect)
@@ -98,7 +109,7 @@ class PlainTeller(Teller):
             _steps(effect.effect if isinstance(effect, May) else effect)[0], If | May | Lasting | AsPlayer
         )
         lead = bracket[1] if opens_with_a_verb else f"{bracket[1]} do this:"
-        return f"{words[: bracket.start()]} {lead} {bracket[2]}{words[bracket.end() :]}"
+        return f"{words[: bracket.start()]} {lead} {bracket[2].replace(', then ', ' and then ')}{words[bracket.end() :]}"
 
     def _proviso(self, condition: Condition) -> str:
         match condition:
@@ -116,7 +127,8 @@ def _steps(effect: Effect) -> tuple[Effect, ...]:
 def _is_involved(effect: Effect) -> bool:
     """Whether its own words have a semicolon in them."""
     return any(
-        (isinstance(node, If) and node.otherwise is not None)
+        isinstance(node, RepeatUntil)
+        or (isinstance(node, If) and node.otherwise is not None)
         or (
             isinstance(node, Sequence)
             and (any(map(reaches_on, node.effects[:-1])) or isinstance(_steps(node)[-1], If))

@@ -40,7 +40,7 @@ def sentence(rule: Rule, teller: Teller | None = None) -> str:
         return f"DL = {rule.level}"
     place = (
         ""
-        if rule.where is None
+        if rule.where in (None, Zone.UNDER)
         else where((Place(rule.where, Who.YOU if rule.where in (*AREAS, Zone.AREAS) else None),))
     )
     opening = [f"while this card is {place}"] if place else []
@@ -61,9 +61,9 @@ def sentence(rule: Rule, teller: Teller | None = None) -> str:
             parts = [
                 *opening,
                 *limit,
-                attrs.evolve(teller, instead=cue.event in (EventKind.DISCARD, EventKind.STEAL)).sentences(
-                    effect
-                ),
+                attrs.evolve(
+                    teller, instead=cue.event in (EventKind.DISCARD, EventKind.STEAL, EventKind.ARRIVE)
+                ).sentences(effect),
             ]
         case Ability(cost, effect):
             if cost == Move(Ref.THIS, DISCARD) and place.startswith("in your"):

@@ -1,16 +1,37 @@
 """One clause as modifiers: changes to the rules that hold for as long as something is so."""
 
+import attrs
 from lark import Token, Tree
 
-from cardrules.notes.ast import HOMES, Ban, EventKind, Limit, Modifier, Ref, UseOnly, Who, Zone
+from cardrules.notes.ast import (
+    HOMES,
+    APCost,
+    Ban,
+    CardCost,
+    EventKind,
+    ExtraAP,
+    Level,
+    Limit,
+    Modifier,
+    Per,
+    Ref,
+    Score,
+    UseOnly,
+    Who,
+    Worth,
+    Wrap,
+    Zone,
+    each,
+)
 from cardrules.notes.reading.clauses import is_passive, verb_of
 from cardrules.notes.reading.modifiers import bans, bonuses, costs
 from cardrules.notes.reading.modifiers.reader import IN_PLAY, Reader
 from cardrules.notes.reading.parts import need
+from cardrules.notes.reading.phrases.amounts import is_negative
 from cardrules.notes.reading.phrases.conditions import fact
 from cardrules.notes.reading.phrases.nouns import bare_kind
 from cardrules.notes.reading.phrases.places import as_group, who
-from cardrules.notes.syntax.tree import child, children, made_up, name, text, words
+from cardrules.notes.syntax.tree import Node, child, children, made_up, name, text, words
 
 
 def read_modifiers(reader: Reader) -> list[Modifier]:
@@ -48,9 +69,26 @@ def read_modifiers(reader: Reader) -> list[Modifier]:
     verb = "WORTH" if scores else verb
     clause.flag("BE")
     _read_subject(reader)
-    found = _by_verb(reader, verb, passive)
+    least = clause.take("least")
+    found = [_with_minimum(modifier, least) for modifier in _by_verb(reader, verb, passive)]
     need(not reader.negative and reader.subject is None and reader.player is None)
     return found
+
+
+def _with_minimum(modifier: Modifier, least: Node | None) -> Modifier:
+    """A minimum limits what a reduction leaves, or else the amount itself."""
+    if least is None:
+        return modifier
+    number = int(text(child(least)))
+    if isinstance(modifier, APCost | CardCost | Level) and is_negative(modifier.amount):
+        return attrs.evolve(modifier, floor=number)
+    need(
+        isinstance(modifier, Score | Worth | ExtraAP)
+        and isinstance(modifier.amount, Per)
+        and each(modifier.amount) > 0
+    )
+    assert isinstance(modifier, Score | Worth | ExtraAP) and isinstance(modifier.amount, Per)
+    return attrs.evolve(modifier, amount=attrs.evolve(modifier.amount, least=number))
 
 
 def _read_subject(reader: Reader) -> None:
@@ -73,6 +111,10 @@ def _by_verb(reader: Reader, verb: str | None, passive: bool) -> list[Modifier]:
         verb is None and clause.has("by_discarding") and clause.has("against")
     ):  # "the only way to activate ..."
         return costs.payment(reader, "REQUIRE")
+    if verb == "WRAP":
+        return [Wrap(reader.who(Who.EVERYONE))]
+    if verb == "ACTIVATE" and clause.has("MAY") and not reader.negative and (leave := bans.leave(reader)):
+        return [leave]
     if verb == "ACTIVATE" and clause.has("paid_from"):
         return [costs.other_pile(reader)]
     if verb in ("COST", "PAY", "REQUIRE") and clause.has("quantity"):

@@ -5,6 +5,7 @@ from lark import Token, Tree
 
 from cardrules.notes.ast import (
     ANY_CARD,
+    AREAS,
     HOMES,
     LINE,
     Ban,
@@ -12,6 +13,7 @@ from cardrules.notes.ast import (
     Condition,
     EventKind,
     Kind,
+    MayActivate,
     Modifier,
     Needs,
     Place,
@@ -20,6 +22,7 @@ from cardrules.notes.ast import (
     UseOnly,
     Who,
     Zone,
+    contains,
     negated,
 )
 from cardrules.notes.reading.assumptions import instead_of
@@ -116,7 +119,7 @@ def ban(reader: Reader, verb: str | None, passive: bool) -> Modifier:
         past = clause.take("past")
         cards = None if past is None else reader.cards(node=child(past) if children(past) else None)
         reader.negative = False
-        return Ban(EventKind.MOVE, cards, reader.who(Who.EVERYONE))
+        return Ban(EventKind.MOVE, cards, reader.who(Who.EVERYONE), toward=direction(clause))
     need(verb != "MOVE", 'Write "cannot be targeted", which keeps off every effect, or "cannot be stolen"')
     event = need(_FORBIDDEN.get(verb or ""))
     against = reader.against() if event in (EventKind.PAY, EventKind.DISCARD) else None
@@ -195,3 +198,23 @@ def held(node: Node, scope: Scope) -> Condition:
     having = Parts([you, Tree("verb", [Token("HAVE", "have")]), Tree("object", [node])])
     with having:
         return fact(having, scope)
+
+
+def leave(reader: Reader) -> Modifier | None:
+    """ "You may activate it later", or "... as though the Pawn were at it"."""
+    clause = reader.clause
+    if not (clause.flag("LATER") | clause.flag("FROM_AFAR")):
+        return None
+    clause.flag("MAY")
+    cards = reader.cards(node=clause.inner("object", "cards"))
+    need(
+        not contains(cards, *AREAS, Zone.AREAS, Zone.DECK),
+        "A card can be activated on the Line, in the discard or set aside",
+    )
+    return MayActivate(cards, reader.who())
+
+
+def direction(clause: Parts) -> Zone | None:
+    return {"TOWARD_END": Zone.END, "TOWARD_DECK": Zone.DECK}.get(
+        clause.which("TOWARD_END", "TOWARD_DECK") or ""
+    )

@@ -77,7 +77,7 @@ def _move_cost(reader: Reader, amount: Amount, fixed: bool) -> Modifier:
     if reader.subject is not None and text(reader.subject) == "it":
         reader.subject = None
     cards = None if past is None else reader.cards(node=child(past) if children(past) else None)
-    return MoveCost(reader.who(), amount, fixed, cards)
+    return MoveCost(reader.who(), amount, fixed, cards, bans.direction(reader.clause))
 
 
 def free(reader: Reader, verb: str | None) -> list[Modifier]:

@@ -11,24 +11,38 @@ from cardrules.notes.ast import (
     Amount,
     APLeft,
     Cards,
+    Difference,
+    Distance,
+    EventKind,
     Flow,
+    Happened,
     LevelOf,
     Measure,
     Per,
+    Place,
     Ref,
     Roll,
     Selection,
+    Sets,
+    SlotNumber,
+    ThatMany,
+    Types,
+    Who,
     Zone,
 )
 from cardrules.notes.reading.assumptions import after
 from cardrules.notes.reading.gaps import SAY_WHERE
 from cardrules.notes.reading.parts import Parts, need
+from cardrules.notes.reading.phrases.marks import Marks
 from cardrules.notes.reading.phrases.nouns import Noun, every
+from cardrules.notes.reading.phrases.places import as_group, sources, who
+from cardrules.notes.reading.references import that_many
 from cardrules.notes.reading.scope import Scope
 from cardrules.notes.syntax.tree import Node, child, children, made_up, name, text
 from cardrules.notes.vocabulary import DANGERS
 
 MULTIPLES = {"double": 2, "twice": 2, "x2": 2, "triple": 3, "x3": 3}
+_PAST = {"WAS_ACTIVATED": "ACTIVATE", "WAS_DISCARDED": "DISCARD", "WAS_STOLEN": "STEAL", "WAS_PAID": "PAY"}
 _UNITS = ("AP", "DL", "POINTS", "CARDS", "RA_CARDS")
 
 
@@ -63,23 +77,111 @@ def plain_amount(parts: Parts, negated: bool = False) -> tuple[int, str | None, 
     return number, unit, signed
 
 
-def scale(clause: Parts, scope: Scope) -> Per | None:
-    """The clause's "for each", with its maximum."""
-    if (bare := clause.peek("per")) is not None and not children(bare):
-        need(scope.it)
-        clause.take("per")
-        return Per(1, Cards(ANY_CARD, Ref.IT), 1, _most(clause))
-    per = clause.inner("per", "cards")
-    if per is None:
+def scale(clause: Parts, scope: Scope, capped: bool = True) -> Per | None:
+    """The clause's "for each", with its maximum unless that is to cap something else."""
+    if (per := clause.take("per")) is None:
         return None
-    with Noun(per, scope) as noun:
-        group = 1 if noun.has("TOP", "BOTTOM", "END", "FIRST") else noun.number()
-        need(group != 0)
-        return Per(1, _to_count(noun), group or 1, _most(clause))
+    group: int | None = None
+    if not children(per):
+        need(scope.it)
+        what: Measure = Cards(ANY_CARD, Ref.IT)
+    elif name(child(per)) == "cards":
+        with Noun(child(per), scope) as noun:
+            group = 1 if noun.has("TOP", "BOTTOM", "END", "FIRST") else noun.number()
+            what = _to_count(noun)
+    elif name(child(per)) == "marks":
+        with Marks(child(per), scope) as marks:
+            group, what = marks.number(), marks.counted(clause)
+    else:
+        group = int(text(child(per))) if name(child(per)) == "NUMBER" else None
+        what = measure_of(children(per)[-1], clause, scope)
+    need(group != 0)
+    return bounded(Per(1, what, group or 1), clause, capped)
 
 
-def _to_count(noun: Noun) -> Cards:
+def bounded(per: Per, clause: Parts, capped: bool = True) -> Per:
+    """With the clause's maximum, minimum and rounding."""
+    most, least = clause.take("most") if capped else None, clause.take("least")
+    rounding = clause.which("ROUND_UP", "ROUND_DOWN") if per.every > 1 else None
+    return attrs.evolve(
+        per,
+        most=None if most is None else int(text(child(most))),
+        least=0 if least is None else int(text(child(least))),
+        round_up=rounding == "ROUND_UP",
+    )
+
+
+def halved(per: Per, node: Node, clause: Parts, scope: Scope) -> Per:
+    if not clause.has("ROUND_UP", "ROUND_DOWN"):
+        scope.trail.assume(node, "is rounded down", after(node, "(rounded up)", "(rounded down)"))
+    return bounded(per, clause)
+
+
+def measure_of(node: Node, clause: Parts, scope: Scope) -> Measure:
+    """Something that has a number: what follows "equal to" or "for each"."""
+    match name(node):
+        case "cards":
+            with Noun(node, scope) as noun:
+                return _to_count(noun)
+        case "marks":
+            with Marks(node, scope) as marks:
+                return marks.counted(clause)
+        case "level_of":
+            return LevelOf(level_of(node, scope))
+        case "types" if name(child(node)) == "where":
+            return Types(Cards(ANY_CARD, sources(child(node), scope)))
+        case "types" | "sets":
+            with Noun(child(node), scope) as noun:
+                need(noun.source is not None or noun.pronoun is not None, SAY_WHERE)
+                need(name(node) == "types" or (noun.lists_with_and and not noun.kind.names))
+                return (Types if name(node) == "types" else Sets)(counted(noun.every(LINE)))
+        case "steps":
+            return Happened(EventKind.MOVE, None, Who.YOU, name(children(node)[-1]) == "SINCE_THEN")
+        case "difference":
+            return Difference(*(measure_of(part, Parts(()), scope) for part in children(node)))
+        case "THE_ROLL":
+            need(Flow.ROLL_DIE in scope.outcomes, 'Say "roll a die" first')
+            return Roll()
+        case "THE_BID":
+            need(ThatMany in scope.outcomes)
+            return ThatMany()
+        case "DISTANCE":
+            return Distance()
+        case "SLOT_NUMBER":
+            return SlotNumber()
+    return APLeft()
+
+
+def _happened(history: Node, noun: Noun) -> Happened:
+    """ "Traps you activated this turn"."""
+    need("YOU_HAVE" not in map(name, children(noun.node)))  # that is "you have activated"
+    with Parts(children(history)) as parts:
+        seat = parts.take("seat")
+        doer = (
+            Who.YOU
+            if parts.flag("BY_YOU")
+            else Who.EVERYONE
+            if seat is None
+            else as_group(who(seat, noun.scope))
+        )
+        event = EventKind[_PAST[need(parts.which(*_PAST))]]
+        since = parts.which("IN_THIS_TURN", "SINCE_THEN") == "SINCE_THEN"
+    need(doer in (Who.YOU, Who.OPPONENTS, Who.EVERYONE))
+    assert isinstance(doer, Who)
+    # As in a trigger, "you discarded" tells whose card it was.
+    is_own = event in (EventKind.DISCARD, EventKind.PAY) and doer is Who.YOU and noun.source is None
+    cards = counted(
+        noun.every(
+            LINE if event is EventKind.ACTIVATE else Place(Zone.AREAS, doer if is_own else Who.EVERYONE)
+        )
+    )
+    return Happened(event, cards, Who.EVERYONE if is_own and event is EventKind.DISCARD else doer, since)
+
+
+def _to_count(noun: Noun) -> Measure:
     """With no place, "for each Enemy" counts the cards just named if it can, or else the Line's."""
+    if (history := noun.take("history")) is not None:
+        return _happened(history, noun)
     named, types = noun.scope.it, noun.kind.types
     if noun.source is None and not noun.pronoun and not noun.definite:
         if named and not named.is_one and (not named.kind.types or set(named.kind.types) & set(types)):
@@ -89,11 +191,6 @@ def _to_count(noun: Noun) -> Cards:
             rivals = after(noun.node, "in your DP", "on the Line") if set(types) <= DANGERS else ()
             noun.scope.trail.assume(noun.node, "means on the Line", rivals)
     return counted(noun.every(LINE))
-
-
-def _most(clause: Parts) -> int | None:
-    most = clause.take("most")
-    return None if most is None else int(text(child(most)))
 
 
 def level_of(node: Node, scope: Scope) -> Selection:
@@ -107,30 +204,22 @@ def level_of(node: Node, scope: Scope) -> Selection:
 def quantity(clause: Parts, scope: Scope, negated: bool = False) -> Quantity:
     """The clause's number, with any "for each"."""
     with Parts(children(need(clause.take("quantity")))) as parts:
-        if parts.flag("THAT_MANY_AP"):
-            need(Flow.ROLL_DIE in scope.outcomes or scope.it is not None)
-            return Quantity(
-                Per(1, Roll() if Flow.ROLL_DIE in scope.outcomes else Cards(ANY_CARD, Ref.IT)), "AP", True
-            )
+        if many := parts.which("THAT_MANY_AP", "THAT_MANY_POINTS"):
+            return Quantity(Per(1, that_many(scope)), many.split("_")[-1], True)
         if parts.flag("ALL_AP"):
             return Quantity(Per(1, APLeft()), "AP", False)
         if equal := parts.which("AP_EQUAL_TO", "POINTS_EQUAL_TO"):
-            what = need(parts.take("level_of", "cards", "UNSPENT_AP", "THE_ROLL"))
-            need(name(what) != "THE_ROLL" or Flow.ROLL_DIE in scope.outcomes)
-            measure: Measure = Roll() if name(what) == "THE_ROLL" else APLeft()
-            if name(what) == "level_of":
-                measure = LevelOf(level_of(what, scope))
-            elif name(what) == "cards":
-                with Noun(what, scope) as noun:
-                    measure = _to_count(noun)
-            return Quantity(Per(1, measure, 1, _most(clause)), equal.split("_")[0], True)
+            is_half, what = parts.flag("HALF"), parts.left.pop()
+            whole = Per(1, measure_of(what, clause, scope), 2 if is_half else 1)
+            amount = halved(whole, what, clause, scope) if is_half else bounded(whole, clause)
+            return Quantity(amount, equal.split("_")[0], True)
         if parts.flag("LEVEL"):
             sign, unit = parts.which("EQUALS", "PLUS", "MINUS"), "DL"
             number = int(text(need(parts.take("LIMIT")))) * (-1 if sign == "MINUS" else 1)
             signed = sign in ("PLUS", "MINUS")
         else:
-            with Parts(children(need(parts.take("amount")))) as amount:
-                number, unit, signed = plain_amount(amount, negated)  # type: ignore[assignment]
+            with Parts(children(need(parts.take("amount")))) as plain:
+                number, unit, signed = plain_amount(plain, negated)  # type: ignore[assignment]
     caps_cards = unit != "CARDS" and "CARDS" in map(name, children(clause.peek("most") or made_up("most")))
     per = scale(clause, scope)
     if per and per.most is not None and caps_cards:  # "2 AP for each Ally (max 2 cards)"

@@ -3,7 +3,7 @@
 import re
 
 import attrs
-from lark import Tree
+from lark import Token, Tree
 
 from cardrules.notes.ast import (
     ANY_CARD,
@@ -18,12 +18,13 @@ from cardrules.notes.ast import (
     Comparison,
     Condition,
     Done,
+    EventKind,
     Flow,
+    Happened,
     IsAt,
     Kind,
     Leader,
     Leads,
-    LevelOf,
     Measure,
     Not,
     Pick,
@@ -32,6 +33,8 @@ from cardrules.notes.ast import (
     PointsOf,
     Ref,
     Rolled,
+    ThatMany,
+    Tokens,
     Who,
     Zone,
     contains,
@@ -40,11 +43,13 @@ from cardrules.notes.ast import (
 from cardrules.notes.reading.clauses import clause_of, members, verb_of
 from cardrules.notes.reading.gaps import SAY_WHERE, WHOSE_CARD
 from cardrules.notes.reading.parts import Parts, need
-from cardrules.notes.reading.phrases.amounts import counted, level_of, plain_amount
+from cardrules.notes.reading.phrases.amounts import counted, measure_of, plain_amount
+from cardrules.notes.reading.phrases.marks import Marks
 from cardrules.notes.reading.phrases.nouns import Noun, bare_kind, every
 from cardrules.notes.reading.phrases.places import own_zone, pawn_target, sources, usual_area, who
+from cardrules.notes.reading.phrases.triggers import event, is_history
 from cardrules.notes.reading.scope import Scope
-from cardrules.notes.syntax.tree import Node, child, children, name, text, words
+from cardrules.notes.syntax.tree import Node, child, children, made_up, name, text, within, words
 
 _AT_LEAST, _AT_MOST = Comparison.AT_LEAST, Comparison.AT_MOST
 # Each wording's comparison, and what it adds to the number.
@@ -64,6 +69,8 @@ _BOUNDS = {
     "EXACTLY": (Comparison.EXACTLY, 0),
     "AMOUNT_EXACTLY": (Comparison.EXACTLY, 0),
 }
+_REMEMBERED = (EventKind.ACTIVATE, EventKind.MOVE, EventKind.STEAL, EventKind.DISCARD, EventKind.PAY)
+_FIGURES = ("level_of", "types", "sets", "THE_BID", "DISTANCE", "SLOT_NUMBER", "difference")
 _RANKS = ("MORE", "FEWER", "MOST", "FEWEST")
 
 
@@ -89,6 +96,9 @@ def condition(node: Node, scope: Scope) -> Condition:
         need(name(child(node)) != "PARITY", 'Write rolls as a range, such as "1-3", and leave out "even"')
         need(Flow.ROLL_DIE in scope.outcomes, 'Say "roll a die" first')
         return _rolled(node)
+    if name(node) == "IF_NO_BID":
+        need(Who.WINNER in scope.outcomes and ThatMany in scope.outcomes)
+        return Compare(ThatMany(), _AT_MOST, 0)
     if name(node) in ("IF_DONE", "IF_NOT_DONE"):
         need(not scope.place_was_assumed, WHOSE_CARD)
         return Done() if name(node) == "IF_DONE" else Not(Done())
@@ -139,6 +149,7 @@ def place_of_this(node: Node, scope: Scope) -> Zone | None:
         at is None
         or clause.left
         or any(word in text(at).split() for word in ("pawn", "end", "first", "next"))
+        or "slots" in map(name, within(at))
     ):
         return None
     return _zone(at, scope)
@@ -160,9 +171,16 @@ def _zone(at: Node, scope: Scope) -> Zone:
 def fact(clause: Parts, scope: Scope) -> Condition:
     """One clause that is true or false."""
     negative = clause.flag("NOT")
+    if is_history(clause):
+        return negated(_history(clause, scope)) if negative else _history(clause, scope)
     verb = verb_of(clause)
     clause.flag("BE")
-    if verb == "HAVE" and (pile := clause.inner("subject", "place")) is not None:  # "the deck has 10 cards"
+    if verb in ("HAVE", "THERE_IS") and (marks := clause.inner("object", "marks")) is not None:
+        found = _marks(marks, clause, scope)
+    elif verb in ("REVEAL", "DRAW") and scope.it_is_shown:  # "if you reveal a Trap"
+        need(who(need(clause.inner("subject", "seat")), scope) is Who.YOU)
+        found = exists(Cards(bare_kind(need(clause.inner("object", "cards")), scope), Ref.IT))
+    elif verb == "HAVE" and (pile := clause.inner("subject", "place")) is not None:  # "the deck has 10 cards"
         clause.left.append(Tree("at", [Tree("where", [pile])]))
         found = _count(need(clause.inner("object", "cards")), clause, scope)
     elif verb == "HAVE":
@@ -225,6 +243,45 @@ def _count(node: Node, clause: Parts, scope: Scope, holder: Player | None = None
     return Compare(cards, comparison, number)
 
 
+def _marks(node: Node, clause: Parts, scope: Scope) -> Condition:
+    """ "You have 3 Chip tokens", or "this card has no counters"."""
+    with Marks(node, scope) as marks:
+        if (seat := clause.inner("subject", "seat")) is not None:
+            marks.holder = who(seat, scope)
+        elif (host := clause.inner("subject", "cards")) is not None:
+            need(text(clause.take("to_cards") or Token("IT", "it")) in ("it", "him", "her"))
+            clause.left.append(made_up("to_cards", host))
+        if rank := marks.which(*_RANKS):
+            return _ranked(rank, marks.counted(clause), clause, scope, need(marks.holder))
+        number = 0 if marks.flag("NO") else marks.number()
+        marks.flag("ANY")
+        bound = _bound(marks, 1 if number is None else number)
+        return Compare(marks.counted(clause), *bound)
+
+
+def _history(clause: Parts, scope: Scope) -> Condition:
+    """ "You activated 2 or more Traps this turn"."""
+    since = clause.which("THIS_TURN", "SINCE_LAST_TURN") == "SINCE_LAST_TURN"
+    passive, bound = clause.has("BE"), (_AT_LEAST, 1)
+    role = "subject" if passive else "object"
+    if (node := clause.inner(role, "cards")) is not None:
+        cards = Parts(children(node))
+        number = cards.take("NUMBER", "ONE")
+        bound = _bound(cards, 0 if cards.flag("NO") else 1 if number is None else int(text(number)))
+        clause.left.append(made_up(role, made_up("cards", *cards.left)))
+    elif (steps := clause.inner("quantity", "amount")) is not None:
+        with Parts(children(steps)) as parts:
+            number_of_steps, unit, signed = plain_amount(parts)
+            need(unit == "CARDS" and not signed)
+            bound = _bound(parts, number_of_steps)
+    found = event(clause, attrs.evolve(scope), passive)
+    need(
+        found.event in _REMEMBERED and not isinstance(found.cards, Ref) and found.against in (None, ANY_CARD)
+    )
+    assert not isinstance(found.cards, Ref)
+    return Compare(Happened(found.event, found.cards, found.who, since), *bound)
+
+
 def _of(measure: Measure, owner: Who) -> Measure:
     """The same measure, of another player."""
     if isinstance(measure, Cards):
@@ -232,7 +289,8 @@ def _of(measure: Measure, owner: Who) -> Measure:
         need(isinstance(places, tuple) and all(place.owner for place in places))
         assert isinstance(places, tuple)
         return attrs.evolve(measure, source=tuple(attrs.evolve(place, owner=owner) for place in places))
-    return PointsOf(owner)
+    need(isinstance(measure, Tokens | PointsOf))
+    return Tokens(measure.name, owner) if isinstance(measure, Tokens) else PointsOf(owner)
 
 
 def _ranked(rank: str, measure: Measure, clause: Parts, scope: Scope, holder: Player) -> Condition:
@@ -296,12 +354,13 @@ def _has(clause: Parts, scope: Scope) -> Condition:
 def _is(clause: Parts, scope: Scope) -> Condition:
     if clause.inner("subject", "PAWN") is not None:
         return _pawn_is(clause, scope)
-    if (level := clause.inner("subject", "level_of")) is not None:
-        measure = PointsOf(Who.YOU) if name(child(level)) == "YOUR_LEVEL" else LevelOf(level_of(level, scope))
+    if (figure := clause.inner("subject", *_FIGURES)) is not None:
+        is_score = name(figure) == "level_of" and name(child(figure)) == "YOUR_LEVEL"
+        what_is = PointsOf(Who.YOU) if is_score else measure_of(figure, clause, scope)
         with Parts(children(need(clause.inner("quantity", "amount")))) as parts:
             number, unit, signed = plain_amount(parts)
             need(unit is None and not signed)
-            return Compare(measure, *_bound(parts, number))
+            return Compare(what_is, *_bound(parts, number))
     subject = clause.inner("subject", "cards")
     if (what := clause.inner("object", "cards")) is not None:
         cards = Ref.THIS if subject is None and scope.it is None else every(need(subject), scope)
@@ -309,7 +368,7 @@ def _is(clause: Parts, scope: Scope) -> Condition:
             isinstance(cards, Ref)
             or cards.pick is not Pick.ALL
             or isinstance(cards.source, Ref)
-            or contains(cards, Zone.AT_PAWN)
+            or contains(cards, Zone.AT_PAWN, Zone.UNDER, Zone.SLOTS)
         )
         if text(what).removeprefix("the ") in ("end card", "last card", "first card"):
             return IsAt(cards, Place(Zone.FIRST if "first" in text(what) else Zone.END))
@@ -341,7 +400,7 @@ def _pawn_is(clause: Parts, scope: Scope) -> Condition:
     at_pawn = (Place(Zone.AT_PAWN),)
     if (at := clause.inner("at", "where")) is not None:
         place, *others = sources(at, scope)
-        need(not others and place.zone in (Zone.END, Zone.FIRST))
+        need(not others and place.zone in (Zone.END, Zone.FIRST, Zone.SLOTS, Zone.NEAR_THIS))
         return IsAt(Cards(ANY_CARD, at_pawn), place)
     cards = every(need(pawn_target(clause, scope)), scope)
     if cards == Cards(ANY_CARD, (Place(Zone.BESIDE_THIS),)):

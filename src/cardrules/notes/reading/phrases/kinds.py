@@ -49,3 +49,9 @@ def _one_kind(node: Node) -> tuple[Kind, Zone | None]:
         if parts.flag("NON"):
             return Kind(but=Kind(types)), None
         return Kind(types, tags=() if tag is None else (name_key(text(tag)),)), None
+
+
+def mark_name(mark: Node) -> str:
+    """The name of a counter or a token. Plain "chips" are Chip tokens."""
+    *given, noun = text(mark).split()
+    return given[0] if given else "chip" if noun.startswith("chip") else ""

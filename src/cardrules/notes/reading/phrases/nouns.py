@@ -24,9 +24,9 @@ from cardrules.notes.ast import (
 )
 from cardrules.notes.reading.gaps import HOW_MANY, SAY_WHERE
 from cardrules.notes.reading.parts import Parts, Unreadable, need
-from cardrules.notes.reading.phrases.kinds import is_plural, kind_of
+from cardrules.notes.reading.phrases.kinds import is_plural, kind_of, mark_name
 from cardrules.notes.reading.phrases.places import NEXT_TO_WHAT, as_group, in_order, sources, usual_area, who
-from cardrules.notes.reading.references import bind
+from cardrules.notes.reading.references import bind, is_attached, that_many
 from cardrules.notes.reading.scope import Scope
 from cardrules.notes.syntax.tree import Node, child, children, name, text
 from cardrules.notes.wording.cards import where
@@ -97,7 +97,7 @@ class Noun(Parts):
                 self.kind = scope.noun
 
     def _pronoun(self, replaces: bool) -> Selection | None:
-        if (word := self.take("THIS", "IT", "THEM", "REST")) is not None:
+        if (word := self.take("THIS", "IT", "THEM", "REST", "HOST")) is not None:
             return bind(word, self.scope, replaces)
         own_name = self.scope.trail.own_name
         return Ref.THIS if own_name and self.kind == Kind(names=(own_name,)) and not self.left else None
@@ -122,6 +122,8 @@ class Noun(Parts):
                 0 if side == "LEVEL_OR_LESS" else level,
                 None if side == "LEVEL_OR_MORE" else level,
             )
+        if (marked := self.take("marked")) is not None:
+            changes["counter"] = mark_name(child(marked))
         self.kind = attrs.evolve(self.kind, **changes)  # type: ignore[arg-type]
 
     def _source(self, zone: Zone | None) -> Source | None:
@@ -208,6 +210,8 @@ class Noun(Parts):
         if self.pronoun or not self.definite or self.source or self.left or self.kind.names:
             return self.pronoun
         scope = self.scope
+        if scope.it is None and self.kind.types and is_attached(scope):
+            return Ref.HOST
         if scope.it is None:
             return need(
                 scope.mentioned or (Ref.THIS if self.kind == ANY_CARD and not self.plural else None),
@@ -254,6 +258,8 @@ class Noun(Parts):
 
     def _picked(self, default: Place) -> Cards:
         scope = self.scope
+        if self.has("ALL_BUT", "HALF_OF", "THAT_MANY"):
+            return self._a_share(default)
         up_to, count = self.flag("UP_TO"), self.number()
         article = self.take("A", "ANY")
         aimed = article is not None and name(article) == "ANY"
@@ -327,6 +333,22 @@ class Noun(Parts):
             1 if count is None else count,
             None if chooser is scope.actor else chooser,
         )
+
+    def _a_share(self, default: Place) -> Cards:
+        """ "All but 2", "half of" or "that many"."""
+        scope = self.scope
+        source = self.source or (scope.to_pick_from if scope.shown else (default,))
+        need(self.source is not None or source != (LINE,), SAY_WHERE)
+        pick = Pick.RANDOM if self.flag("RANDOM") else Pick.CHOSEN
+        if self.flag("ALL_BUT"):
+            need(pick is Pick.CHOSEN)
+            return Cards(self.kind, source, Pick.ALL_BUT, need(self.number()))
+        if self.flag("HALF_OF"):
+            return Cards(self.kind, source, pick, Per(1, Cards(self.kind, source), every=2))
+        self.take("THAT_MANY")
+        if self.source is None and (stake := scope.stake) is not None:
+            source = stake.source
+        return Cards(self.kind, source, pick, Per(1, that_many(scope)))
 
     def _from_each(self, source: tuple[Place, ...]) -> tuple[Place, ...]:
         """ "A card from each opponent's RA" is one effect for each of them."""

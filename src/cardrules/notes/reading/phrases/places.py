@@ -1,12 +1,27 @@
 """Players and places."""
 
+import re
+
 import attrs
 from lark import Token
 
-from cardrules.notes.ast import AREAS, HOMES, Cards, Kind, Leader, Measure, Place, Player, PointsOf, Who, Zone
+from cardrules.notes.ast import (
+    AREAS,
+    HOMES,
+    Cards,
+    Kind,
+    Leader,
+    Measure,
+    Place,
+    Player,
+    PointsOf,
+    Tokens,
+    Who,
+    Zone,
+)
 from cardrules.notes.reading.assumptions import instead_of
 from cardrules.notes.reading.parts import Parts, need
-from cardrules.notes.reading.phrases.kinds import kind_of
+from cardrules.notes.reading.phrases.kinds import kind_of, mark_name
 from cardrules.notes.reading.scope import Scope
 from cardrules.notes.syntax.tree import Node, child, children, made_up, name, text
 
@@ -25,6 +40,9 @@ _WHO = {
     "NEXT_PLAYER_S": Who.NEXT,
     "PREVIOUS_PLAYER": Who.PREVIOUS,
     "PREVIOUS_PLAYER_S": Who.PREVIOUS,
+    "WINNER": Who.WINNER,
+    "WINNER_S": Who.WINNER,
+    "LOSERS": Who.LOSERS,
 }
 _ZONES = {zone.name: zone for zone in Zone} | {
     "DISCARD_PILE": Zone.DISCARD,
@@ -38,6 +56,7 @@ _ZONES = {zone.name: zone for zone in Zone} | {
 }
 _OWNED = (*AREAS, Zone.AREAS, Zone.HOME, Zone.SAME)
 NEXT_TO_WHAT = 'Say "next to this card", or "next to the Pawn"'
+_AROUND_THIS = (Zone.BESIDE_THIS, Zone.THIS_END_SIDE, Zone.THIS_DECK_SIDE, Zone.PAWN_TO_THIS)
 _ONLY_SOURCES = (Zone.AREAS, Zone.PLAY)
 
 
@@ -57,6 +76,10 @@ def who(node: Node, scope: Scope) -> Player:
             return Who.YOU
         return need(scope.they, f'Say who "{token}" is, such as "Opponent" or "your"')
     player = need(_WHO.get(name(token)))
+    need(
+        player not in (Who.WINNER, Who.LOSERS) or Who.WINNER in scope.outcomes,
+        "Hold the bidding or the roll-off first",
+    )
     if player is not Who.YOU:
         need(
             scope.actor is Who.YOU or player not in (Who.OPPONENT, Who.OPPONENTS),
@@ -86,7 +109,9 @@ def _leader(node: Node) -> Leader:
         )
         most = parts.which("MOST", "FEWEST") == "MOST"
         measure: Measure = PointsOf(Who.THEY)
-        if not parts.flag("SCORE"):
+        if (mark := parts.take("MARK")) is not None:
+            measure = Tokens(mark_name(mark), Who.THEY)
+        elif not parts.flag("SCORE"):
             kind, zone = kind_of(need(parts.take("kinds")))
             area = parts.which("READY", "DANGER", "MISSION", "SEDUCTION", "AREAS")
             need(not (area and zone) and zone is not Zone.LINE)
@@ -105,12 +130,23 @@ def _places(nodes: list[Node], scope: Scope) -> list[Place]:
                 Place(Zone.NEAR_PAWN, reach=int(text(last))) if text(last) != "0" else Place(Zone.AT_PAWN)
             )
             continue
+        if name(last) == "OF_THIS":
+            found.append(Place(Zone.NEAR_THIS, reach=need(int(text(before[0])) or None)))
+            continue
+        if name(last) == "slots":
+            low, *_, high = [int(number) for number in re.findall(r"\d+", text(last))] * 2
+            need(1 <= low <= high, "Slots are numbered from 1, at the deck's side")
+            found.append(Place(Zone.SLOTS, slots=(low, high)))
+            continue
+        if name(last) == "ASIDE":
+            found.append(Place(Zone.ASIDE, scope.actor))
+            continue
         if name(last) == "EITHER_END":
             found += [Place(Zone.FIRST), Place(Zone.END)]
             continue
         zone = _ZONES[name(last)]
         need(
-            zone is not Zone.BESIDE_THIS or "this" in text(last) or not (scope.it or scope.mentioned),
+            zone not in _AROUND_THIS or "this" in text(last) or not (scope.it or scope.mentioned),
             NEXT_TO_WHAT,
         )
         if zone in _OWNED:
@@ -138,6 +174,7 @@ def destinations(node: Node, scope: Scope) -> list[Place]:
     """A `to`: the places that cards may go to."""
     found = _places(children(node), scope)
     for place in found:
+        need(place.slots is None or place.slots[0] == place.slots[1], "Name one slot")
         need(place.zone not in _ONLY_SOURCES and place.owner not in (Who.OPPONENTS, Who.EVERYONE))
     # New cards enter the Line on the deck side.
     return [attrs.evolve(place, zone=Zone.FIRST) if place.zone is Zone.LINE else place for place in found]

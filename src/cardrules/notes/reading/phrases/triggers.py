@@ -7,6 +7,8 @@ from cardrules.notes.ast import (
     ACTIVATED,
     ANY_CARD,
     AREAS,
+    DECK,
+    DISCARD,
     LINE,
     Cards,
     EventKind,
@@ -26,7 +28,7 @@ from cardrules.notes.reading.parts import Parts, need
 from cardrules.notes.reading.phrases.nouns import Noun, bare_kind, every
 from cardrules.notes.reading.phrases.places import as_group, destinations, own_zone, pawn_target, sources, who
 from cardrules.notes.reading.scope import Scope
-from cardrules.notes.syntax.tree import Node, child, children, name, text
+from cardrules.notes.syntax.tree import Node, child, children, made_up, name, text
 
 _TURNS = {"ANY_TURN": Who.EVERYONE, "THEIR_TURN": Who.EVERYONE, "OPPONENTS_TURN": Who.OPPONENTS}
 _EVENTS = (
@@ -54,11 +56,22 @@ def is_trigger(node: Node) -> bool:
     if name(node) != "proviso":
         return name(node) == "moment"
     opener, clause, *more = children(node)
+    verb = verb_of(clause_of(clause))
     return (
         name(opener) in ("WHEN", "IF", "FIRST_TIME", "NEXT_TIME")
         and not more
-        and verb_of(clause_of(clause)) in _EVENTS
+        and not is_history(clause_of(clause))
+        and not (verb in ("REVEAL", "DRAW") and not is_passive(clause_of(clause)))  # "if you reveal a Trap"
+        and verb in _EVENTS
     )
+
+
+def is_history(clause: Parts) -> bool:
+    """Whether it tells of what has happened, as "you activated a Trap this turn" does."""
+    verb = clause.peek("verb")
+    is_past = verb is not None and text(verb).endswith(("ed", "stole", "stolen"))
+    is_past &= text(clause.peek("BE") or made_up("BE")) not in ("is", "are", "be")
+    return is_past and (clause.has("THIS_TURN", "SINCE_LAST_TURN"))
 
 
 def first_time(node: Node) -> Uses | None:
@@ -85,7 +98,7 @@ def trigger(node: Node, scope: Scope) -> Trigger:
         with clause_of(children(node)[1]) as clause:
             if name(child(node)) == "FIRST_TIME":
                 clause.take("EACH_TURN")
-            found = _event(clause, scope)
+            found = event(clause, scope, is_passive(clause))
     if found.cards is Ref.THIS and found.event is EventKind.ACTIVATE:
         need(found.who in (Who.YOU, Who.EVERYONE), 'Whoever activates a card is its "you"')
         scope.they = (
@@ -114,6 +127,8 @@ def _moment(node: Node) -> Trigger:
     first, *turn = map(name, children(node))
     if first == "ACTIVATED":
         return ACTIVATED
+    if first == "LAST_COUNTER":
+        return Trigger(EventKind.LAST_COUNTER, Ref.THIS)
     if first == "GAME_END":
         return Trigger(EventKind.GAME_END)
     need((first, *turn) != ("START_OF", "THIS_VERY_TURN"))
@@ -129,10 +144,11 @@ def _doer(node: Node | None, scope: Scope) -> Who:
     return player
 
 
-def _event(clause: Parts, scope: Scope) -> Trigger:
-    passive = is_passive(clause) or (not clause.has("subject", "object") and verb_of(clause.copy()) == "PUT")
+def event(clause: Parts, scope: Scope, passive: bool) -> Trigger:
+    passive = passive or (not clause.has("subject", "object") and verb_of(clause.copy()) == "PUT")
     # A card that "would be" lost is about to be saved, so it is one of your own.
-    anyones = Place(Zone.AREAS, Who.YOU if clause.flag("WOULD") else Who.EVERYONE)
+    would = clause.flag("WOULD")
+    anyones = Place(Zone.AREAS, Who.YOU if would else Who.EVERYONE)
     clause.flag("BE")
     verb = verb_of(clause)
     verb = "DISCARD" if verb == "LOSE" else verb
@@ -160,6 +176,8 @@ def _event(clause: Parts, scope: Scope) -> Trigger:
                 need(phrase.source is None)
                 phrase.source = sources(at, scope)
             found = phrase.every(default)
+            if found is Ref.HOST:
+                return found
             need(isinstance(found, Cards) and found.pick is Pick.ALL and isinstance(found.source, tuple))
             return found
 
@@ -205,7 +223,11 @@ def _event(clause: Parts, scope: Scope) -> Trigger:
     else:
         to, *others = destinations(need(clause.take("to")), scope)
         to = LINE if to.zone is Zone.FIRST else to
-    need(not others and (to == LINE or to.zone in AREAS) and to.owner is not Who.THEY)
+    to = DECK if to.zone in (Zone.TOP, Zone.BOTTOM) and would else to
+    if to == DISCARD and would:
+        return Trigger(EventKind.DISCARD, cards(anyones), doer)
+    is_watched = to == LINE or to.zone in AREAS or (would and to.zone in (Zone.DECK, Zone.REMOVED))
+    need(not others and is_watched and to.owner is not Who.THEY)
     to = attrs.evolve(to, owner=to.owner and as_group(to.owner))
     arrivals = cards(to)
     need(not isinstance(arrivals, Cards) or arrivals.source == (to,))
@@ -217,5 +239,7 @@ def _landing(clause: Parts, scope: Scope) -> Trigger:
     if clause.inner("subject", "PAWN") is None:
         doer = _doer(need(clause.inner("subject", "seat")), scope)
         clause.inner("object", "PAWN")
+    if not clause.left:
+        return Trigger(EventKind.MOVE, who=doer)
     target = need(clause.inner("object", "cards") or pawn_target(clause, scope))
     return Trigger(EventKind.LAND, every(target, scope), doer)

@@ -14,6 +14,7 @@ from cardrules.notes.ast import (
     Flow,
     GainAP,
     GainPoints,
+    GainTokens,
     If,
     May,
     Move,
@@ -230,7 +231,9 @@ def _continued(draft: Draft, steps: list[Step]) -> Draft | None:
         except Unreadable:
             pass
         else:
-            if isinstance(fresh, Ability) and contains(fresh.cost, Ref.THIS):
+            if isinstance(fresh, Ability) and (
+                contains(fresh.cost, Ref.THIS) or isinstance(fresh.cost, GainTokens)
+            ):
                 return None
     need(steps[0].join not in ("OR", "IN_ORDER_TO", "COLON"))
     effect = effects(steps, scope, rule.effect)

@@ -14,7 +14,9 @@ from cardrules.notes.ast import (
     Flow,
     If,
     Kind,
+    Move,
     Not,
+    PushLuck,
     Ref,
     Rolled,
     Sequence,
@@ -30,6 +32,11 @@ _LUCK = (Flow.FLIP_COIN, Flow.ROLL_DIE)
 
 def with_next(done: list[Effect], effect: Effect) -> list[Effect]:
     """The effects so far, and one more."""
+    match done[-1:], effect:
+        case [PushLuck(None)], If(
+            Compare(Cards(Kind() as bust, Ref.IT), Comparison.AT_LEAST, 1), Move(Ref.IT) | Sequence()
+        ):
+            done = [*done[:-1], PushLuck(bust)]  # what loses the cards also ends the drawing
     if isinstance(effect, If) and done:
         if isinstance(effect.condition, Coin | Rolled):
             done = _up_to_case(done, effect)

@@ -29,6 +29,7 @@ from cardrules.notes.ast import (
     Pay,
     Pick,
     Ref,
+    Repeat,
     Sequence,
     Triggered,
     Unless,
@@ -37,20 +38,21 @@ from cardrules.notes.ast import (
     contains,
     in_sequence,
 )
+from cardrules.notes.frames import FRAMES
 from cardrules.notes.reading.assumptions import Rewording
-from cardrules.notes.reading.clauses import TIMES, Step, alternatives, said, steps_of, with_verb
+from cardrules.notes.reading.clauses import TIMES, Step, alternatives, said, steps_of, verb_of, with_verb
 from cardrules.notes.reading.gaps import HOW_LONG
 from cardrules.notes.reading.parts import Parts, Unreadable, need
 from cardrules.notes.reading.phrases.conditions import condition
 from cardrules.notes.reading.phrases.kinds import in_type_order
 from cardrules.notes.reading.phrases.places import who
 from cardrules.notes.reading.phrases.triggers import is_trigger, single_moment, trigger
-from cardrules.notes.reading.rules import cases, variants
+from cardrules.notes.reading.rules import cases, repeats, variants
 from cardrules.notes.reading.rules.actors import carries_on, done_by_them, goes_on_about_them, is_several
 from cardrules.notes.reading.rules.lasting import SPANS, for_a_time
 from cardrules.notes.reading.rules.prices import is_price, paid_for
 from cardrules.notes.reading.scope import Scope
-from cardrules.notes.reading.verbs import price, simple_effect
+from cardrules.notes.reading.verbs import contests, price, simple_effect
 from cardrules.notes.syntax.tree import Node, child, children, made_up, name, span, text
 
 _PRICE_VERBS = (
@@ -83,6 +85,9 @@ def effects(steps: list[Step], scope: Scope, earlier: Effect = NOTHING) -> Effec
             continue
         _doubt_its_reach(previous, steps, scope)
         join, rest = steps[0].join, [attrs.evolve(steps[0], join=None), *steps[1:]]
+        if rest[0].verb == "REPEAT" and join in (None, "THEN", "AND", "COMMA"):
+            done, steps = [repeats.again(in_sequence(*done), rest[0], scope)], rest[1:]
+            continue
         if join in ("OTHERWISE", *_PRICE_JOINS):
             need(bool(done))
             reach = _reach(rest, stop_at_leads=join == "OTHERWISE")
@@ -111,7 +116,9 @@ def effects(steps: list[Step], scope: Scope, earlier: Effect = NOTHING) -> Effec
             was_in_hand and isinstance(done[-1], Move) and isinstance(effect, Move) and effect.cards is Ref.IT
         ):
             to = done[-1].to if effect.to.zone is Zone.SAME else effect.to
-            done[-1] = Move(done[-1].cards, to, effect.becomes)  # "take a card and put it ..." is one move
+            done[-1] = attrs.evolve(
+                effect, cards=done[-1].cards, to=to
+            )  # "take a card and put it ..." is one move
         elif (
             done
             and isinstance(effect, Move)
@@ -125,7 +132,7 @@ def effects(steps: list[Step], scope: Scope, earlier: Effect = NOTHING) -> Effec
             and is_several(done[-1].who)
             and goes_on_about_them(effect)
         ):
-            done[-1] = AsPlayer(done[-1].who, in_sequence(done[-1].effect, done_by_them(effect)))
+            done[-1] = attrs.evolve(done[-1], effect=in_sequence(done[-1].effect, done_by_them(effect)))
         else:
             done = cases.with_next(done, effect)
     return in_sequence(*done)
@@ -177,6 +184,11 @@ def _unit(steps: list[Step], scope: Scope) -> tuple[Effect, list[Step]]:
     scope.trail.reach(first.words)
     if first.leads:
         return _led(first.leads[0], [first.without(first.leads[0]), *steps[1:reach]], scope), steps[reach:]
+    if first.verb == "BID":
+        return contests.bid(clause, scope), steps[1:]
+    if first.tails and repeats.is_an_ending(first.tails[-1]) and not clause.has("subject", "MAY"):
+        once = effects([first.without(first.tails[-1])], scope)
+        return repeats.until(once, first.tails[-1], scope), steps[1:]
     if (forced := clause.peek("subject")) is not None and name(child(forced)) == "MAY_FORCE":
         rest = first.without(forced)
         plain = attrs.evolve(
@@ -191,7 +203,7 @@ def _unit(steps: list[Step], scope: Scope) -> tuple[Effect, list[Step]]:
         subject is not None
         and text(subject) != "you"
         and bool(_THEY & set(" ".join(map(text, first.tails)).split()))
-    )
+    ) or (subject is not None and any(map(repeats.is_an_ending, first.tails)))
     if (
         first.tails
         and not names_them
@@ -218,7 +230,14 @@ def _unit(steps: list[Step], scope: Scope) -> tuple[Effect, list[Step]]:
 
 def _is_permission(step: Step) -> bool:
     """As in "you may have 2 Vehicles this turn": it allows something for a time, and asks nothing now."""
-    return step.clause.has(*TIMES) and step.verb in ("HAVE", "ACTIVATE", "USE", "STEAL", "DISCARD", "TARGET")
+    return step.clause.has(*TIMES, "LATER", "FROM_AFAR") and step.verb in (
+        "HAVE",
+        "ACTIVATE",
+        "USE",
+        "STEAL",
+        "DISCARD",
+        "TARGET",
+    )
 
 
 def _led(lead: Node, steps: list[Step], scope: Scope) -> Effect:
@@ -237,7 +256,8 @@ def _led(lead: Node, steps: list[Step], scope: Scope) -> Effect:
         scope.actor = Who.YOU if player is Who.YOU else Who.THEY
         options = _led(Token("CHOOSE_ONE", "choose"), steps, scope)
         scope.actor = actor
-        return options if player == actor else AsPlayer(player, options)
+        is_secret = "SECRETLY_CHOOSES" in map(name, children(lead)) and is_several(player)
+        return options if player == actor else AsPlayer(player, options, is_secret)
     if is_trigger(lead):
         return _later(lead, steps, scope)
     need(name(lead) != "proviso" or name(child(lead)) != "WHILE" or scope.event is not None, HOW_LONG)
@@ -321,6 +341,8 @@ def _with_subject(
 ) -> tuple[Effect, list[Step]]:
     first = steps[0].without(steps[0].clause.peek("subject"))
     player = who(subject, scope)
+    if is_several(player):
+        first = first.without(first.clause.peek("IN_TURN"))  # players always act in turn, from you on
     if player == scope.actor:
         return _unit([first, *steps[1:], *later], scope)
     count = 1
@@ -342,7 +364,13 @@ def _clause(clause: Parts, scope: Scope, is_cost: bool) -> Effect:
     if (group := clause.take("group")) is not None:
         with clause:
             clause.flag("MUST")
-            return effects(steps_of(child(group), scope.trail.furthest), scope)
+            times = repeats.how_often(clause, scope, with_per=True)
+            inner = effects(steps_of(child(group), scope.trail.furthest), scope)
+            return inner if times is None else Repeat(inner, times)
+    frame = FRAMES.get(verb_of(clause.copy()) or "")
+    is_uncounted = frame is not None and frame.roles is not None and "per" not in frame.parts
+    if (times := repeats.how_often(clause, scope, with_per=is_uncounted)) is not None:
+        return Repeat(_clause(clause, scope, is_cost), times)
     verb = clause.peek("verb")
     is_anothers = verb is not None and text(verb).startswith(("loses", "skips", "discards"))
     need(
@@ -390,7 +418,7 @@ def _simple(clause: Parts, scope: Scope, is_cost: bool) -> Effect:
             scope.mark_it(was_paid=True, follows_others=had_named)
         if scope.each:
             effect, scope.each = AsPlayer(scope.each, effect), None
-        if scope.event in (EventKind.DISCARD, EventKind.STEAL) and clause.flag("INSTEAD"):
+        if scope.event in (EventKind.DISCARD, EventKind.STEAL, EventKind.ARRIVE) and clause.flag("INSTEAD"):
             return Pay(effect, Flow.CANCEL) if is_price(effect) else Sequence((effect, Flow.CANCEL))
         cost = price(clause, scope)
         return effect if cost is None else Pay(cost, effect)

@@ -1,5 +1,7 @@
 """A modifier as an effect, which holds for a stated time."""
 
+from lark import Token
+
 from cardrules.notes.ast import (
     AREAS,
     APCost,
@@ -37,7 +39,7 @@ SPANS = dict(zip(TIMES, Span, strict=True))
 
 def for_a_time(clause: Parts, scope: Scope, error: Unreadable) -> Effect:
     """A modifier is an effect when it says how long it holds."""
-    time = clause.take(*TIMES)
+    time = clause.take(*TIMES) or (Token("FOR_GOOD", "later") if clause.has("LATER") else None)
     reader = Reader(clause, scope, ongoing=time is not None, is_effect=True)
     try:
         with clause:

@@ -2,11 +2,13 @@
 
 from cardrules.notes.ast import (
     DECK,
+    AddCounters,
     Cards,
     Effect,
     Flow,
     GainAP,
     GainPoints,
+    GainTokens,
     Move,
     OneOf,
     Pay,
@@ -24,6 +26,8 @@ def is_price(effect: Effect) -> bool:
             return bool(parts) and all(map(is_price, parts))
         case GainAP(amount) | GainPoints(amount):
             return isinstance(amount, int) and amount <= 0
+        case AddCounters(_, amount) | GainTokens(_, amount):
+            return isinstance(amount, int) and amount < 0
         case Move(Cards(source=tuple(places)), to):
             return (
                 all(place.owner in (Who.YOU, Who.THEY) or place == DECK for place in places)

@@ -220,8 +220,8 @@ def _settled(modifier: Modifier, where: Zone | None, test: Condition | None, pri
             (printed or MAX_NUMBER) if fixed else 0
         ):
             # What you hold makes a card cheaper for you. It does not make it score less.
-            modifier = CardCost(Ref.THIS, Who.YOU, amount, fixed)
-        case Level(cards, amount, fixed) if where is Zone.MISSION and cards is Ref.THIS:
+            modifier = CardCost(Ref.THIS, Who.YOU, amount, fixed, modifier.floor)
+        case Level(cards, amount, fixed, 0) if where is Zone.MISSION and cards is Ref.THIS:
             modifier = Score(cards, amount, fixed)
         case CountsAs():
             need(test is None, "What a card counts as cannot depend on a condition")

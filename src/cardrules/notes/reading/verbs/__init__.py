@@ -29,7 +29,7 @@ from cardrules.notes.reading.gaps import WHICH_WAY, WHOSE_CARD
 from cardrules.notes.reading.parts import Clause, Parts, Unreadable, need
 from cardrules.notes.reading.phrases.amounts import plain_amount
 from cardrules.notes.reading.scope import Scope
-from cardrules.notes.reading.verbs import deck, gains, moves, pawn, swaps, targets
+from cardrules.notes.reading.verbs import contests, deck, gains, marks, moves, pawn, swaps, targets
 from cardrules.notes.reading.verbs.moves import chosen
 from cardrules.notes.syntax.tree import children, made_up, name, text, words
 
@@ -54,7 +54,10 @@ def simple_effect(parts: Parts, scope: Scope, is_cost: bool) -> Effect:
         clause = Clause(parts.left, FRAMES[verb], said, is_cost, passive)
         if stray := next((part for part in clause.left if name(part) not in clause.frame.parts), None):
             raise Unreadable(stray=stray)
-        effect = (gains.turns if clause.has("turns") else handler)(clause, scope)
+        has_marks = clause.copy().inner("object", "marks") is not None
+        effect = (marks.change if has_marks else gains.turns if clause.has("turns") else handler)(
+            clause, scope
+        )
         parts.left = clause.left
     scope.has_begun = True
     is_along_the_line = isinstance(effect, Stride) or (isinstance(effect, Move) and effect.to.reach)
@@ -80,7 +83,13 @@ def _verb(clause: Parts, scope: Scope, passive: bool) -> str | None:
     verb = verb_of(clause)
     if verb is not None or passive:
         # Only "it goes to ..." and "it is discarded" make a card the subject.
-        need(verb in _SUBJECT_IS_MOVED or passive or clause.copy().inner("subject", "cards") is None)
+        has_marks = clause.copy().inner("object", "marks") is not None
+        need(
+            verb in _SUBJECT_IS_MOVED
+            or passive
+            or has_marks
+            or clause.copy().inner("subject", "cards") is None
+        )
         return verb
     goes_on = (
         scope.it_has_moved and clause.has("subject") and clause.has("to")
@@ -113,7 +122,19 @@ def price(clause: Parts, scope: Scope) -> Effect | None:
 
 HANDLERS: dict[str, Callable[[Clause, Scope], Effect]] = {
     **dict.fromkeys(
-        ("EXTRA_TURN", "SKIP_TURN", "END_TURN", "END_GAME", "FLIP_COIN", "ROLL_DIE", "NAME_TYPE"), _flow
+        (
+            "EXTRA_TURN",
+            "SKIP_TURN",
+            "END_TURN",
+            "END_GAME",
+            "FLIP_COIN",
+            "ROLL_DIE",
+            "NAME_TYPE",
+            "WIN",
+            "LOSE_GAME",
+            "LAST_ROUND",
+        ),
+        _flow,
     ),
     "NOTHING": lambda clause, scope: NOTHING,
     "PUT": moves.put,
@@ -130,6 +151,12 @@ HANDLERS: dict[str, Callable[[Clause, Scope], Effect]] = {
     "STEAL_OR_PUT": moves.steal_or_put,
     "GIVE": moves.give,
     "TREAT": moves.treat,
+    "SET_ASIDE": moves.set_aside,
+    "ATTACH": moves.attach,
+    "CREATE": marks.change,
+    "ROLL_OFF": contests.roll_off,
+    "SPLIT": contests.split,
+    "CHOOSE_PILE": contests.choose_pile,
     "SWAP": swaps.swap,
     "REPLACE": swaps.replace,
     "MOVE": pawn.move,

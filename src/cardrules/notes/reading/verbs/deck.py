@@ -17,6 +17,7 @@ from cardrules.notes.ast import (
     Move,
     Order,
     Pick,
+    PushLuck,
     Ref,
     RevealUntil,
     Selection,
@@ -39,7 +40,8 @@ TOP_CARD = Cards(ANY_CARD, (DECK,), Pick.TOP)
 
 def from_deck(clause: Parts, scope: Scope, public: bool) -> Effect:
     """Draw, reveal and look: cards with no place named are the top ones."""
-    if (until := clause.inner("until", "cards")) is not None:
+    pushes_luck = clause.flag("UNTIL_YOU_STOP")
+    if (until := clause.inner("until", "cards")) is not None or pushes_luck:
         need(public)
         if (node := clause.inner("object", "cards")) is not None:
             need(
@@ -49,6 +51,11 @@ def from_deck(clause: Parts, scope: Scope, public: bool) -> Effect:
                 noun.take("TOP")
                 need(noun.kind == ANY_CARD and noun.source in (None, (DECK,)))
         _from_the_top(clause)
+        if pushes_luck or until is None:
+            bust = None if until is None else bare_kind(until, scope)
+            scope.name_cards(ANY_CARD, one=False)
+            scope.show(True)
+            return PushLuck(bust)
         kind = bare_kind(until, scope)
         scope.name_cards(kind, one=True)
         scope.shown = True

@@ -12,6 +12,7 @@ from cardrules.notes.ast import (
     LINE,
     NOTHING,
     Arrange,
+    Attach,
     Cards,
     Choose,
     Effect,
@@ -20,6 +21,7 @@ from cardrules.notes.ast import (
     Move,
     OneOf,
     Order,
+    Per,
     Pick,
     Place,
     Player,
@@ -34,7 +36,7 @@ from cardrules.notes.ast import (
 from cardrules.notes.reading.assumptions import after
 from cardrules.notes.reading.gaps import WHERE_FROM, WHERE_TO, WHICH_CARD, WHOSE_CARD
 from cardrules.notes.reading.parts import Clause, Parts, need
-from cardrules.notes.reading.phrases.amounts import scale
+from cardrules.notes.reading.phrases.amounts import halved, scale
 from cardrules.notes.reading.phrases.kinds import kind_of
 from cardrules.notes.reading.phrases.nouns import Noun, from_all_opponents
 from cardrules.notes.reading.phrases.places import destinations, in_order, own_zone, sources, usual_area, who
@@ -68,7 +70,11 @@ def chosen(node: Node, clause: Parts, scope: Scope, default: Place | None = LINE
         if default is None:
             usual = usual_area(noun.kind, scope.actor)
             default = Place(Zone.READY, scope.actor) if noun.kind == ANY_CARD else usual
-        return noun.picked(default, per)
+        is_half = noun.has("HALF_OF")
+        cards = noun.picked(default, per)
+        if is_half and isinstance(cards, Cards) and isinstance(cards.count, Per):
+            return attrs.evolve(cards, count=halved(cards.count, node, clause, scope))
+        return cards
 
 
 def subject_of_move(clause: Parts, scope: Scope, default: Place | None = LINE) -> Selection:
@@ -155,6 +161,8 @@ def put(clause: Parts, scope: Scope, default: Place | None = LINE) -> Effect:
     order_said = [part for part in clause.left if name(part) in ("to", "at")]
     if [name(part) for part in order_said] == ["to", "at"] and "line" in words(order_said[0]):
         need(bool({"discard", "deck"} & words(order_said[1])), 'Say "put ... from ... into ..."')
+    if clause.has("under"):
+        return attach(clause, scope)
     if (target := clause.inner("object", "place")) is not None:
         cards: Selection = Cards(ANY_CARD, sources(target, scope))
     else:
@@ -399,3 +407,31 @@ def stay(clause: Parts, scope: Scope) -> Effect:
         return Move(Ref.THIS, Place(Zone.AT_PAWN))
     need(scope.event in (EventKind.PAY, EventKind.DISCARD))
     return moves.put(clause, scope)
+
+
+def attach(clause: Parts, scope: Scope) -> Effect:
+    node = need(
+        clause.inner("under", "cards") or clause.inner("to_cards", "cards"),
+        'Say "under this card", or "to an Ally in your RA"',
+    )
+    # In "put it under him", the host cannot be the cards just named.
+    is_this = text(node) in ("it", "him", "her") and clause.has("object")
+    cards = subject_of_move(clause, scope)
+    named = scope.it
+    host = Ref.THIS if is_this else chosen(node, clause, scope)
+    need(
+        host != cards
+        and (isinstance(host, Ref) or (host.count == 1 and host.pick not in (Pick.ALL, Pick.ANY_NUMBER)))
+    )
+    need(not contains(host, Zone.DECK, Zone.DISCARD), "Only a card in play can have cards under it")
+    if cards is not Ref.THIS:
+        scope.it, scope.unplaced = named, None
+        scope.mark_it(has_moved=True)
+    return Attach(cards, host, clause.flag("FACE_DOWN"))
+
+
+def set_aside(clause: Clause, scope: Scope) -> Effect:
+    cards = subject_of_move(clause, scope, clause.frame.default if scope.actor is Who.YOU else None)
+    move = _moved(cards, [Place(Zone.ASIDE, scope.actor)], clause, scope)
+    assert isinstance(move, Move)
+    return attrs.evolve(move, face_down=clause.flag("FACE_DOWN"))

@@ -18,11 +18,12 @@ from cardrules.notes.ast import (
 )
 from cardrules.notes.reading.parts import Parts, need
 from cardrules.notes.reading.phrases.amounts import quantity
+from cardrules.notes.reading.phrases.nouns import every
 from cardrules.notes.reading.phrases.places import destinations, pawn_target
 from cardrules.notes.reading.scope import Scope
 from cardrules.notes.reading.verbs import moves
 from cardrules.notes.reading.verbs.moves import chosen
-from cardrules.notes.syntax.tree import child, children, made_up, name, text
+from cardrules.notes.syntax.tree import Node, child, children, made_up, name, text
 
 
 def move(clause: Parts, scope: Scope) -> Effect:
@@ -51,6 +52,8 @@ def move(clause: Parts, scope: Scope) -> Effect:
     if clause.flag("ANYWHERE"):
         return Jump(Cards(ANY_CARD, (LINE,), Pick.CHOSEN))
     if (slot := clause.take("to")) is not None:
+        if (place := destinations(slot, scope)[0]).slots:
+            return Jump(Cards(ANY_CARD, (place,), Pick.CHOSEN))
         picks = {Zone.END: Pick.END, Zone.FIRST: Pick.FIRST, Zone.ANY_SLOT: Pick.CHOSEN}
         need("LINE" not in map(name, children(child(slot))))
         scope.name_cards(ANY_CARD, one=True)
@@ -58,9 +61,11 @@ def move(clause: Parts, scope: Scope) -> Effect:
             Jump(Cards(ANY_CARD, (LINE,), need(picks.get(p.zone)))) for p in destinations(slot, scope)
         )
         return jumps[0] if len(jumps) == 1 else OneOf(jumps)
-    toward = {"TOWARD_END": Zone.END, "TOWARD_DECK": Zone.DECK}.get(
+    toward: Zone | Ref | None = {"TOWARD_END": Zone.END, "TOWARD_DECK": Zone.DECK}.get(
         clause.which("TOWARD_END", "TOWARD_DECK", "EITHER_WAY") or ""
     )
+    if (goal := clause.inner("toward", "cards")) is not None:
+        toward = _one_card(goal, scope)
     if not clause.has("quantity"):
         most = need(
             clause.take("most"), 'Say where the Pawn goes: "to any card", or "2 cards toward the End"'
@@ -77,3 +82,13 @@ def move(clause: Parts, scope: Scope) -> Effect:
     # A stride that is paid for, like any move, may stop short.
     clause.inner("instead_of", "amount")
     return Stride(slots, clause.has("for_") and not is_exact, toward)
+
+
+def _one_card(node: Node, scope: Scope) -> Ref:
+    cards = every(node, scope)
+    need(
+        cards is Ref.THIS or (cards is Ref.IT and scope.it_is_one),
+        'Say "toward this card", or choose a card first',
+    )
+    assert isinstance(cards, Ref)
+    return cards

@@ -58,8 +58,8 @@ def activate(clause: Parts, scope: Scope) -> Effect:
     cards = chosen(node, clause, scope)
     need(not scope.place_was_assumed, 'Say which: "the card at the Pawn", or "any Trap on the Line"')
     need(
-        cards is not Ref.THIS and not contains(cards, *AREAS, Zone.DISCARD, Zone.DECK) and not scope.shown,
-        "Only a card on the Line can be activated",
+        cards is not Ref.THIS and not contains(cards, *AREAS, Zone.DECK) and not scope.shown,
+        "A card can be activated on the Line, in the discard or set aside",
     )
     need(isinstance(cards, Ref) or (cards.count == 1 and cards.pick is not Pick.ANY_NUMBER))
     if not clause.flag("NO_AP") and not clause.has("FREE", "for_"):

@@ -1,0 +1,71 @@
+"""Doing an effect again: "twice", "for each", "until"."""
+
+import attrs
+from lark import Token
+
+from cardrules.notes.ast import NOTHING, Amount, Coin, Effect, Flow, Repeat, RepeatUntil, in_sequence
+from cardrules.notes.reading.assumptions import Rewording, instead_of
+from cardrules.notes.reading.clauses import Step
+from cardrules.notes.reading.parts import Parts, need
+from cardrules.notes.reading.phrases.amounts import scale
+from cardrules.notes.reading.phrases.conditions import condition
+from cardrules.notes.reading.scope import Scope
+from cardrules.notes.syntax.tree import Node, child, children, made_up, name, span, text
+
+ENDINGS = ("AS_OFTEN", "UNTIL_HEADS", "UNTIL_TAILS")
+
+
+def is_an_ending(tail: Node) -> bool:
+    """Whether a tail says when to stop repeating."""
+    return name(tail) in ENDINGS or (name(tail) == "proviso" and name(child(tail)) == "UNTIL_SO")
+
+
+def until(effect: Effect, tail: Node, scope: Scope) -> Effect:
+    if name(tail) == "AS_OFTEN":
+        return RepeatUntil(effect)
+    if name(tail) in ENDINGS:
+        need(Flow.FLIP_COIN in scope.outcomes, 'Say "flip a coin" first')
+        return RepeatUntil(effect, Coin(name(tail) == "UNTIL_HEADS"))
+    return RepeatUntil(effect, condition(made_up("proviso", Token("IF", "if"), *children(tail)[1:]), scope))
+
+
+def how_often(clause: Parts, scope: Scope, with_per: bool) -> Amount | None:
+    """The clause's "twice" or "3 times"; and `with_per`, its "for each"."""
+    node = clause.take("times")
+    need(node is None or name(children(node)[-1]) != "MORE_TIMES")
+    times = None if node is None else _number(node)
+    per = scale(clause, scope) if with_per else None
+    return attrs.evolve(per, each=times or 1) if per else times
+
+
+def _number(times: Node) -> int:
+    return 2 if name(child(times)) == "TWO_TIMES" else need(int(text(child(times))) or None)
+
+
+def again(effect: Effect, step: Step, scope: Scope) -> Effect:
+    """What "do this twice", "repeat for each Ally" or "repeat until ..." makes of the effect before it."""
+    need(effect != NOTHING and not step.leads and len(step.tails) <= 1)
+    with step.clause as clause:
+        verb = need(clause.take("verb"))
+        if step.tails:
+            need(is_an_ending(step.tails[0]))
+            if name(step.tails[0]) == "AS_OFTEN":
+                clause.flag("MAY"), clause.inner("subject", "seat")
+            return until(effect, step.tails[0], scope)
+        is_in_all = text(verb).startswith("do") and "again" not in text(verb)
+        if (times := clause.peek("times")) is not None and not is_in_all and not clause.has("per"):
+            clause.take("times")
+            if name(children(times)[-1]) != "MORE_TIMES":
+                rivals = [
+                    Rewording(*need(span(verb)), "do this"),
+                    *instead_of(times, f"{_number(times)} more times"),
+                ]
+                scope.trail.assume(times, "is on top of the first time", rivals)
+            return Repeat(effect, _number(times) + 1)
+        if times is not None and name(children(times)[-1]) == "MORE_TIMES":
+            clause.take("times")
+            return Repeat(effect, _number(times) + 1)
+        count = how_often(clause, scope, with_per=True)
+    if is_in_all:
+        return Repeat(effect, need(count))
+    return Repeat(effect, 2) if count is None else in_sequence(effect, Repeat(effect, count))
