@@ -9,11 +9,10 @@ from pathlib import Path
 
 import yaml
 
-from cardrules import parse_note
 from cardrules.notes import check_note
 from cardrules.notes.note import Note, in_one_order
 from cardrules.notes.phrase_book import phrase_book
-from cardrules.notes.reader import glossary_for
+from cardrules.notes.reader import glossary_for, parse_stored
 from cardrules.notes.syntax.parser import Effort
 from tests.notes.dump import dump
 
@@ -69,7 +68,7 @@ def test_wordings_that_a_release_stored_give_the_same_trees():
     lines = (ROOT / "tests/frozen/wordings-1.tsv").read_text("utf-8").splitlines()
     stored = dict(line.split("\t") for line in lines)
     assert len(stored) > 500
-    assert [text for text, tree in stored.items() if dump(parse_note(text).rules) != tree] == []
+    assert [text for text, tree in stored.items() if dump(parse_stored(text).rules) != tree] == []
 
 
 def test_a_stored_wording_has_one_reading():

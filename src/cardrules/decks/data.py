@@ -10,7 +10,8 @@ from cardrules.core.text import name_key, printable
 from cardrules.decks import limits
 from cardrules.decks.diagnostics import quoted
 from cardrules.decks.model import Card, Deck
-from cardrules.notes import MAX_NOTE_LENGTH, NoteError, parse_note
+from cardrules.notes import MAX_NOTE_LENGTH, NoteError
+from cardrules.notes.reader import parse_stored
 from cardrules.notes.vocabulary import MISSIONS, CardType
 
 T = TypeVar("T")
@@ -55,7 +56,7 @@ def deck_from_data(data: object) -> Deck:
     counts = [_field(entry, "copies", 1) for entry in entries]
     if min(counts, default=1) < 1 or sum(counts) > limits.MAX_CARDS:
         raise DeckDataError(f"a card needs 1 or more copies, and a deck holds at most {limits.MAX_CARDS:,}")
-    parse = cache(parse_note)
+    parse = cache(parse_stored)
     cards: list[Card] = []
     for entry, count in zip(entries, counts, strict=True):
         name = _name(entry.get("name"))

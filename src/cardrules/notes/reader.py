@@ -7,7 +7,7 @@ from functools import lru_cache
 import attrs
 
 from cardrules.core.errors import CardRulesError
-from cardrules.notes.limits import MAX_EFFORT, MAX_NOTE_LENGTH, SUGGESTION_EFFORT
+from cardrules.notes.limits import MAX_EFFORT, MAX_NOTE_LENGTH, MAX_NUMBER, SUGGESTION_EFFORT
 from cardrules.notes.note import Note
 from cardrules.notes.problems import checks, doubts, flavor, refusals
 from cardrules.notes.problems.diagnosis import diagnose
@@ -15,9 +15,10 @@ from cardrules.notes.problems.problem import NoteError, Problem, quoted
 from cardrules.notes.problems.suggestions import suggest
 from cardrules.notes.problems.survey import Survey, Verdict, survey
 from cardrules.notes.reading.assumptions import Assumption, is_doubtful
-from cardrules.notes.reading.sentences import RuleFinder
+from cardrules.notes.reading.sentences import RuleFinder, stored_rules
 from cardrules.notes.syntax.glossary import Glossary, may_name
 from cardrules.notes.syntax.parser import Effort
+from cardrules.notes.syntax.pieces import words_of
 from cardrules.notes.vocabulary import CardType
 
 _NO_GLOSSARY = Glossary()
@@ -50,6 +51,15 @@ def parse_note(text: str) -> Note:
     if not (reading := read_note(text, glossary)).errors:
         return reading.note
     raise NoteError(text, check_note(text, glossary=glossary).errors)
+
+
+def parse_stored(wording: str) -> Note:
+    """The note that a save holds in its stored wording. Raises `NoteError` as `parse_note` does."""
+    is_small = len(wording) <= MAX_NOTE_LENGTH and all(
+        (w.number or 0) <= MAX_NUMBER for w in words_of(wording)
+    )
+    rules = stored_rules(wording) if is_small else None
+    return parse_note(wording) if rules is None else Note(rules)
 
 
 def glossary_for(text: str) -> Glossary | None:

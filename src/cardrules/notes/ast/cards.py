@@ -241,8 +241,8 @@ class Difference:
 
 
 Measure = (
-    Cards | LevelOf | PointsOf | APLeft | Roll | Counters | Tokens | ThatMany | Happened | Distance | SlotNumber
-    | Types | Sets | Difference
+    Cards | LevelOf | PointsOf | APLeft | Roll | Counters | Tokens | ThatMany | Happened | Distance
+    | SlotNumber | Types | Sets | Difference
 )  # fmt: skip
 
 

@@ -215,6 +215,10 @@ def _idle_modifier(rule: Standing, card_type: CardType, reach: set[Zone]) -> Ite
                 rule.where is Zone.DANGER and against and not MISSIONS.intersection(against.types or CardType)
             ):
                 yield "Its worth is never counted there", 'For a score, write "worth 1 extra point"'
+        case Worth(Cards(kind, source)) if contains(source, Zone.MISSION) or MISSIONS.issuperset(
+            kind.types or CardType
+        ):
+            yield "Cards in a Mission Pile are not counted", 'For a score, write "worth 1 extra point"'
         case Limit(type=None) if card_type not in (CardType.WOMAN, CardType.VEHICLE):
             yield "Only Women and Vehicles are limited in an RA", "Take this rule out"
 
@@ -264,7 +268,7 @@ def _unclear(rule: Triggered | Ability | Standing, card_type: CardType) -> Itera
             if isinstance(rule.effect, Sequence) and rule.effect.effects
             else rule.effect
         )
-        if isinstance(last, Look) and last.public:
+        if forgets_its_cards(rule):
             yield (
                 "Players have no hand, so cards that are drawn or revealed stay on the deck",
                 'Say what becomes of them, as in "draw a card and keep it", or write "look at"',
@@ -278,3 +282,12 @@ def _unclear(rule: Triggered | Ability | Standing, card_type: CardType) -> Itera
                 "Nothing comes of this rule's last step",
                 'Say what happens next, as in "and put it into your RA"',
             )
+
+
+def forgets_its_cards(rule: Rule) -> bool:
+    """Whether it reveals cards, and says nothing more of them."""
+    nodes = list(walk(rule))
+    last = max((at for at, node in enumerate(nodes) if isinstance(node, Look) and node.public), default=None)
+    if last is None or nodes[last + 1] is Ref.IT:
+        return False
+    return not any(node is Ref.IT or node is Ref.REST for node in nodes[last:])

@@ -2,13 +2,30 @@
 
 from collections.abc import Iterator
 
+from cardrules.notes.ast import ACTIVATED
 from cardrules.notes.note import Note, in_one_order
+from cardrules.notes.problems.checks import forgets_its_cards
 from cardrules.notes.problems.survey import Survey
 from cardrules.notes.reading import references
 from cardrules.notes.reading.assumptions import ANY_TYPE, Assumption, Rewording
 from cardrules.notes.reading.sentences import RuleFinder, Said
 from cardrules.notes.syntax.idioms import names_in
 from cardrules.notes.syntax.lexicon import lexicon
+
+_LEANING = {
+    "THEN",
+    "OTHERWISE",
+    "IT",
+    "THEM",
+    "REST",
+    "THAT",
+    "THEY",
+    "HEADS",
+    "TAILS",
+    "REPEAT",
+    "WINNER",
+    "RANGE",
+}
 
 
 def assumptions(survey: Survey) -> tuple[Assumption, ...]:
@@ -20,8 +37,10 @@ def assumptions(survey: Survey) -> tuple[Assumption, ...]:
             *references.review(said.draft.trail.entries),
             *_skipped(said, survey.finder),
             *_rivals(said, survey.finder),
+            *_line_that_goes_on(said, survey.text),
         )
     ]
+    found += _idle_draws(survey)
     return tuple(sorted(dict.fromkeys(found), key=lambda assumption: assumption.start))
 
 
@@ -38,6 +57,7 @@ def _skipped(said: Said, finder: RuleFinder) -> Iterator[Assumption]:
             start, end = words[hedge.first].start, hedge.end_pos or 0
             looks = (p for p in said.parse.phrases if p.sense == "LOOK" and hedge.endswith("face up"))
             rivals = [Rewording(p.start_pos or 0, end, "reveal", (p.end_pos or 0, start)) for p in looks]
+            rivals += [Rewording(start, end, "only")] * (hedge == "just")
             yield Assumption(
                 start, end, "adds nothing to the rule", (*rivals, Rewording(start, end, "")), ANY_TYPE
             )
@@ -54,3 +74,29 @@ def _rivals(said: Said, finder: RuleFinder) -> Iterator[Assumption]:
                 phrase.start_pos or 0, phrase.end_pos or 0, "has the first of two senses", edits, ANY_TYPE
             )
             return
+
+
+def _line_that_goes_on(said: Said, text: str) -> Iterator[Assumption]:
+    """A new line with no trigger is more of the rule above it, which may not be meant if that is not "WA"."""
+    first, rules = said.words[0], said.draft.rules
+    is_a_line = text[: first.opening].rstrip(" ").endswith("\n") and 0 < len(said.before.rules) == len(rules)
+    leans_back = any(p.sense in _LEANING for p in said.parse.phrases) or first.text in ("if", "on")
+    if is_a_line and not leans_back and getattr(rules[-1], "trigger", None) != ACTIVATED:
+        rivals = tuple(
+            Rewording(first.opening, first.opening, words) for words in ("When activated, ", "Then ")
+        )
+        yield Assumption(first.opening, said.words[-1].end, "is part of the rule above it", rivals, ANY_TYPE)
+
+
+def _idle_draws(survey: Survey) -> Iterator[Assumption]:
+    """There is no hand, so cards that are drawn and then forgotten stay where they were."""
+    draws = [(said, p) for said in survey.finder.said for p in said.parse.phrases if p.sense == "DRAW"]
+    if draws and any(map(forgets_its_cards, survey.rules)):
+        said, verb = draws[-1]
+        cards = next((p for p in said.parse.phrases if p.first >= verb.last and p.sense == "CARD"), verb)
+        start, end, s = verb.start_pos or 0, cards.end_pos or 0, "s" * verb.endswith("s")
+        keep = Rewording(end, end, f" and keep{s} {'them' if cards.endswith('s') else 'it'}")
+        look = Rewording(start, verb.end_pos or 0, f"look{s} at")
+        yield Assumption(
+            start, end, "only shows the top of the deck, as players have no hand", (keep, look), ANY_TYPE
+        )

@@ -3,6 +3,7 @@
 import itertools
 import re
 from collections.abc import Iterator
+from functools import cache
 from typing import NamedTuple
 
 from cardrules.core.edits import Edit
@@ -18,6 +19,7 @@ from cardrules.notes.syntax.grammar import grammar
 from cardrules.notes.syntax.idioms import names_in
 from cardrules.notes.syntax.lexicon import SLOT, Match, lexicon
 from cardrules.notes.syntax.pieces import Piece, balanced, words_of
+from cardrules.notes.syntax.tree import span
 from cardrules.notes.syntax.words import Word
 from cardrules.notes.vocabulary import SHORTHAND, TYPE_WORDS, CardType, as_printed
 
@@ -32,7 +34,9 @@ _COSTS = {
     "slip": 1.0,
     "ending": 1.5,
     "aside": 2.0,
-    "adjective": 3.0,
+    "adjective": 2.5,
+    "small word": 3.0,
+    "unknown word": 3.5,
 }
 _LATER_ANSWER = 0.4
 _ARTICLES = ("the", "a", "an", "this", "that", "your", "any", "each", "all")
@@ -46,6 +50,14 @@ _ENDINGS = (
     ("ed", "e"),
     ("ys", "ies"),
 )
+# What each small word is often written for. "From" and "to" are never taken for each other.
+_SMALL_WORDS = {
+    "at": ("on", "in", "to"), "in": ("into", "on", "by"), "on": ("in", "to", "at"), "of": ("from", "in", ""),
+    "for": ("to", ""), "by": ("for", "at", "with"), "with": ("for", ""), "to": ("into", ""), "that": ("",),
+    "is": ("",), "are": ("",), "so": ("and",), "up": ("",), "out": ("",), "down": ("",), "there": ("",),
+    "which": ("",), "do": ("",), "does": ("",), "be": ("",), "and": (",",),
+}  # fmt: skip
+_A_SMALL_WORD = 5  # characters, with its space
 _SINGULARS = {each.plural.lower(): each.value.lower() for each in CardType}
 _FACTS = {
     **dict.fromkeys(("not", "cannot", "cant", "no", "never", "dont", "doesnt", "nobody", "without"), "not"),
@@ -78,7 +90,8 @@ def mends(survey: Survey, fault: Leftover, attempt: Attempt) -> Iterator[Mend]:
         kind = "gap" if match.line.section == gap else match.line.section
         has_own_article = match.line.answers[0].lower().partition(" ")[0] in _ARTICLES
         place = _place(words, match.first, match.last, match.line.takes_the or has_own_article)
-        if kind in _COSTS and place and place[0] < end and place[1] > start:
+        is_wild = kind == "guesses" and "word" in match.slots and _is_taken(words[match.slots["word"][0]])
+        if kind in _COSTS and not is_wild and place and place[0] < end and place[1] > start:
             for rank, answer in enumerate(match.line.answers):
                 wording = _filled(answer, match, words, text)
                 if kind == "restatements" or _keeps_the_facts(text[slice(*place)], wording, is_listed=True):
@@ -87,13 +100,19 @@ def mends(survey: Survey, fault: Leftover, attempt: Attempt) -> Iterator[Mend]:
         yield from _for_unknown(
             word, attempt.sentence.words, list(fault.finder.glossary.names.values()), text
         )
+    yield from _small_words(attempt)
     if len(fault.pieces) == 1 and (shorthand := shorthand_for(fault.pieces[0].words)):
         yield Mend(Edit(*fault.span(text), shorthand), "slip", 0.5)
     if fault.pieces[0].words[:1] and (quoted := fault.pieces[0].words[0]).is_quoted:
         yield Mend(Edit(quoted.start, quoted.end, quoted.typed[1:-1]), "slip", _COSTS["slip"])
     if fault.verdict is Verdict.UNCHECKED:
         yield Mend(Edit(*fault.span(text), ""), "restatements", _COSTS["restatements"])
-    yield from _asides(text, fault.pieces)
+    yield from _asides(text, [piece for piece in fault.pieces if text[piece.end : piece.end + 1] != ":"])
+
+
+def _is_taken(word: Word) -> bool:
+    """A guess at what a word means is only for one that has no meaning, and is no slip."""
+    return (is_a_word(word.text) and word.text not in word_list("spare")) or bool(respellings(word))
 
 
 def sentence_of(survey: Survey, fault: Leftover) -> list[Piece]:
@@ -169,33 +188,65 @@ def _for_unknown(word: Word, words: list[Word], names: list[str], text: str) -> 
     for start, end in name_spans(words, word):
         if known_name := nearest(text[start:end], names):
             yield Mend(Edit(start, end, known_name), "slip", _COSTS["slip"])
-    # A word that nothing here knows is dropped only where it can be no more than color.
+    # A word that nothing here knows is dropped only if its form does not suggest that it picks or limits.
     at = words.index(word)
     before, after = words[max(at - 1, 0)], words[min(at + 1, len(words) - 1)]
     is_in_a_phrase = (
         word.the is not None or before.text in ("a", "an", "this", "your") or before.number is not None
     )
-    is_color = word.typed.islower() and is_in_a_phrase and after.text in word_list("things") | {"ap", "pawn"}
-    if is_color and not is_a_word(word.text) and not word.text.endswith(("est", "ed", "most")):
-        yield Mend(Edit(word.start, word.end, ""), "adjective", _COSTS["adjective"])
+    is_an_adjective = is_in_a_phrase and after.text in word_list("things") | {"ap", "pawn"}
+    is_telling = word.text.endswith(("est", "ed", "most", "ly", "wise", "ways")) or word.text in _weighty()
+    if (
+        word.typed.isalpha()
+        and word.typed.islower()
+        and not is_telling
+        and (is_an_adjective or not is_in_a_phrase)
+    ):
+        kind = "adjective" if is_an_adjective else "unknown word"
+        yield Mend(Edit(word.start, word.end, ""), kind, _COSTS[kind])
+
+
+@cache
+def _weighty() -> frozenset[str]:
+    return SHORTHAND.union(*map(word_list, ("rule words", "things", "leaning", "beyond")))
+
+
+def _small_words(attempt: Attempt) -> Iterator[Mend]:
+    """Leaving out a small word, or trying its fellows, where the parser stopped or a part was left over."""
+    words, at = attempt.sentence.words, attempt.sentence.reached
+    if attempt.sentence.unknown:
+        return
+    near = words[max(at - 1, 0) : at + 1]
+    if attempt.fault:
+        place = span(attempt.fault.error.stray) if attempt.fault.error.stray is not None else None
+        near = [word for word in words if place and place[0] - _A_SMALL_WORD <= word.start < place[1]]
+    for word in near:
+        for rank, fellow in enumerate(_SMALL_WORDS.get(word.typed.lower(), ())):
+            yield Mend(
+                Edit(word.start, word.end, fellow), "small word", _COSTS["small word"] + rank * _LATER_ANSWER
+            )
 
 
 def _asides(text: str, pieces: list[Piece]) -> Iterator[Mend]:
     """Leaving out a run between commas that says nothing of the game."""
-    weighty = (
-        word_list("rule words") | word_list("things") | word_list("leaning") | word_list("beyond") | SHORTHAND
-    )
     for piece in pieces:
         commas = [-1, *(at for at, word in enumerate(piece.words) if word.text == ","), len(piece.words)]
         for before, after in itertools.pairwise(commas):
             run = piece.words[before + 1 : after]
-            is_weighty = any(has_force(word) or word.text in weighty or word.is_quoted for word in run)
-            if not run or is_weighty or proviso_in(run) is not None or all(is_language(w.text) for w in run):
+            if not is_chatter(run):
                 continue
             start = piece.words[before].start if before >= 0 else run[0].opening
             end = piece.words[after].end if before < 0 and after < len(piece.words) else run[-1].end
-            if _keeps_the_facts(text[start:end], ""):
-                yield Mend(Edit(*balanced(text, start, end), ""), "aside", _COSTS["aside"])
+            cost = _COSTS["aside"] + any(map(has_force, run))
+            yield Mend(Edit(*balanced(text, start, end), ""), "aside", cost)
+
+
+def is_chatter(run: list[Word]) -> bool:
+    """Whether words are mostly foreign to the game, and hold no number, thing or condition of it."""
+    foreign = [word for word in run if word.text.isalpha() and not is_language(word.text)]
+    is_weighty = any(word.text in _weighty() or word.is_quoted or (word.number or 0) > 1 for word in run)
+    is_an_order = bool(run) and has_force(run[0]) and run[0].text not in ("dont", "not")
+    return len(foreign) * 4 >= len(run) > 0 and not (is_weighty or is_an_order or proviso_in(run) == 0)
 
 
 def shorthand_for(words: list[Word]) -> str | None:

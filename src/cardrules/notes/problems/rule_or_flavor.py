@@ -15,7 +15,9 @@ from cardrules.notes.reading.sentences import Attempt
 from cardrules.notes.syntax.game_words import has_game_terms, names_the_game, word_list
 from cardrules.notes.syntax.glossary import is_language
 from cardrules.notes.syntax.grammar import grammar
-from cardrules.notes.syntax.words import Word
+from cardrules.notes.syntax.pieces import Piece
+from cardrules.notes.syntax.words import ARROWS, Word
+from cardrules.notes.vocabulary import TYPE_WORDS
 
 _PROVISOS = {
     "when", "whenever", "if", "unless", "while", "whilst", "until", "after", "before", "except", "provided",
@@ -128,15 +130,28 @@ def qualifies_a_rule(words: list[Word], mid_sentence: bool) -> bool:
 # ---- Perhaps a rule
 
 
-def telling_word(
-    words: list[Word], follows_a_rule: bool, leads_to_a_rule: bool, is_label: bool
-) -> Word | None:
+def telling_word(piece: Piece, follows_a_rule: bool, leads_to_a_rule: bool, is_label: bool) -> Word | None:
     """A word that makes it unsafe to take a piece for flavor. None if it is plainly prose."""
-    words = [word for word in words if word.text[:1].isalnum()]
+    if arrow := next((word for word in piece.words if word.typed in ARROWS), None):
+        return arrow
+    words = [word for word in piece.words if word.text[:1].isalnum()]
     is_beside = follows_a_rule or leads_to_a_rule
     leaning = [word for word in words if is_beside and word.text in word_list("leaning")]
     if is_label and len(words) <= 2 and (label := _first_in(words, "labels")):
         return label
+    if is_label and len(words) == 1 and is_language(words[0].text):  # "Vehicle: gain 2 AP"
+        return words[0]
+    if follows_a_rule and 0 < len(words) <= 3:
+        is_a_rider = piece.bracket is not None and words[0].typed.islower()
+        if adverb := next(
+            (
+                word
+                for word in words
+                if word.text.endswith("ly") and (word.typed.islower() or word is words[0])
+            ),
+            words[0] if is_a_rider else None,
+        ):
+            return adverb
     if _is_a_title(words):
         # Names and titles borrow the game's words freely: "Tourist Trap", "Number 11".
         plain = all(
@@ -155,18 +170,27 @@ def telling_word(
         is_a_number = word.number is not None and word.number < 100 and not word.text.startswith("00")
         if (
             word.text in word_list("rule words")
-            or (word.text in word_list("things") and (is_pointed_at or (is_beside and has_verb)))
+            or (
+                word.text in word_list("things")
+                and (is_pointed_at or (has_verb and (is_beside or word.text in TYPE_WORDS)))
+            )
             or (
                 is_a_number
                 and (word.text.isdecimal() or (follows_a_rule and (has_verb or word.text != "one")))
             )
             or (word.text in word_list("pronouns") and is_beside and has_verb)
+            or word.typed.lower() == "whoever"
             or (word.text in ("it", "this", "them") and follows_a_rule)
             or (word in leaning and (follows_a_rule or has_verb or len(words) <= 3))
         ):
             return word
     is_all_ours = len(words) > 1 and all(is_language(word.text) for word in words)
-    return words[0] if follows_a_rule and words and (is_all_ours or has_force(words[0])) else None
+    is_an_order = bool(words) and has_force(words[0])
+    return (
+        words[0]
+        if (is_all_ours and (follows_a_rule or is_an_order)) or (is_an_order and follows_a_rule)
+        else None
+    )
 
 
 def has_force(word: Word) -> bool:

@@ -8,14 +8,14 @@ from typing import NamedTuple
 from cardrules.core.edits import Edit, edited
 from cardrules.notes.limits import MAX_SUGGESTIONS, SUGGESTION_EFFORT
 from cardrules.notes.problems.doubts import assumptions
-from cardrules.notes.problems.mends import Mend, mends, sentence_of
-from cardrules.notes.problems.survey import Survey, survey
+from cardrules.notes.problems.mends import Mend, is_chatter, mends, sentence_of
+from cardrules.notes.problems.survey import Leftover, Survey, Verdict, survey
 from cardrules.notes.reading.assumptions import is_doubtful, rewordings
 from cardrules.notes.reading.sentences import RuleFinder
-from cardrules.notes.syntax.glossary import Glossary
+from cardrules.notes.syntax.glossary import Glossary, is_language
 from cardrules.notes.syntax.parser import Effort
 from cardrules.notes.syntax.pieces import joined
-from cardrules.notes.vocabulary import CardType
+from cardrules.notes.vocabulary import CardType, as_printed
 
 # What is still to mend, in the units of an edit's cost. These overestimate, so the search presses on.
 _PER_UNKNOWN_WORD = 2.0
@@ -63,7 +63,11 @@ def suggest(
         result = survey(candidate.text, finder.restart(spent), hurry=True)
         steps = list(_next_steps(result, candidate, card_type))
         effort.left -= _MOST_FOR_A_TRY - spent.left + _EFFORT_OF_A_TRY
-        is_clean = not (steps or result.faults or result.ran_out)
+        # An edit that turns a rule into flavor mends nothing.
+        is_clean = not (steps or _to_mend(result, candidate) or result.ran_out) and all(
+            candidate.text[slice(*each.span(candidate.text))].casefold() in text.casefold()
+            for each in result.having(Verdict.FLAVOR)
+        )
         if (
             is_clean
             and candidate.mends
@@ -84,12 +88,22 @@ def suggest(
     )
 
 
+def _to_mend(result: Survey, candidate: _Candidate) -> list[Leftover]:
+    """Chatter that only raised a doubt may stay, warning and all, in a note that is mended for another fault."""
+    faults = [
+        each
+        for each in result.faults
+        if each.verdict is not Verdict.DOUBT or not is_chatter(joined(each.pieces))
+    ]
+    return faults if faults or candidate.mends else result.faults
+
+
 def _next_steps(
     result: Survey, candidate: _Candidate, card_type: CardType | None
 ) -> Iterator[tuple[Mend, float]]:
     """The edits for the first thing that is wrong, each with a guess at what would be left to mend."""
-    if result.faults:
-        fault = result.faults[0]
+    if faults := _to_mend(result, candidate):
+        fault = faults[0]
         attempt = fault.finder.attempt(joined(fault.pieces))
         later = len(result.pieces) - result.pieces.index(sentence_of(result, fault)[-1]) - 1
         for mend in mends(result, fault, attempt):
@@ -112,6 +126,14 @@ def _tidied(text: str, edit: Edit) -> str:
     opens_sentence = (not before or before[-1] in ".!?\n") and text[edit.start : edit.start + 1].isupper()
     text = edited(text, [edit])
     if opens_sentence:
+        after = edit.start + len(edit.text)
+        if (
+            edit.start == edit.end
+            and not text[after : after + 2].isupper()
+            and is_language(text[after:].split()[0].lower())
+        ):
+            word = text[after:].split()[0]
+            text = text[:after] + as_printed(word.lower()) + text[after + len(word) :]
         rest = text[edit.start :].lstrip(" ,.;:!?…" if not edit.text else " ")
         text = text[: edit.start] + rest[:1].upper() + rest[1:]
     for stranded, mended in _STRANDED:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import attrs
 
+from cardrules.core.text import name_key
 from cardrules.notes.ast import DangerLevel, Rule
 from cardrules.notes.limits import MAX_EFFORT
 from cardrules.notes.note import in_one_order
@@ -88,6 +89,13 @@ def survey(text: str, finder: RuleFinder, hurry: bool = False) -> Survey:
 
 def _reminder(text: str, pieces: list[Piece], at: int, finder: RuleFinder) -> Leftover | None:
     piece = pieces[at]
+    if (
+        at == 0
+        and _leads_on(pieces)
+        and finder.own_name
+        and name_key(text[piece.start : piece.end]) == name_key(finder.own_name)
+    ):
+        return Leftover(Verdict.FLAVOR, [piece], finder) if len(piece.words) > 2 else None  # the card's title
     if not finder.said or finder.thorough:
         return None
     if piece.bracket is not None and pieces[at - 1].bracket != piece.bracket:
@@ -160,11 +168,12 @@ def _beside_the_rules(pieces: list[Piece], leftovers: list[Leftover], finder: Ru
             after = pieces[at + 1] if _leads_on(pieces[at:]) and id(pieces[at + 1]) not in prose else None
             so_far = sum(not isinstance(rule, DangerLevel) for rule in each.finder.draft.rules)
             in_all = sum(not isinstance(rule, DangerLevel) for rule in finder.draft.rules)
-            words = each.pieces[0].words
             if is_sound and _is_a_proviso(each.pieces[0], follows, after):
                 each = each._replace(verdict=Verdict.ERROR)
             elif not _is_quoted(each.pieces[0]) and (
-                telling := rule_or_flavor.telling_word(words, so_far > 0, in_all > so_far, after is not None)
+                telling := rule_or_flavor.telling_word(
+                    each.pieces[0], so_far > 0, in_all > so_far, after is not None
+                )
             ):
                 each = each._replace(verdict=Verdict.DOUBT, telling=telling)
         judged.append(each)

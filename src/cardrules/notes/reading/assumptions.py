@@ -79,6 +79,7 @@ class Trail:
 
     own_name: str | None = None
     earlier: tuple[Rule, ...] = ()  # the rules of the sentences before
+    is_stored: bool = False  # the wording is a save's, and keeps even the steps that add nothing
     entries: list[object] = attrs.field(factory=list)
     furthest: tuple[int, int] | None = None
 

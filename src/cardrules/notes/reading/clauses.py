@@ -186,7 +186,8 @@ def members(pair: Node) -> tuple[Node, Node]:
         "REST",
         "HOST",
     ):
-        first = Tree("cards", children(first) + [node for node in children(second) if name(node) == "source"])
+        shared = [made_up("shared", node) for node in children(second) if name(node) == "source"]
+        first = Tree("cards", children(first) + shared)
     if [name(node) for node in children(second)] == ["kinds"]:  # "your Vehicle and Woman"
         second = Tree("cards", [node for node in children(first) if name(node) == "owner"] + children(second))
     return first, second

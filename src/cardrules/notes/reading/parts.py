@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Self, TypeVar
 
 from cardrules.notes.frames import Frame
-from cardrules.notes.syntax.tree import Node, child, children, name
+from cardrules.notes.syntax.tree import Node, child, children, name, text
 
 T = TypeVar("T")
 
@@ -71,11 +71,12 @@ class Clause(Parts):
     """The parts of an effect's clause, with its verb's frame and how the verb was said."""
 
     def __init__(
-        self, nodes: Iterable[Node], frame: Frame, said: str, is_cost: bool, is_passive: bool
+        self, nodes: Iterable[Node], frame: Frame, verb: Node | None, is_cost: bool, is_passive: bool
     ) -> None:
         super().__init__(nodes)
         self.frame = frame
-        self.said = said
+        self.verb = verb
+        self.said = "" if verb is None else text(verb)
         self.is_cost = is_cost
         self.is_passive = is_passive
         self.is_forced = self.flag("MUST")

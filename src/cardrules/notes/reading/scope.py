@@ -48,7 +48,7 @@ class Scope:
     stake: Cards | None = None  # what is bid
     # The effect so far
     event: EventKind | None = None  # what set it off
-    outcomes: frozenset[object] = frozenset()  # its coins, dice, named types, numbers, splits and contests
+    outcomes: frozenset[object] = frozenset()  # its coins, dice, named types, searches, numbers and contests
     has_begun: bool = False
     is_offered: bool = False  # it has a "may", and no price
     is_in_hand: bool = False  # the clause before took cards, and this one may say where to

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import attrs
 
-from cardrules.notes.ast import Rule
+from cardrules.notes.ast import DECK, Rule
 from cardrules.notes.limits import MAX_EFFORT
 from cardrules.notes.note import in_one_order
 from cardrules.notes.reading import ranking
@@ -70,7 +70,7 @@ class _Reader:
         self.fault: Fault | None = None
 
     def __call__(self, parse: Parse) -> _Found | Rejected:
-        trail = Trail(self.draft.trail.own_name, self.draft.rules)
+        trail = attrs.evolve(self.draft.trail, earlier=self.draft.rules, entries=[], furthest=None)
         try:
             return _Found(extended(attrs.evolve(self.draft, trail=trail), parse.tree), parse)
         except Unreadable as error:
@@ -105,14 +105,19 @@ class RuleFinder:
     """
 
     def __init__(
-        self, glossary: Glossary, own_name: str | None, effort: Effort | None = None, thorough: bool = False
+        self,
+        glossary: Glossary,
+        own_name: str | None,
+        effort: Effort | None = None,
+        thorough: bool = False,
+        is_stored: bool = False,
     ) -> None:
         self.glossary = glossary
         self.own_name = own_name
         self.effort = effort or Effort(MAX_EFFORT)
         self.thorough = thorough
         self.said: list[Said] = []
-        self._empty = Draft(Trail(own_name))
+        self._empty = Draft(Trail(own_name, is_stored=is_stored))
         self._attempts: dict[object, tuple[Draft, Attempt]] = {}
 
     @property
@@ -123,7 +128,7 @@ class RuleFinder:
     def awaits_cases(self) -> bool:
         """Whether the open effect has a coin, a die, a guess or a drawn card, whose outcomes may follow."""
         scope = self.draft.scope
-        return scope is not None and (bool(scope.outcomes) or scope.it_is_shown)
+        return scope is not None and (bool(scope.outcomes - {DECK}) or scope.it_is_shown)
 
     def restart(self, effort: Effort) -> "RuleFinder":
         """A finder for another text. It remembers the sentences that the two texts begin with."""
@@ -228,7 +233,7 @@ class RuleFinder:
 def stored_rules(wording: str) -> tuple[Rule, ...] | None:
     """The rules of a text that is nothing but rules. Each sentence has an effort of its own."""
     for thorough in (False, True):
-        finder, pieces = RuleFinder(Glossary(), None, thorough=thorough), split(wording)
+        finder, pieces = RuleFinder(Glossary(), None, thorough=thorough, is_stored=True), split(wording)
         while pieces and (taken := finder.read(pieces, mid_sentence=not pieces[0].opens_sentence)):
             pieces, finder.effort = pieces[taken:], Effort(MAX_EFFORT)
         if not pieces:

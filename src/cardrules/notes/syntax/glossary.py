@@ -1,16 +1,19 @@
 """What a deck adds to the language: its card names, its tags and its notation."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from cardrules.core.text import name_key
 from cardrules.notes.ast import mention
+from cardrules.notes.syntax.game_words import word_list
 from cardrules.notes.syntax.grammar import grammar
 from cardrules.notes.syntax.lexicon import lexicon
 from cardrules.notes.syntax.notation import Notation
 from cardrules.notes.syntax.pieces import Piece, split, words_of
 from cardrules.notes.syntax.words import Word
+from cardrules.notes.vocabulary import COUNTER_WORDS, TOKEN_WORDS
 
 _TITLES = {"mr", "mrs", "ms", "miss", "dr", "sir", "lord", "lady", "st", "de", "di", "von", "van"}
 
@@ -36,7 +39,25 @@ class Glossary:
 
     def pieces(self, text: str) -> list[Piece]:
         """The pieces of one of the deck's notes."""
-        return split(text, self.notation.spelt_out(text))
+        pieces = split(text, self.notation.spelt_out(text))
+        self._spell_out_tokens(pieces)
+        return pieces
+
+    def _spell_out_tokens(self, pieces: list[Piece]) -> None:
+        """In "+1 Heat. Spend 2 Heat ...", Heat is a token. A word that is counted only once may be a slip."""
+        counted = [
+            (piece.words, at)
+            for piece in pieces
+            for at in range(1, len(piece.words))
+            if _is_counted(piece.words, at) and piece.words[at].text not in self._phrases
+        ]
+        stems = Counter(words[at].text.removesuffix("s") for words, at in counted)
+        for words, at in reversed(counted):
+            if stems[stem := words[at].text.removesuffix("s")] > 1:
+                words[at : at + 1] = [
+                    words[at]._replace(text=stem),
+                    words[at]._replace(text="tokens", the=None),
+                ]
 
     @cached_property
     def _phrases(self) -> dict[str, tuple[str, str] | None]:
@@ -113,6 +134,18 @@ def may_name(text: str, name: str) -> bool:
 def _holds(name: str, said: tuple[str, ...]) -> bool:
     key = _key(name)
     return any(key[at : at + len(said)] == said for at in range(len(key)))
+
+
+def _is_counted(words: list[Word], at: int) -> bool:
+    """Whether it is a capitalised word of the author's own, after a number or "per"."""
+    before, word = words[at - 1], words[at]
+    if not word.typed.istitle() or (before.number is None and before.text not in ("per", "each", "a")):
+        return False
+    is_ours = word.text in word_list("known") and word.text.removesuffix("s") not in word_list("spare")
+    return not (
+        is_ours
+        or {each.text.removesuffix("s") for each in words[at : at + 2]} & (COUNTER_WORDS | TOKEN_WORDS)
+    )
 
 
 def _is_common(word: str) -> bool:

@@ -29,6 +29,7 @@ _SYMBOLS = {
     "^": "(?<=[.:] )",
     "$": r"(?=\. )",
 }
+_BRACKETS = {"[": "@open", "]": "@close"}
 SLOT = re.compile(r"<([a-z_]*)(\d?)>")
 
 
@@ -68,9 +69,9 @@ class Match(NamedTuple):
 
 
 class Lexicon:
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, frame: str = "{}") -> None:
         self.lines = [
-            Line(section, pattern, tuple(map(str.strip, answers.split(" || "))))
+            Line(section, frame.format(pattern), tuple(map(str.strip, answers.split(" || "))))
             for section, line in _lines(text)
             for patterns, _, answers in [f"{line} ".partition(" => ")]
             for pattern in chunks(patterns, "|")
@@ -108,7 +109,10 @@ def _view(words: list[Word], names: Mapping[int, tuple[int, str]]) -> tuple[str,
     while at < len(words):
         word = words[at]
         bounds[len(view)] = at
-        at, shown = names.get(at) or (at + 1, "->" if word.typed in ARROWS else word.text)
+        at, shown = names.get(at) or (
+            at + 1,
+            "->" if word.typed in ARROWS else _BRACKETS.get(word.text, word.text),
+        )
         view += f"{shown} "
         bounds[len(view) - 1] = at
     bounds.update(dict.fromkeys(range(len(view), len(view) + 3), at))
@@ -150,4 +154,5 @@ def _definitions() -> dict[str, str]:
 
 @cache
 def lexicon(name: str) -> Lexicon:
-    return Lexicon(_read(name))
+    # A reminder is a whole sentence.
+    return Lexicon(_read(name), "^ [<opener>] {} [<closer>] $" if name == "reminders" else "{}")

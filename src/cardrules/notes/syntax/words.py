@@ -33,6 +33,15 @@ _SPELT_OUT = (
         "yr": "your",
         "ur": "your",
         "upto": "up to",
+        "em": "them",
+        "ya": "you",
+        "u": "you",
+        "#": "number",
+        "//": "or",
+        "enemys": "enemies",
+        "allys": "allies",
+        "womans": "women",
+        "dices": "dice",
     }
     | {f"{word}'s": f"{word} is" for word in ("it", "he", "she", "there", "that")}
     | {f"{word}'d": f"{word} would" for word in ("you", "it", "he", "she", "they")}
@@ -53,13 +62,13 @@ NUMBER_WORDS = {
 _SCANNER = re.compile(
     r"""
       (?P<quoted> "[^"]+" | (?<![\w'])'(?=\w)(?:[^']|'(?=\w)){1,200}'(?!\w) )
-    | (?P<word> --?> | => | [→⇒➔➜⟶] | ×\d\b | w/o\b | w/ | femme[\s-]+fatale\b
+    | (?P<word> --?> | => | // | [→⇒➔➜⟶] | ×\d\b | w/o\b | w/ | femme[\s-]+fatale\b
         | (?:mrs?|ms|dr|st|vs|max|min|disc|opp|incl)\.(?=\s*\w)
         | \d+(?:[.,-]\d+)+\w* | \d+–\d+\b | \d+(?:st|th|nd|rd)\b | \d+
         | (?:dl|ap)(?=\d) | [^\W\d_](?:[^\W_]|[\u0300-\u036f]|'(?=[^\W\d_]))*(?:(?<=s)')? )
     | (?P<minus> (?<![^\W\d_]{3})[-–−](?=\d) | − )
     | (?P<space> (?<=\w)[-‑](?=\w) | [^\S\n] | [\u200b\ufeff\u00ad] )
-    | (?P<stop> [.;!?…•]+ )
+    | (?P<stop> [.;!?…•|·]+ )
     | (?P<pause> [:()\n] | [-–—]+ )
     | (?P<mark> . )
     """,

@@ -312,7 +312,8 @@ class Namer:
             case Tokens(name, holder):
                 return f"{_PLAYERS[holder][1]} {marks(name, 'token', plural)}"
             case Types(cards) if not plural:
-                return f"different type among {self.every(cards.source if cards.kind == ANY_CARD and isinstance(cards.source, Ref) else cards)}"
+                is_bare = cards.kind == ANY_CARD and isinstance(cards.source, Ref)
+                return f"different type {self.source(cards) if is_bare else 'among ' + self.every(cards)}"
             case Sets(cards) if not plural:
                 return f"set of {listed(map(with_article, cards.kind.types))} {self.source(cards)}"
             case Happened(event, cards, doer, since):
@@ -348,7 +349,8 @@ class Namer:
         if _is_that_many(amount):
             return f"that many {unit}{'s' * (unit != 'AP')}"
         if isinstance(amount, Per) and unit in ("AP", "point") and _is_equal_to(amount):
-            return f"{unit if unit == 'AP' else 'extra points' if signed else 'points'} equal to {self.figure(amount.measure)}"
+            what = unit if unit == "AP" else "extra points" if signed else "points"
+            return f"{what} equal to {self.figure(amount.measure)}"
         number = each(amount)
         countable = unit not in ("AP", "DL")
         sign = "" if not signed else "extra " if number >= 0 else "fewer " if countable else "less "

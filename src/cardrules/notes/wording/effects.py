@@ -152,7 +152,8 @@ class Teller:
             case RepeatUntil(inner, until):
                 return f"[{self.effect(inner)}] {self.until(until)}"
             case AsPlayer(who, OneOf(options), True):
-                return f"{player(who)} secretly chooses one: {', or '.join(map(self.speaking_of(who).part, options))}"
+                words = ", or ".join(map(self.speaking_of(who).part, options))
+                return f"{player(who)} secretly chooses one: {words}"
             case AsPlayer(who, inner):
                 return self.as_player(who, inner)
             case Lasting():

@@ -72,11 +72,12 @@ def _clause(of: Modifier, names: Namer, they: Player, next_only: bool) -> str:
             return f"{who(subject, 'have', 'has')} {ap} each turn{names.per(amount, True)}"
         case APCost(cards, subject, amount, fixed) | CardCost(cards, subject, amount, fixed):
             cost = names.amount(amount, "AP" if isinstance(of, APCost) else "card", not fixed)
+            per = names.per(amount, isinstance(of, APCost))
             if next_only and isinstance(cards, Cards) and subject in _DOERS:
-                return f"{these(cards)} activated by {_DOERS[subject]} costs {cost}{names.per(amount, isinstance(of, APCost))}"
+                return f"{these(cards)} activated by {_DOERS[subject]} costs {cost}{per}"
             if subject is Who.YOU:
-                return f"{these(cards, 'cost', 'costs')} {cost} to activate{names.per(amount, isinstance(of, APCost))}"
-            return f"{who(subject, 'pay', 'pays')} {cost} to activate {these(cards)}{names.per(amount, isinstance(of, APCost))}"
+                return f"{these(cards, 'cost', 'costs')} {cost} to activate{per}"
+            return f"{who(subject, 'pay', 'pays')} {cost} to activate {these(cards)}{per}"
         case Payment(cards, extra):
             return f"to activate this card, you must {'also ' if extra else ''}discard {names.taken(cards)}"
         case PayWith(Kind(but=Kind() as barred)):

@@ -3,6 +3,7 @@
 import re
 
 from cardrules.notes.ast import (
+    AREAS,
     HOMES,
     AsPlayer,
     Bid,
@@ -34,11 +35,21 @@ from cardrules.notes.wording.conditions import proviso
 from cardrules.notes.wording.effects import Teller, reaches_on
 from cardrules.notes.wording.rules import sentence
 
+# What the stored wording says for the parser's sake.
+_STIFF = (
+    (r" each turn (during \w+ next turn|for this turn)", r" \1"),
+    (r"((?: (?:from|in) their [A-Z]\w+ [A-Z]\w+)+)( of \w+ choice)", r"\2\1"),
+    (r"all players' areas", "anyone's areas"),
+    (r"(the next (?:card|[A-Z]\w+)) (costs|has)", r"\1 that you activate \2"),
+    (r"\bthe DL of it\b", "its DL"),
+    (r"\ba card in (slot \d+)", r"the card in \1"),
+)
+
 
 class PlainNamer(Namer):
     def source(self, cards: Cards, any_one: bool = False) -> str:
         words = super().source(cards, any_one)
-        return words.replace("all players' areas", "anyone's areas").replace("all players' ", "all ")
+        return re.sub("all players' (?!areas)", "all ", words)
 
     def taken(self, cards: Selection, stolen: bool = False) -> str:
         return self.picked(cards) if contains(cards, Who.EVERYONE) else super().taken(cards, stolen)
@@ -50,6 +61,9 @@ class PlainNamer(Namer):
         whose = where_to(Place(Zone.AREAS, place.owner)).removesuffix("s") if place.owner else ""
         if place.zone is Zone.HOME:
             return f"{whose} for {'their types' if self.plural and cards is not Ref.THIS else 'its type'}"
+        sources = cards.source if isinstance(cards, Cards) and isinstance(cards.source, tuple) else ()
+        if place.zone is Zone.SAME and len(sources) == 1 and sources[0].zone in AREAS:
+            return where_to(Place(sources[0].zone, place.owner))
         return f"{whose} of the same name" if place.zone is Zone.SAME else where_to(place)
 
 
@@ -109,7 +123,8 @@ class PlainTeller(Teller):
             _steps(effect.effect if isinstance(effect, May) else effect)[0], If | May | Lasting | AsPlayer
         )
         lead = bracket[1] if opens_with_a_verb else f"{bracket[1]} do this:"
-        return f"{words[: bracket.start()]} {lead} {bracket[2].replace(', then ', ' and then ')}{words[bracket.end() :]}"
+        inner = bracket[2].replace(", then ", " and then ")
+        return f"{words[: bracket.start()]} {lead} {inner}{words[bracket.end() :]}"
 
     def _proviso(self, condition: Condition) -> str:
         match condition:
@@ -139,4 +154,7 @@ def _is_involved(effect: Effect) -> bool:
 
 
 def plain_sentence(rule: Rule) -> str:
-    return sentence(rule, PlainTeller(PlainNamer(any_pile=True)))
+    words = sentence(rule, PlainTeller(PlainNamer(any_pile=True)))
+    for stiff, plain in _STIFF:
+        words = re.sub(stiff, plain, words)
+    return words

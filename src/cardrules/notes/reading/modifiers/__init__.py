@@ -23,6 +23,7 @@ from cardrules.notes.ast import (
     Zone,
     each,
 )
+from cardrules.notes.reading.assumptions import instead_of
 from cardrules.notes.reading.clauses import is_passive, verb_of
 from cardrules.notes.reading.modifiers import bans, bonuses, costs
 from cardrules.notes.reading.modifiers.reader import IN_PLAY, Reader
@@ -59,6 +60,13 @@ def read_modifiers(reader: Reader) -> list[Modifier]:
         not is_an_order or clause.has("subject", "against", "MUST") or reader.ongoing,
         'Say who "cannot", and for how long',
     )
+    if (
+        negation is not None
+        and text(negation) == "not"
+        and not passive
+        and not clause.has("subject", "object")
+    ):
+        reader.scope.trail.assume(negation, "is a ban", instead_of(negation, "cannot"))
     scores = (
         "scores" in words(*clause.left)
         and not reader.is_effect

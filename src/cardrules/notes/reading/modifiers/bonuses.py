@@ -43,7 +43,7 @@ from cardrules.notes.reading.phrases.kinds import kind_of
 from cardrules.notes.reading.phrases.nouns import Noun
 from cardrules.notes.reading.phrases.places import as_group, sources, who
 from cardrules.notes.syntax.tree import child, children, name, text
-from cardrules.notes.vocabulary import CardType
+from cardrules.notes.vocabulary import MISSIONS, CardType
 
 
 def adjustment(reader: Reader, sign: int) -> Modifier:
@@ -194,7 +194,7 @@ def bonus(reader: Reader, verb: str | None) -> Modifier:
         cards = reader.cards(Place(Zone.AREAS, Who.YOU))
         reader.own_place()
         need(reader.who() is Who.YOU)
-        clause.flag("ONLY", "CAN_ONLY"), clause.flag("INSTEAD")
+        clause.flag("ONLY", "CAN_ONLY"), clause.flag("INSTEAD"), clause.inner("instead_of", "amount")
         if words in MULTIPLES:
             need(reader.unit == "DL" and cards is Ref.THIS, "Say how many points or cards it is worth")
             return Score(cards, Per(MULTIPLES[words] - 1, LevelOf(cards)))
@@ -214,5 +214,8 @@ def bonus(reader: Reader, verb: str | None) -> Modifier:
     elif isinstance(cards, Cards) and (at := clause.inner("at", "where")) is not None:
         cards = attrs.evolve(cards, source=sources(at, reader.scope))
     clause.inner("instead_of", "amount")
+    is_scored = isinstance(cards, Cards) and MISSIONS.issuperset(cards.kind.types or CardType)
+    if is_scored and unit is None and words not in MULTIPLES and not clause.has("against"):
+        return Score(cards, amount, fixed and not isinstance(amount, Per))
     # "Worth -1" is its worth; "worth 1 less" is a change to it.
     return Worth(cards, amount, fixed or words.startswith("-"), reader.against())

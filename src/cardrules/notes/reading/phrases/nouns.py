@@ -57,10 +57,15 @@ class Noun(Parts):
     def __init__(self, node: Node, scope: Scope, replaces: bool = False) -> None:
         super().__init__(children(node))
         self.node, self.scope = node, scope
+        # The place of the cards after an "and" holds for these too, unless they are this card.
+        shared = [child(part) for part in self.left if name(part) == "shared"]
+        self.left = [part for part in self.left if name(part) != "shared"]
         self.definite = text(node).startswith("the ") or self.flag("THAT")
         self.per_player = any(
-            word in text(self.peek("source", "from_player") or node).split() for word in ("each", "every")
-        ) and self.has("source", "from_player")
+            word in text(place).split()
+            for word in ("each", "every")
+            for place in [*filter(None, [self.peek("source", "from_player")]), *shared][:1]
+        )
         self.is_owned = self.has("owner")
         need(not self.flag("SOME_OF") or (self.is_owned and self.has("NUMBER", "ONE")))  # "2 of your Allies"
         kinds = self.take("kinds")
@@ -76,6 +81,7 @@ class Noun(Parts):
             )
         self.kind, zone = (ANY_CARD, None) if kinds is None else kind_of(kinds)
         self.pronoun = self._pronoun(replaces)
+        self.left += [] if self.pronoun else shared
         self._narrow()
         self.area_was_assumed = False
         self.source = self._source(zone)
@@ -131,6 +137,12 @@ class Noun(Parts):
         if (among := self.take("among")) is not None:
             if name(child(among)) == "NUMBER":
                 return Cards(ANY_CARD, (DECK,), Pick.TOP, int(text(among)))
+            if scope.it is None and isinstance(scope.mentioned, Cards) and not self.has_head:
+                self.kind, self.has_head = (
+                    scope.mentioned.kind,
+                    True,
+                )  # "if you have 3 Allies, discard one of them"
+                return scope.mentioned.source
             need(scope.it)
             if name(child(among)) == "REST":
                 need(scope.shown)

@@ -72,9 +72,16 @@ def who(node: Node, scope: Scope) -> Player:
         )
         return Who.YOU
     if name(token) in ("THEY", "THEIR"):
-        if scope.they is None and text(token) == "the player":
+        # While a card's own effect resolves, the active player is its "you".
+        is_active = scope.event is None and not {"active", "current"}.isdisjoint(text(token).split())
+        if is_active or (scope.they is None and text(token) == "the player"):
+            scope.they = Who.YOU if scope.actor is Who.YOU else scope.they
             return Who.YOU
-        return need(scope.they, f'Say who "{token}" is, such as "Opponent" or "your"')
+        return need(scope.they, f'Say who "{token}" is, such as "Opponent", "your" or "this card"')
+    if name(token) in ("HOLDER", "HOLDER_S"):
+        need("this" in text(token) or not (scope.it or scope.mentioned), 'Say "you", or "that player"')
+        scope.they = Who.YOU if scope.actor is Who.YOU else scope.they
+        return Who.YOU
     player = need(_WHO.get(name(token)))
     need(
         player not in (Who.WINNER, Who.LOSERS) or Who.WINNER in scope.outcomes,
@@ -183,6 +190,8 @@ def destinations(node: Node, scope: Scope) -> list[Place]:
 def own_zone(node: Node, scope: Scope) -> Zone:
     """The `where` of "while in your RA": the one zone that this card must be in."""
     place, *others = sources(node, Scope(they=scope.they))
+    if place.owner is Who.PLAYER and scope.they is None:
+        scope.they = Who.YOU  # "while it is in a player's RA, he may ..."
     need(
         not others and place.owner in (None, Who.YOU, Who.PLAYER),
         'Name one place, as its holder sees it: "while in your RA"',

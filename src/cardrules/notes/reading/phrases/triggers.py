@@ -127,6 +127,8 @@ def _moment(node: Node) -> Trigger:
     first, *turn = map(name, children(node))
     if first == "ACTIVATED":
         return ACTIVATED
+    if first == "ON_DISCARD":
+        return Trigger(EventKind.DISCARD, Ref.THIS)
     if first == "LAST_COUNTER":
         return Trigger(EventKind.LAST_COUNTER, Ref.THIS)
     if first == "GAME_END":

@@ -16,6 +16,7 @@ from cardrules.notes.ast import (
     GainPoints,
     GainTokens,
     If,
+    Lasting,
     May,
     Move,
     Pay,
@@ -143,7 +144,7 @@ def _assume_activation(steps: list[Step], effect: Effect, scope: Scope) -> None:
         rivals = before(whole, "While in your RA,")
     elif isinstance(gain, GainPoints):
         rivals, kept = before(whole, "At the end of the game,"), kept | DANGERS | MISSIONS
-    elif isinstance(effect, Move) and effect.cards is Ref.THIS:
+    elif isinstance(gain, GainAP | Lasting) or (isinstance(effect, Move) and effect.cards is Ref.THIS):
         rivals = []
     rewordings = [*rivals, *before(whole, "When activated,")] if rivals else []
     scope.trail.assume(whole, "happens once, when the card is activated", rewordings, kept)
@@ -241,7 +242,7 @@ def _continued(draft: Draft, steps: list[Step]) -> Draft | None:
     if scope.where is not None:
         # "Tails: she moves from your RA ..." shows where a card is that acts turn by turn.
         need(isinstance(rule, Triggered) and rule.trigger.event in (EventKind.TURN_START, EventKind.TURN_END))
-        need(rule.where in (None, scope.where) and bool(scope.outcomes - {Flow.NAME_TYPE}))
+        need(rule.where in (None, scope.where) and bool(scope.outcomes & {Flow.FLIP_COIN, Flow.ROLL_DIE}))
         rule = attrs.evolve(rule, where=scope.where)
     return Draft(draft.trail, (*draft.rules[:-1], attrs.evolve(rule, effect=effect)), scope)
 

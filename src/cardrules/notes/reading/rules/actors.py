@@ -1,8 +1,10 @@
 """Who does a clause that has no subject of its own."""
 
 from cardrules.notes.ast import AsPlayer, Effect, If, Leader, Player, Sequence, Who, in_sequence
+from cardrules.notes.reading.assumptions import before
 from cardrules.notes.reading.clauses import Step
-from cardrules.notes.syntax.tree import text
+from cardrules.notes.reading.scope import Scope
+from cardrules.notes.syntax.tree import text, words
 
 _NOT_THEIRS = {"line", "deck", "this", "target", "any", "it", "them", "top", "end", "first", "last", "pawn"}
 
@@ -62,3 +64,18 @@ def carries_on(first: Step, step: Step, player: Player) -> bool:
         or first.clause.has("MAY", "NOT")
         or bool({"it", "them"} & set(words))
     )
+
+
+def doubt_the_actor(first: Step, step: Step, scope: Scope) -> None:
+    """After "an opponent must discard a card", "and gain 1 AP" could be theirs as well as yours."""
+    verb = step.clause.peek("verb")
+    is_bare = verb is not None and not (
+        step.clause.has("subject") or step.leads or "your" in words(*step.parts)
+    )
+    if (
+        verb is not None
+        and is_bare
+        and step.join in ("AND", "THEN", "COMMA")
+        and first.clause.has("MUST", "MAY")
+    ):
+        scope.trail.assume(verb, "is done by you", before(verb, "must", "you"))

@@ -48,7 +48,13 @@ from cardrules.notes.reading.phrases.kinds import in_type_order
 from cardrules.notes.reading.phrases.places import who
 from cardrules.notes.reading.phrases.triggers import is_trigger, single_moment, trigger
 from cardrules.notes.reading.rules import cases, repeats, variants
-from cardrules.notes.reading.rules.actors import carries_on, done_by_them, goes_on_about_them, is_several
+from cardrules.notes.reading.rules.actors import (
+    carries_on,
+    done_by_them,
+    doubt_the_actor,
+    goes_on_about_them,
+    is_several,
+)
 from cardrules.notes.reading.rules.lasting import SPANS, for_a_time
 from cardrules.notes.reading.rules.prices import is_price, paid_for
 from cardrules.notes.reading.scope import Scope
@@ -84,6 +90,8 @@ def effects(steps: list[Step], scope: Scope, earlier: Effect = NOTHING) -> Effec
             done[-1], steps = If(condition(before.tails[0], scope), other, done[-1]), steps[1:]
             continue
         _doubt_its_reach(previous, steps, scope)
+        if previous and previous.join == "OR" and steps[0].join == "AND" and isinstance(done[-1], OneOf):
+            _doubt_the_option(previous, steps[0], scope)
         join, rest = steps[0].join, [attrs.evolve(steps[0], join=None), *steps[1:]]
         if rest[0].verb == "REPEAT" and join in (None, "THEN", "AND", "COMMA"):
             done, steps = [repeats.again(in_sequence(*done), rest[0], scope)], rest[1:]
@@ -150,6 +158,16 @@ def _doubt_its_reach(before: Step | None, steps: list[Step], scope: Scope) -> No
             Rewording(first[1], clause[0], ". Then "),
         ]
         scope.trail.assume(step.tails[0], "covers only the clause before it", rivals)
+
+
+def _doubt_the_option(option: Step, step: Step, scope: Scope) -> None:
+    """In "A or B and C", C is taken to follow either."""
+    if (first := span(*option.parts)) and (second := span(*step.parts)):
+        rivals = [
+            Rewording(first[0], second[1], "[", (first[0], second[1]), "]"),
+            Rewording(first[1], second[0], ". Then "),
+        ]
+        scope.trail.assume(made_up("clause", *step.parts), "follows whichever option is chosen", rivals)
 
 
 def _only_picked(effect: Effect) -> Cards | None:
@@ -349,6 +367,8 @@ def _with_subject(
     while count < len(steps) and carries_on(steps[0], steps[count], player):
         count += 1
     own = [first, *steps[1:count]]
+    if count < len(steps):
+        doubt_the_actor(steps[0], steps[count], scope)
     if isinstance(player, Leader):
         for index, step in enumerate(own):
             if (ties := step.clause.peek("NO_TIES", "ALL_TIES")) is not None:

@@ -41,6 +41,7 @@ from cardrules.notes.ast import (
     walk,
 )
 from cardrules.notes.limits import MAX_NUMBER
+from cardrules.notes.reading.assumptions import instead_of
 from cardrules.notes.reading.clauses import Step, alternatives, with_verb
 from cardrules.notes.reading.modifiers import read_modifiers
 from cardrules.notes.reading.modifiers.reader import Reader
@@ -178,6 +179,8 @@ def _standing_clause(draft: Draft, clause: Parts, provisos: tuple[Node, ...], sc
         else:
             need(name(node) == "proviso")
             is_until = name(child(node)) == "UNTIL_SO"  # for a standing rule, that is "unless"
+            if is_until and "it is" in text(node):  # some languages have one word for this and "while"
+                draft.trail.assume(child(node), 'means "unless"', instead_of(child(node), "while", "unless"))
             tests.append(
                 Tree("proviso", [Token("UNLESS", "unless"), *children(node)[1:]]) if is_until else node
             )

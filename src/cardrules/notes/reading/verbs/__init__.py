@@ -42,8 +42,8 @@ def simple_effect(parts: Parts, scope: Scope, is_cost: bool) -> Effect:
     need(not scope.may_be_a_price, WHOSE_CARD)
     is_theirs = any({"his", "their"} & words(node) for node in parts.left if name(node) in _WITH_A_TURN)
     need(not (is_theirs and scope.actor is Who.YOU and scope.they is not Who.YOU), "Say who does it")
-    said, passive = text(parts.peek("verb") or made_up("verb")), is_passive(parts)
-    _supply_mover(parts, scope, said)
+    said, passive = parts.peek("verb"), is_passive(parts)
+    _supply_mover(parts, scope, "" if said is None else text(said))
     scope.unplaced, scope.is_in_hand = None, False
     verb = _verb(parts, scope, passive)
     if verb is None:

@@ -9,6 +9,7 @@ from cardrules.notes.ast import (
     DECK,
     DISCARD,
     LINE,
+    NOTHING,
     Arrange,
     Cards,
     Choose,
@@ -121,6 +122,7 @@ def search(clause: Clause, scope: Scope) -> Effect:
         )
         found = Choose(noun.picked(DECK))
     scope.shown = False
+    scope.outcomes |= {DECK} & set(noun.source)
     return in_sequence(found, moves.put(clause, scope)) if clause.has("to") else found
 
 
@@ -153,7 +155,10 @@ def rearrange(clause: Parts, scope: Scope) -> Effect:
 
 def shuffle(clause: Parts, scope: Scope) -> Effect:
     if (to := clause.peek("to")) is None:
-        return arrange(clause, scope, Order.RANDOM)
+        shuffled = arrange(clause, scope, Order.RANDOM)
+        # A search shuffles the deck already.
+        is_idle = DECK in scope.outcomes and shuffled == Arrange(Cards(ANY_CARD, (DECK,)), Order.RANDOM)
+        return NOTHING if is_idle and not scope.trail.is_stored else shuffled
     need(destinations(to, scope) == [DECK])
     clause.take("to")
     if (pile := clause.inner("object", "place")) is not None:

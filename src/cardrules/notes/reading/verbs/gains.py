@@ -16,6 +16,7 @@ from cardrules.notes.ast import (
     each,
     in_sequence,
 )
+from cardrules.notes.reading.gaps import WHERE_TO
 from cardrules.notes.reading.parts import Clause, Parts, need
 from cardrules.notes.reading.phrases.amounts import is_negative, opposite, quantity
 from cardrules.notes.reading.scope import Scope
@@ -45,7 +46,8 @@ def change_ap(clause: Parts, scope: Scope, sign: int) -> Effect:
 def gain(clause: Parts, scope: Scope) -> Effect:
     if clause.has("quantity"):
         return change_ap(clause, scope, 1)
-    need(clause.has("object") and clause.has("to"), 'Say how many, as in "gain 2 AP"')
+    need(clause.has("object"), 'Say how many, as in "gain 2 AP"')
+    need(clause.has("to"), WHERE_TO)
     return moves.put(clause, scope)
 
 

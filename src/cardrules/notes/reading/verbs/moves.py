@@ -33,7 +33,7 @@ from cardrules.notes.ast import (
     contains,
     in_sequence,
 )
-from cardrules.notes.reading.assumptions import after
+from cardrules.notes.reading.assumptions import after, instead_of
 from cardrules.notes.reading.gaps import WHERE_FROM, WHERE_TO, WHICH_CARD, WHOSE_CARD
 from cardrules.notes.reading.parts import Clause, Parts, need
 from cardrules.notes.reading.phrases.amounts import halved, scale
@@ -111,7 +111,7 @@ def becomes(clause: Parts) -> CardType | None:
     return kind.types[0]
 
 
-def _doubt_the_line(cards: Selection, places: list[Place], scope: Scope) -> None:
+def _doubt_the_line(cards: Selection, places: list[Place], scope: Scope, is_hostile: bool) -> None:
     """To destroy an Ally is, in most games, to take it from a player. Enemies and Traps lurk on the Line."""
     if scope.unplaced is None or not isinstance(cards, Cards) or cards.source != (LINE,):
         return
@@ -122,7 +122,7 @@ def _doubt_the_line(cards: Selection, places: list[Place], scope: Scope) -> None
     if is_held and any(place.owner is None or place.zone is Zone.SEDUCTION for place in places):
         pile = AREA_NAMES[Zone.READY if area is Zone.AREAS else area]
         rivals = (f"in all {pile}s" if cards.pick is Pick.ALL else f"in any {pile}", f"in your {pile}")
-        rivals = rivals[::-1] if places[0].owner else rivals
+        rivals = rivals[::-1] if places[0].owner or (scope.place_was_assumed and not is_hostile) else rivals
         scope.trail.assume(scope.unplaced, "means on the Line", after(scope.unplaced, *rivals, "on the Line"))
 
 
@@ -135,7 +135,7 @@ def _moved(cards: Selection, places: list[Place], clause: Parts, scope: Scope) -
             clause.flag("INSTEAD")
     else:
         scope.mark_it(has_moved=True)
-    _doubt_the_line(cards, places, scope)
+    _doubt_the_line(cards, places, scope, is_hostile=getattr(clause, "said", "") != "discard")
     if all(place.owner is Who.YOU for place in places):
         cards = from_all_opponents(cards)
     need(
@@ -346,6 +346,11 @@ def discard(clause: Clause, scope: Scope) -> Effect:
         clause.is_cost or (clause.is_forced and not clause.is_passive) or clause.said.startswith("sacrific")
     )
     effect = send_to_discard(clause, scope, own=is_own)
+    if clause.said.startswith(("trash", "scrap")) and clause.verb is not None:  # in deck-builders, for good
+        s = "s" * clause.said.endswith("s")
+        scope.trail.assume(
+            clause.verb, 'means "discard"', instead_of(clause.verb, f"exile{s}", f"discard{s}")
+        )
     if isinstance(effect, Move) and getattr(effect.cards, "source", None) == (LINE,):
         clause.flag("REFILL")  # the Line always refills
     if scope.place_was_assumed and isinstance(effect, Move) and isinstance(effect.cards, Cards):

@@ -81,7 +81,10 @@ def move(clause: Parts, scope: Scope) -> Effect:
     need(unit in (None, "CARDS") and not signed and slots != 0)
     # A stride that is paid for, like any move, may stop short.
     clause.inner("instead_of", "amount")
-    return Stride(slots, clause.has("for_") and not is_exact, toward)
+    may_stop_short = clause.has("for_") and not is_exact
+    if may_stop_short:
+        scope.trail.assume(amount, "is the most, as the Pawn may stop short")
+    return Stride(slots, may_stop_short, toward)
 
 
 def _one_card(node: Node, scope: Scope) -> Ref:
