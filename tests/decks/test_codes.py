@@ -133,7 +133,7 @@ DECKS = [
         one_card("notes: WA everyone shouts a number for the End card"),
         "5:24 error[note-unsupported] <shouts> ... | The engine cannot do this...table_only...",
     ),
-    (one_card("notes: WA swipe a Gadget from an opponent"), "5:15 error[note-wording] <swipe> ..."),
+    (one_card("notes: WA pinch a Gadget from an opponent"), "5:15 error[note-wording] <pinch> ..."),
     (one_card("notes: WA destroy a Vehicle"), "5:23 warning[note-ambiguous] <a Vehicle> ...on the Line..."),
     (
         one_card("notes: WA steal a Gadget. Give it back later"),

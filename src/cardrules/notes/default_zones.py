@@ -67,6 +67,9 @@ def _placed(rule: Triggered | Ability | Standing, card_type: CardType, kept_in: 
     if isinstance(rule, Standing) and isinstance(rule.modifier, Needs) and home is not Zone.READY:
         # The card never pays from an RA, so what it needs, it needs to be activated.
         return Standing(Ban(EventKind.ACTIVATE, Ref.THIS), Zone.LINE, negated(rule.modifier.condition))
+    if isinstance(rule, Triggered) and rule.trigger.to == Place(Zone.HOME, Who.YOU):
+        cue = attrs.evolve(rule.trigger, to=Place(home, Who.YOU))
+        rule = attrs.evolve(rule, trigger=ACTIVATED if home is Zone.DISCARD else cue)
     if rule.where is not None:
         return rule
     if contains(rule, Ref.HOST) and not (isinstance(rule, Triggered) and rule.trigger == ACTIVATED):

@@ -74,7 +74,7 @@ _FRAMES = (
     ),
     Frame(
         "END_TURN",
-        f"end[s] [{_WHOSE}|this] turn | [{_WHOSE}|this] turn [immediately] (ends|is over)"
+        f"end[s] [{_WHOSE}|this] turn | [{_WHOSE}|this] turn [then] [immediately] (ends|is over)"
         f" | (lose|forfeit)[s] rest of [{_WHOSE}|this] turn",
         "end your turn",
         "",
@@ -94,7 +94,7 @@ _FRAMES = (
     Frame(
         "CARRY_OVER",
         f"[any|your] ((unused|unspent|leftover) {_AP}|{_AP} you (dont|do not) (use|spend) [this turn])"
-        " (carry|carries|roll[s]) over [to [your] next [turn]]",
+        " (carry|carries|roll[s]|(is|are) carried) over [to [your] next [turn]]",
         "unused AP carry over to your next turn",
         "this_turn",
     ),

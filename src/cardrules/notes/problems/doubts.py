@@ -12,6 +12,7 @@ from cardrules.notes.reading.sentences import RuleFinder, Said
 from cardrules.notes.syntax.idioms import names_in
 from cardrules.notes.syntax.lexicon import lexicon
 
+_LABELS = {"PAY": "When discarded to activate a card,", "GAIN": "When activated,", "TAKE": "When activated,"}
 _LEANING = {
     "THEN",
     "OTHERWISE",
@@ -36,6 +37,7 @@ def assumptions(survey: Survey) -> tuple[Assumption, ...]:
         for assumption in (
             *references.review(said.draft.trail.entries),
             *_skipped(said, survey.finder),
+            *_verb_labels(said),
             *_rivals(said, survey.finder),
             *_line_that_goes_on(said, survey.text),
         )
@@ -61,6 +63,16 @@ def _skipped(said: Said, finder: RuleFinder) -> Iterator[Assumption]:
             yield Assumption(
                 start, end, "adds nothing to the rule", (*rivals, Rewording(start, end, "")), ANY_TYPE
             )
+
+
+def _verb_labels(said: Said) -> Iterator[Assumption]:
+    """ "Spend: +1 AP" is read as if it had no colon, though its label may say when it happens."""
+    verb, colon, *_ = (*said.parse.phrases, None)
+    is_skipped = colon is not None and colon.sense == "PUNCTUATION" and colon == ":"
+    if verb is not None and colon is not None and is_skipped and verb.sense in _LABELS:
+        start, end = verb.start_pos or 0, colon.end_pos or 0
+        rivals = (Rewording(start, end, _LABELS[verb.sense]), Rewording(verb.end_pos or 0, end, ""))
+        yield Assumption(start, end, "is a verb, and not a label", rivals, ANY_TYPE)
 
 
 def _rivals(said: Said, finder: RuleFinder) -> Iterator[Assumption]:

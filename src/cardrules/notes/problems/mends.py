@@ -57,6 +57,7 @@ _SMALL_WORDS = {
     "is": ("",), "are": ("",), "so": ("and",), "up": ("",), "out": ("",), "down": ("",), "there": ("",),
     "which": ("",), "do": ("",), "does": ("",), "be": ("",), "and": (",",),
 }  # fmt: skip
+_BEFORE_A_VERB = {"you", "it", "he", "she", "they", "to", "may", "must", "can", "and", "then", ",", "pawn"}
 _A_SMALL_WORD = 5  # characters, with its space
 _SINGULARS = {each.plural.lower(): each.value.lower() for each in CardType}
 _FACTS = {
@@ -195,6 +196,7 @@ def _for_unknown(word: Word, words: list[Word], names: list[str], text: str) -> 
         word.the is not None or before.text in ("a", "an", "this", "your") or before.number is not None
     )
     is_an_adjective = is_in_a_phrase and after.text in word_list("things") | {"ap", "pawn"}
+    is_a_verb = not at or word.text.endswith("s") or before.text in _BEFORE_A_VERB
     is_telling = word.text.endswith(("est", "ed", "most", "ly", "wise", "ways")) or word.text in _weighty()
     if (
         word.typed.isalpha()

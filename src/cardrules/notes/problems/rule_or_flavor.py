@@ -27,7 +27,7 @@ _PROVISOS = {
 _CUT_SHORT = {"discard", "use", "gain", "put", "look", "cannot", "can", "does", "worth", "requires", "steal"}
 _POINTERS = {
     "a", "an", "any", "all", "each", "every", "no", "another", "other", "this", "that", "those", "these",
-    "your", "their", "next", "top", "per", "extra", "same", "one", "both", "more", "fewer",
+    "your", "their", "next", "top", "per", "extra", "same", "one", "both", "more", "fewer", "whole", "entire",
 }  # fmt: skip
 _MODALS = {"may", "must", "can", "cannot", "cant", "not", "dont", "doesnt"}
 
@@ -137,7 +137,7 @@ def telling_word(piece: Piece, follows_a_rule: bool, leads_to_a_rule: bool, is_l
     words = [word for word in piece.words if word.text[:1].isalnum()]
     is_beside = follows_a_rule or leads_to_a_rule
     leaning = [word for word in words if is_beside and word.text in word_list("leaning")]
-    if is_label and len(words) <= 2 and (label := _first_in(words, "labels")):
+    if len(words) <= (2 if is_label else leads_to_a_rule) and (label := _first_in(words, "labels")):
         return label
     if is_label and len(words) == 1 and is_language(words[0].text):  # "Vehicle: gain 2 AP"
         return words[0]
@@ -152,6 +152,8 @@ def telling_word(piece: Piece, follows_a_rule: bool, leads_to_a_rule: bool, is_l
             words[0] if is_a_rider else None,
         ):
             return adverb
+    if is_beside and piece.bracket is not None and words and words[0].typed.islower() and has_force(words[0]):
+        return words[0]
     if _is_a_title(words):
         # Names and titles borrow the game's words freely: "Tourist Trap", "Number 11".
         plain = all(
@@ -161,6 +163,7 @@ def telling_word(piece: Piece, follows_a_rule: bool, leads_to_a_rule: bool, is_l
         keyword = _first_in(words, "rule words") if len(words) <= 2 else None
         return keyword or (leaning[0] if leaning and plain and not is_a_name else None)
     has_verb = any(map(has_force, words))
+    is_mostly_ours = sum(is_language(word.text) for word in words) >= 0.7 * len(words)
     for before, word, after in zip([None, *words], words, [*words[1:], None], strict=False):
         if word.typed.endswith("'s") and after and not is_language(after.text):
             continue  # "an opponent's weapons" are nothing in the game
@@ -172,7 +175,7 @@ def telling_word(piece: Piece, follows_a_rule: bool, leads_to_a_rule: bool, is_l
             word.text in word_list("rule words")
             or (
                 word.text in word_list("things")
-                and (is_pointed_at or (has_verb and (is_beside or word.text in TYPE_WORDS)))
+                and (is_pointed_at or (has_verb and (is_beside or is_mostly_ours or word.text in TYPE_WORDS)))
             )
             or (
                 is_a_number
@@ -188,7 +191,8 @@ def telling_word(piece: Piece, follows_a_rule: bool, leads_to_a_rule: bool, is_l
     is_an_order = bool(words) and has_force(words[0])
     return (
         words[0]
-        if (is_all_ours and (follows_a_rule or is_an_order)) or (is_an_order and follows_a_rule)
+        if (is_all_ours and (follows_a_rule or is_an_order or (has_verb and len(words) > 3)))
+        or (is_an_order and follows_a_rule)
         else None
     )
 

@@ -64,7 +64,7 @@ def respellings(word: Word) -> list[str]:
         if sorted(other) == sorted(typed)
         or (word.typed.isupper() and other in SHORTHAND)
         or (other[0] == typed[0] and len(typed) > 3 and slips(typed, other) == 1)
-        or (other[:2] == typed[:2] and len(typed) > 5)
+        or (len(typed) > 5 and (other[:4] == typed[:4] or set(other) == set(typed)))
         or (len(typed) > 5 and slips(typed, other) == 1)
     ]
 

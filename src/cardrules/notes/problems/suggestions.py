@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from cardrules.core.edits import Edit, edited
-from cardrules.notes.limits import MAX_SUGGESTIONS, SUGGESTION_EFFORT
+from cardrules.notes.limits import MAX_EFFORT, MAX_SUGGESTIONS, SUGGESTION_EFFORT
 from cardrules.notes.problems.doubts import assumptions
 from cardrules.notes.problems.mends import Mend, is_chatter, mends, sentence_of
 from cardrules.notes.problems.survey import Leftover, Survey, Verdict, survey
@@ -55,6 +55,10 @@ def suggest(
     waiting, seen = [_Candidate(0, 0, 0, text, ())], {text}
     found: dict[object, _Candidate] = {}
     finder = RuleFinder(glossary, own_name)
+    prose = {
+        text[slice(*each.span(text))]
+        for each in survey(text, finder.restart(Effort(MAX_EFFORT))).having(Verdict.FLAVOR)
+    }
     while waiting and effort.left > stop_at and len(found) < MAX_SUGGESTIONS:
         candidate = heapq.heappop(waiting)
         if found and candidate.cost > min(best.cost for best in found.values()) + _RUNNER_UP:
@@ -63,9 +67,10 @@ def suggest(
         result = survey(candidate.text, finder.restart(spent), hurry=True)
         steps = list(_next_steps(result, candidate, card_type))
         effort.left -= _MOST_FOR_A_TRY - spent.left + _EFFORT_OF_A_TRY
+        is_clean = not (steps or _to_mend(result, candidate) or result.ran_out)
         # An edit that turns a rule into flavor mends nothing.
-        is_clean = not (steps or _to_mend(result, candidate) or result.ran_out) and all(
-            candidate.text[slice(*each.span(candidate.text))].casefold() in text.casefold()
+        is_clean = is_clean and all(
+            result.text[slice(*each.span(result.text))] in prose or is_chatter(joined(each.pieces))
             for each in result.having(Verdict.FLAVOR)
         )
         if (

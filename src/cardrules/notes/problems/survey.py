@@ -96,6 +96,8 @@ def _reminder(text: str, pieces: list[Piece], at: int, finder: RuleFinder) -> Le
         and name_key(text[piece.start : piece.end]) == name_key(finder.own_name)
     ):
         return Leftover(Verdict.FLAVOR, [piece], finder) if len(piece.words) > 2 else None  # the card's title
+    if not finder.thorough and reminders.is_defined_by_its_bracket(pieces[at:], finder):
+        return Leftover(Verdict.REMINDER, [piece], finder)
     if not finder.said or finder.thorough:
         return None
     if piece.bracket is not None and pieces[at - 1].bracket != piece.bracket:
@@ -168,12 +170,11 @@ def _beside_the_rules(pieces: list[Piece], leftovers: list[Leftover], finder: Ru
             after = pieces[at + 1] if _leads_on(pieces[at:]) and id(pieces[at + 1]) not in prose else None
             so_far = sum(not isinstance(rule, DangerLevel) for rule in each.finder.draft.rules)
             in_all = sum(not isinstance(rule, DangerLevel) for rule in finder.draft.rules)
+            is_label = after is not None and after.bracket == each.pieces[0].bracket
             if is_sound and _is_a_proviso(each.pieces[0], follows, after):
                 each = each._replace(verdict=Verdict.ERROR)
             elif not _is_quoted(each.pieces[0]) and (
-                telling := rule_or_flavor.telling_word(
-                    each.pieces[0], so_far > 0, in_all > so_far, after is not None
-                )
+                telling := rule_or_flavor.telling_word(each.pieces[0], so_far > 0, in_all > so_far, is_label)
             ):
                 each = each._replace(verdict=Verdict.DOUBT, telling=telling)
         judged.append(each)

@@ -67,6 +67,8 @@ CLAIMS: dict[str, Claim] = {
     "is optional": _has(ast.May, ast.Ability, ast.Unless),
     "is mandatory": _not(_has(ast.May, ast.Ability)),
     "next turn": _has(ast.GainAP, test=lambda gain: gain.next_turn),
+    "at once": _has(ast.GainAP, test=lambda gain: not gain.next_turn),
+    "cancels": lambda rules: contains(rules, ast.Flow.CANCEL),
     "ties count": _has(ast.Leader, test=lambda leader: leader.ties),
 }
 
@@ -94,6 +96,20 @@ def repeats_the_rule(bracket: list[Piece], finder: RuleFinder) -> bool:
         bracket = bracket[taken:]
     said = [part for rule in alone.draft.rules for part in _payload(rule)]
     return bool(said) and all(contains(finder.draft.rules, part) for part in said)
+
+
+def is_defined_by_its_bracket(pieces: list[Piece], finder: RuleFinder) -> bool:
+    """Whether a keyword stands alone before reminder text that reads. Games differ, so that text is played."""
+    if len(pieces) < 2 or pieces[1].bracket in (None, pieces[0].bracket) or len(pieces[0].words) > 4:
+        return False
+    whole = ("keywords", 0, len(pieces[0].words))
+    if all(
+        (m.line.section, m.first, m.last) != whole for m in lexicon("idioms").matches(pieces[0].words, {})
+    ):
+        return False
+    return bool(
+        RuleFinder(finder.glossary, finder.own_name, finder.effort).read(pieces[1:], mid_sentence=False)
+    )
 
 
 def follows_a_keyword(text: str, finder: RuleFinder) -> bool:

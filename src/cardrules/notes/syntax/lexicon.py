@@ -15,6 +15,7 @@ from cardrules.notes.syntax.words import ARROWS, Word
 _GAP = "(?:(?<= )| )"  # between words. One that was left out leaves two gaps in a row.
 _SLOTS = {
     "word": "[^ ,:.;]+",
+    "symbol": r"[^\w ,:.;+=@-]",
     "words": "[^ ,:.;]+(?: [^ ,:.;]+){0,11}?",
     "text": "[^ .]+(?: [^ .]+){0,39}?",
 }

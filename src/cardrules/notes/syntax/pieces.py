@@ -47,7 +47,7 @@ def split(text: str, lexemes: Iterable[Lexeme] | None = None) -> list[Piece]:
             bracket = start if typed == "(" else None if typed == ")" else bracket
             fresh = True
         else:
-            if fresh or kind == "quoted" or typed == "[":
+            if fresh or kind == "quoted" or typed == "[" or (typed.istitle() and _is_a_level(pieces[-1])):
                 pieces.append(Piece(start, end, [], link, opens_sentence, opens_line, bracket))
                 link, opens_sentence, opens_line = None, False, False
             pieces[-1].end = end
@@ -58,6 +58,12 @@ def split(text: str, lexemes: Iterable[Lexeme] | None = None) -> list[Piece]:
                     words.append(Word(word, typed, start, end, the))
                 the = start if word == "the" else None
     return pieces
+
+
+def _is_a_level(piece: Piece) -> bool:
+    """ "DL = 4" is often followed by more, with no full stop."""
+    *opening, last = [word.text for word in piece.words] or [""]
+    return opening in (["dl"], ["dl", "="]) and last.isdecimal()
 
 
 def joined(pieces: list[Piece]) -> list[Word]:

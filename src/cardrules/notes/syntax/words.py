@@ -15,6 +15,7 @@ _SPELT_OUT = (
     | {
         "ff": NOTATION["Femme Fatale"].lower(),
         "&": "and",
+        "1d6": "1 d6",
         "×": "x",
         "≥": "at least",
         "≤": "at most",
@@ -37,6 +38,8 @@ _SPELT_OUT = (
         "ya": "you",
         "u": "you",
         "#": "number",
+        "~": "this card",
+        "whoever's": "anyone who is",
         "//": "or",
         "enemys": "enemies",
         "allys": "allies",
@@ -64,10 +67,10 @@ _SCANNER = re.compile(
       (?P<quoted> "[^"]+" | (?<![\w'])'(?=\w)(?:[^']|'(?=\w)){1,200}'(?!\w) )
     | (?P<word> --?> | => | // | [→⇒➔➜⟶] | ×\d\b | w/o\b | w/ | femme[\s-]+fatale\b
         | (?:mrs?|ms|dr|st|vs|max|min|disc|opp|incl)\.(?=\s*\w)
-        | \d+(?:[.,-]\d+)+\w* | \d+–\d+\b | \d+(?:st|th|nd|rd)\b | \d+
+        | 1d6\b | \d+(?:[.,-]\d+)+\w* | \d+–\d+\b | \d+(?:st|th|nd|rd)\b | \d+
         | (?:dl|ap)(?=\d) | [^\W\d_](?:[^\W_]|[\u0300-\u036f]|'(?=[^\W\d_]))*(?:(?<=s)')? )
     | (?P<minus> (?<![^\W\d_]{3})[-–−](?=\d) | − )
-    | (?P<space> (?<=\w)[-‑](?=\w) | [^\S\n] | [\u200b\ufeff\u00ad] )
+    | (?P<space> (?<=\w)[-‑](?=\w) | [^\S\n] | [\u200b\ufeff\u00ad\ufe0f{}] )
     | (?P<stop> [.;!?…•|·]+ )
     | (?P<pause> [:()\n] | [-–—]+ )
     | (?P<mark> . )

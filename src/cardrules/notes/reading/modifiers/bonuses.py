@@ -213,7 +213,7 @@ def bonus(reader: Reader, verb: str | None) -> Modifier:
         reader.own_place()
     elif isinstance(cards, Cards) and (at := clause.inner("at", "where")) is not None:
         cards = attrs.evolve(cards, source=sources(at, reader.scope))
-    clause.inner("instead_of", "amount")
+    clause.inner("instead_of", "amount"), clause.flag("ONLY", "CAN_ONLY")
     is_scored = isinstance(cards, Cards) and MISSIONS.issuperset(cards.kind.types or CardType)
     if is_scored and unit is None and words not in MULTIPLES and not clause.has("against"):
         return Score(cards, amount, fixed and not isinstance(amount, Per))

@@ -237,6 +237,8 @@ class Noun(Parts):
 
     def every(self, default: Place) -> Selection:
         """All the cards that fit: what a modifier covers, a count counts or a trigger watches."""
+        # With none named before, "the Locations" are all of them.
+        self.definite &= bool(self.scope.it or self.scope.mentioned or not self.plural)
         if found := self.said_before() or self.by_position():
             return found
         need(self.has_head or self.area_was_assumed or isinstance(self.source, Ref))

@@ -228,11 +228,13 @@ def event(clause: Parts, scope: Scope, passive: bool) -> Trigger:
     to = DECK if to.zone in (Zone.TOP, Zone.BOTTOM) and would else to
     if to == DISCARD and would:
         return Trigger(EventKind.DISCARD, cards(anyones), doer)
-    is_watched = to == LINE or to.zone in AREAS or (would and to.zone in (Zone.DECK, Zone.REMOVED))
+    is_watched = (
+        to == LINE or to.zone in (*AREAS, Zone.HOME) or (would and to.zone in (Zone.DECK, Zone.REMOVED))
+    )
     need(not others and is_watched and to.owner is not Who.THEY)
     to = attrs.evolve(to, owner=to.owner and as_group(to.owner))
     arrivals = cards(to)
-    need(not isinstance(arrivals, Cards) or arrivals.source == (to,))
+    need(not isinstance(arrivals, Cards) or (arrivals.source == (to,) and to.zone is not Zone.HOME))
     return Trigger(EventKind.ARRIVE, arrivals, doer, to)
 
 

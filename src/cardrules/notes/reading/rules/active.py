@@ -38,6 +38,7 @@ from cardrules.notes.reading.phrases.conditions import place_of_this
 from cardrules.notes.reading.phrases.triggers import first_time, trigger
 from cardrules.notes.reading.rules.draft import Draft
 from cardrules.notes.reading.rules.effects import effects
+from cardrules.notes.reading.rules.prices import is_price
 from cardrules.notes.reading.rules.standing import check_pronouns, is_while
 from cardrules.notes.reading.scope import Scope
 from cardrules.notes.syntax.tree import Node, child, children, made_up, name, text, words
@@ -237,6 +238,17 @@ def _continued(draft: Draft, steps: list[Step]) -> Draft | None:
             ):
                 return None
     need(steps[0].join not in ("OR", "IN_ORDER_TO", "COLON"))
+    if (
+        isinstance(rule, Ability)
+        and rule.cost is None
+        and is_price(rule.effect)
+        and _opens_with(steps[0], "IF_DONE")
+    ):
+        # "You may discard this card from your RA. If you do, ..." is a price and what it buys.
+        bought = effects([steps[0].without(*steps[0].leads[:1]), *steps[1:]], scope)
+        return Draft(
+            draft.trail, (*draft.rules[:-1], attrs.evolve(rule, cost=rule.effect, effect=bought)), scope
+        )
     effect = effects(steps, scope, rule.effect)
     need(scope.reaction in (None, need(draft.scope).reaction))
     if scope.where is not None:

@@ -3,7 +3,7 @@
 import attrs
 from lark import Token, Tree
 
-from cardrules.notes.ast import DangerLevel
+from cardrules.notes.ast import CardCost, DangerLevel, Level, Rule, Standing, Who
 from cardrules.notes.reading.clauses import Step, alternatives, clause_of, steps_of
 from cardrules.notes.reading.parts import Unreadable, need
 from cardrules.notes.reading.phrases.triggers import is_trigger, single_moment
@@ -110,10 +110,22 @@ def _rules(draft: Draft, steps: list[Step], mid_sentence: bool) -> Draft:
     ):
         try:
             with draft.trail.trying():
-                return draft.plus(*standing(draft, steps, mid_sentence, scoring=moment == "GAME_END"))
+                rules = standing(draft, steps, mid_sentence, scoring=moment == "GAME_END")
+                return draft.plus(
+                    *(map(_when_you_pay, rules) if moment == "ACTIVATED" and cue in last.tails else rules)
+                )
         except Unreadable as error:
             refusal = error
     try:
         return active(draft, steps, cue)
     except Unreadable as error:
         raise (refusal if refusal.advice or (error.stray is None and not error.advice) else error) from None
+
+
+def _when_you_pay(rule: Rule) -> Rule:
+    """A DL that is lower "when you activate it" is a discount for you."""
+    if isinstance(rule, Standing) and isinstance(level := rule.modifier, Level):
+        return attrs.evolve(
+            rule, modifier=CardCost(level.cards, Who.YOU, level.amount, level.fixed, level.floor)
+        )
+    return rule

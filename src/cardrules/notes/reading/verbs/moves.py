@@ -126,11 +126,24 @@ def _doubt_the_line(cards: Selection, places: list[Place], scope: Scope, is_host
         scope.trail.assume(scope.unplaced, "means on the Line", after(scope.unplaced, *rivals, "on the Line"))
 
 
+def _doubt_the_moment(usual: Node, scope: Scope) -> None:
+    """ "Instead of your SP" speaks of activation only on a card that activation would send there."""
+    zone = Zone.__members__.get(name(children(usual)[-1]))
+    if zone is not None and zone in AREAS:
+        area = AREA_NAMES[zone]
+        rival = after(usual, f"when this card would go to your {area}")
+        others = [each for each in CardType if HOMES[each] is not zone]
+        scope.trail.assume(usual, "is where activating this card would put it", rival, others)
+
+
 def _moved(cards: Selection, places: list[Place], clause: Parts, scope: Scope) -> Effect:
     new_type = becomes(clause)
     need(new_type is None or all(place.zone is Zone.READY for place in places))
     if cards is Ref.THIS:
-        clause.inner("instead_of", "place")  # where its type would have sent it
+        if (usual := clause.inner("instead_of", "place")) is not None and scope.event is None:
+            _doubt_the_moment(usual, scope)
+        elif usual is not None and scope.event is EventKind.ARRIVE:
+            clause.left.append(Token("INSTEAD", "instead"))
         if scope.event is None:
             clause.flag("INSTEAD")
     else:
@@ -209,6 +222,8 @@ def put(clause: Parts, scope: Scope, default: Place | None = LINE) -> Effect:
     need(
         places != [DECK] or not on_show, 'Say "on top of the deck", "on the bottom of the deck" or "shuffle"'
     )
+    if not on_show and places[0].zone in (Zone.TOP, Zone.BOTTOM) and scope.it and not scope.it.is_one:
+        clause.flag("ANY_ORDER")  # they go in the order that they are picked
     order = [Arrange(cards, Order.CHOSEN)] if on_show and clause.flag("ANY_ORDER") else []
     return in_sequence(*order, _moved(cards, places, clause, scope))
 
