@@ -202,7 +202,7 @@ def _for_unknown(word: Word, words: list[Word], names: list[str], text: str) -> 
         word.typed.isalpha()
         and word.typed.islower()
         and not is_telling
-        and (is_an_adjective or not is_in_a_phrase)
+        and (is_an_adjective or not (is_in_a_phrase or is_a_verb))
     ):
         kind = "adjective" if is_an_adjective else "unknown word"
         yield Mend(Edit(word.start, word.end, ""), kind, _COSTS[kind])

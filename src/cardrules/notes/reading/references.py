@@ -71,7 +71,7 @@ def bind(word: Node, scope: Scope, replaces: bool = False) -> Selection:
         need(scope.shown, '"The rest" needs cards from the deck to have been drawn or looked at')
         return Ref.REST
     bound = _several(scope) if name(word) == "THEM" else _one(text(word), scope, replaces)
-    scope.trail.entries.append(Binding(word, bound, scope.it, _last_kind(scope)))
+    scope.trail.entries.append(Binding(word, bound, scope.it, _last_kind(scope) or scope.in_an_option))
     return bound
 
 

@@ -67,6 +67,7 @@ CLAIMS: dict[str, Claim] = {
     "is optional": _has(ast.May, ast.Ability, ast.Unless),
     "is mandatory": _not(_has(ast.May, ast.Ability)),
     "next turn": _has(ast.GainAP, test=lambda gain: gain.next_turn),
+    "no ap is gained": _not(_has(ast.GainAP)),
     "at once": _has(ast.GainAP, test=lambda gain: not gain.next_turn),
     "cancels": lambda rules: contains(rules, ast.Flow.CANCEL),
     "ties count": _has(ast.Leader, test=lambda leader: leader.ties),

@@ -41,6 +41,7 @@ class Scope:
     it: Named | None = None
     mentioned: Selection | None = None  # named only by a condition
     noun: Kind | None = None  # the last kind of card spoken of, in an effect or a condition
+    in_an_option: Kind | None = None  # named only by one side of an "or"
     shown: bool = False  # cards of the deck are on show, to pick from
     pile: Node | None = None  # one of yours that a condition found empty: "put a card into it"
     sent_to: Place | None = None  # where an earlier sentence put this card

@@ -1,5 +1,6 @@
 """What a deck adds to the language: its card names, its tags and its notation."""
 
+import itertools
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import cached_property, lru_cache
@@ -51,13 +52,17 @@ class Glossary:
             for at in range(1, len(piece.words))
             if _is_counted(piece.words, at) and piece.words[at].text not in self._phrases
         ]
-        stems = Counter(words[at].text.removesuffix("s") for words, at in counted)
+        stems = Counter(
+            words[at].text.removesuffix("s") for words, at in counted if words[at].typed.istitle()
+        )
+        nouns = {stem: "tokens" for stem, count in stems.items() if count > 1}
+        for piece in pieces:
+            nouns |= {
+                name.text: noun.text for name, noun in itertools.pairwise(piece.words) if _is_a_mark(noun)
+            }
         for words, at in reversed(counted):
-            if stems[stem := words[at].text.removesuffix("s")] > 1:
-                words[at : at + 1] = [
-                    words[at]._replace(text=stem),
-                    words[at]._replace(text="tokens", the=None),
-                ]
+            if noun := nouns.get(stem := words[at].text.removesuffix("s")):
+                words[at : at + 1] = [words[at]._replace(text=stem), words[at]._replace(text=noun, the=None)]
 
     @cached_property
     def _phrases(self) -> dict[str, tuple[str, str] | None]:
@@ -137,15 +142,16 @@ def _holds(name: str, said: tuple[str, ...]) -> bool:
 
 
 def _is_counted(words: list[Word], at: int) -> bool:
-    """Whether it is a capitalised word of the author's own, after a number or "per"."""
+    """Whether it is a word of the author's own after a number or "per", with no "token" to follow."""
     before, word = words[at - 1], words[at]
-    if not word.typed.istitle() or (before.number is None and before.text not in ("per", "each", "a")):
+    if not word.text.isalpha() or (before.number is None and before.text not in ("per", "each", "a")):
         return False
     is_ours = word.text in word_list("known") and word.text.removesuffix("s") not in word_list("spare")
-    return not (
-        is_ours
-        or {each.text.removesuffix("s") for each in words[at : at + 2]} & (COUNTER_WORDS | TOKEN_WORDS)
-    )
+    return not (is_ours or any(map(_is_a_mark, words[at : at + 2])))
+
+
+def _is_a_mark(word: Word) -> bool:
+    return word.text.removesuffix("s") in COUNTER_WORDS | TOKEN_WORDS
 
 
 def _is_common(word: str) -> bool:

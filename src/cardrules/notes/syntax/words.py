@@ -35,6 +35,8 @@ _SPELT_OUT = (
         "ur": "your",
         "upto": "up to",
         "em": "them",
+        "'em": "them",
+        "🎲": "roll a die ,",
         "ya": "you",
         "u": "you",
         "#": "number",
@@ -64,8 +66,8 @@ NUMBER_WORDS = {
 
 _SCANNER = re.compile(
     r"""
-      (?P<quoted> "[^"]+" | (?<![\w'])'(?=\w)(?:[^']|'(?=\w)){1,200}'(?!\w) )
-    | (?P<word> --?> | => | // | [→⇒➔➜⟶] | ×\d\b | w/o\b | w/ | femme[\s-]+fatale\b
+      (?P<quoted> "[^"]+" | (?<![\w'])'(?!em\b)(?=\w)(?:[^']|'(?=\w)){1,200}'(?!\w) )
+    | (?P<word> --?> | => | // | 'em\b | [→⇒➔➜⟶] | ×\d\b | w/o\b | w/ | femme[\s-]+fatale\b
         | (?:mrs?|ms|dr|st|vs|max|min|disc|opp|incl)\.(?=\s*\w)
         | 1d6\b | \d+(?:[.,-]\d+)+\w* | \d+–\d+\b | \d+(?:st|th|nd|rd)\b | \d+
         | (?:dl|ap)(?=\d) | [^\W\d_](?:[^\W_]|[\u0300-\u036f]|'(?=[^\W\d_]))*(?:(?<=s)')? )

@@ -76,7 +76,9 @@ class Noun(Parts):
         if kinds is not None and self.has("NUMBER"):  # "2 Gadgets or a Vehicle" are two phrases
             need(
                 not any(
-                    text(join).endswith((" a", " an")) for join in children(kinds) if name(join) != "kind"
+                    text(join).endswith((" a", " an", " one"))
+                    for join in children(kinds)
+                    if name(join) != "kind"
                 )
             )
         self.kind, zone = (ANY_CARD, None) if kinds is None else kind_of(kinds)

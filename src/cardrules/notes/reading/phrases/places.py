@@ -12,6 +12,7 @@ from cardrules.notes.ast import (
     Kind,
     Leader,
     Measure,
+    Pick,
     Place,
     Player,
     PointsOf,
@@ -63,8 +64,10 @@ _ONLY_SOURCES = (Zone.AREAS, Zone.PLAY)
 def who(node: Node, scope: Scope) -> Player:
     """A `seat`, an `owner` or a `leader`. From here on, "he" means that player."""
     if name(node) == "leader":
-        scope.they = Who.THEY
-        return _leader(node)
+        scope.they, leader = Who.THEY, _leader(node)
+        if isinstance(leader.measure, Cards):  # "the player with the most Allies discards one of them"
+            scope.mentioned = attrs.evolve(leader.measure, pick=Pick.CHOSEN)
+        return leader
     token = child(node)
     if scope.is_given_away:
         need(

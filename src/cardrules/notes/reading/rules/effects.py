@@ -288,6 +288,7 @@ def _branch(steps: list[Step], scope: Scope) -> Effect:
     inner = attrs.evolve(scope)
     effect = effects(steps, inner)
     scope.where, scope.reaction = inner.where, inner.reaction
+    scope.in_an_option = inner.it.kind if inner.it else scope.in_an_option
     return effect
 
 
@@ -402,7 +403,10 @@ def _clause(clause: Parts, scope: Scope, is_cost: bool) -> Effect:
             return Pay(cost, _clause(clause, scope, is_cost))
         join, clauses = both
         if join == "OR" and not clause.has("NOT"):
-            return _one_of(*(_clause(each, attrs.evolve(scope), is_cost) for each in clauses))
+            inner = [attrs.evolve(scope) for _ in clauses]
+            options = _one_of(*(_clause(*each, is_cost) for each in zip(clauses, inner, strict=True)))
+            scope.in_an_option = inner[-1].it.kind if inner[-1].it else None
+            return options
         return _at_once(*(_clause(each, scope, is_cost) for each in clauses))
     try:
         with scope.trail.trying():
