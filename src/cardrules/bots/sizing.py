@@ -9,6 +9,10 @@ from cardrules.notes.vocabulary import CardType
 
 AP = 0.16
 _SOME_USE = 0.15  # a rule that probably helps its holder
+TOKEN = 0.1
+_A_CARD = 0.3
+_A_GAME = 1  # a rule that wins or loses the game, which seldom comes to pass
+_FEW = 5  # no number of tokens, cards or rounds is taken for more
 _RESTRICTED = -0.05
 _OTHERS = (ast.Who.OPPONENT, ast.Who.OPPONENTS, ast.Who.NEXT, ast.Who.PREVIOUS)
 
@@ -67,7 +71,7 @@ def _modifier(modifier: ast.Modifier) -> Size:
             return Size((ast.each(amount) - fixed) * 0.3)
         case ast.UseOnly() | ast.Needs() | ast.Ban(ast.EventKind.PAY, ast.Ref.THIS):
             return Size(_RESTRICTED)
-        case ast.Ban() | ast.Limit() | ast.MoveCost() | ast.CountsAs():
+        case ast.Ban() | ast.Limit() | ast.MoveCost() | ast.CountsAs() | ast.Wrap() | ast.MayActivate():
             return Size(_SOME_USE)
         case (
             ast.ExtraAP()
@@ -88,6 +92,22 @@ def _effect(effect: ast.Effect) -> float:
             return ast.each(amount) * AP
         case ast.GainPoints(amount):
             return ast.each(amount)
+        case ast.GainTokens(_, amount):
+            return max(-_FEW, min(_FEW, ast.each(amount))) * TOKEN
+        case ast.AddCounters() | ast.MoveCounters():
+            return 0  # the rules that spend or count them are sized instead
+        case ast.Create(_, count):
+            return min(_FEW, ast.each(count)) * _A_CARD
+        case ast.Repeat(inner, times):
+            return min(_FEW, ast.each(times)) * _effect(inner)
+        case ast.RepeatUntil(inner):
+            return 2 * _effect(inner)
+        case ast.Flow.WIN:
+            return _A_GAME
+        case ast.Flow.LOSE_GAME:
+            return -_A_GAME
+        case ast.Attach() | ast.Bid() | ast.RollOff() | ast.Split() | ast.PushLuck():
+            return _SOME_USE
         case ast.Flow.EXTRA_TURN:
             return 2 * AP
         case ast.Flow.SKIP_TURN | ast.Flow.END_TURN:

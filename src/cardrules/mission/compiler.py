@@ -23,4 +23,6 @@ def compile_game(decks: Sequence[Deck], settings: Settings) -> Catalog:
                 rule.program = (TriggerProgram if isinstance(rule.node, Triggered) else AbilityProgram)(
                     rule, build
                 )
+    for tally in catalog.tallies.values():
+        tally.rule.program = TriggerProgram(tally.rule, Build(catalog, catalog.compiled[0], handler_for))
     return catalog

@@ -5,7 +5,8 @@ from collections import defaultdict
 from cardrules.core import chance
 from cardrules.decks import Card, Deck
 from cardrules.mission.game import Game007, game_with, settings_of
-from cardrules.mission.model import piles
+from cardrules.mission.model import marks, piles
+from cardrules.mission.model.table import Table
 from cardrules.mission.state import State007, state_of
 from cardrules.notes import Note
 from cardrules.notes.ast import DangerLevel
@@ -20,15 +21,15 @@ def start_like(game: Game007, model: Game007, seed: int) -> State007:
     """
     order, first, luck = model._shuffled(seed)
     by_name = defaultdict(list)
-    for card, compiled in enumerate(game._catalog.compiled):
-        by_name[compiled.mention].append(card)
+    for card in game._catalog.dealt:
+        by_name[game._catalog.compiled[card].mention].append(card)
     twins = {
-        card: by_name[compiled.mention].pop(0)
-        for card, compiled in enumerate(model._catalog.compiled)
-        if by_name[compiled.mention]
+        card: namesakes.pop(0)
+        for card in model._catalog.dealt
+        if (namesakes := by_name[model._catalog.compiled[card].mention])
     }
     left = sorted(card for cards in by_name.values() for card in cards)
-    vacant = [card for card in range(len(order)) if card not in twins]
+    vacant = [card for card in model._catalog.dealt if card not in twins]
     twins.update(zip(vacant, left, strict=False))
     deck, spare_luck = [twins[card] for card in order if card in twins], chance.source(seed, _NEWCOMERS)
     for card in left[len(vacant) :]:
@@ -69,7 +70,12 @@ class Blanks:
     def at_pawn(self, state: State007) -> State007:
         """The state with the card at the pawn replaced by its blank. No question may be waiting."""
         table, line = state._table.copy(), list(state._table.piles[piles.LINE])
-        line[table.pawn - 1] = self._numbers[table.label(line[table.pawn - 1])]
+        real = line[table.pawn - 1]
+        line[table.pawn - 1] = blank = self._numbers[table.label(real)]
+        table.piles[piles.REMOVED] += (real,) * _is_spoken_of(table, real)
+        table.marks = marks.after_move(table.marks, real, stays_in_play=False, is_ready=False)
+        for card, host in table.marked(marks.HOST).items():
+            table.set_mark(marks.HOST, card, blank if host == real else host)
         table.catalog = catalog = self._game._catalog
         table.piles[piles.LINE] = tuple(line)
         table.timed = tuple(
@@ -77,3 +83,11 @@ class Blanks:
         )
         table.find_rules()
         return state_of(self._game, table)
+
+
+def _is_spoken_of(table: Table, card: int) -> bool:
+    """Whether a count of what has happened, or a timed rule, needs the card to lie somewhere."""
+    sets = [
+        cards for mark, values in table.marks.items() if mark.holds == "cards" for cards in values.values()
+    ]
+    return any(card in cards for cards in (*sets, *((t.note, t.this, *t.cards) for t in table.timed)))

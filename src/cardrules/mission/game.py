@@ -81,7 +81,7 @@ class Game007:
 
     @property
     def cards(self) -> Mapping[str, Card]:
-        """Every different card, by the name that positions, actions and events give it."""
+        """Every different card, created ones too, by the name that positions, actions and events give it."""
         return self._catalog.cards
 
     def card(self, name: str) -> Card:
@@ -101,7 +101,7 @@ class Game007:
 
     def _shuffled(self, seed: int) -> tuple[list[int], int, int]:
         """The cards in the order of dealing, the first player, and the luck that is left."""
-        deck, luck = chance.shuffled(chance.source(seed), range(len(self._catalog.compiled)))
+        deck, luck = chance.shuffled(chance.source(seed), self._catalog.dealt)
         return deck, *chance.roll(luck, self.players)
 
     def _dealt(self, deck: Sequence[int], first: int, luck: int) -> State007:
@@ -111,6 +111,7 @@ class Game007:
             tuple(deck[: catalog.slots][::-1]),
             tuple(deck[catalog.slots :]),
         )
+        cards[piles.SPARE] = tuple(catalog.created)
         return self._state(*steps.replay(Table.dealt(catalog, cards, first, luck), None, luck, (), ()))
 
     def _state(self, table: Table, waiting: steps.Waiting | None = None) -> State007:

@@ -1,5 +1,6 @@
 """What everyone at the table can see, which states and views both show."""
 
+from collections.abc import Collection
 from typing import TYPE_CHECKING, NamedTuple
 
 from cardrules.core.text import counted
@@ -8,6 +9,7 @@ from cardrules.mission.model.actions import Choice
 from cardrules.mission.model.table import Table
 from cardrules.mission.queries import scoring
 from cardrules.mission.queries.scoring import Outcome007
+from cardrules.mission.text import holdings
 
 if TYPE_CHECKING:
     from cardrules.mission.game import Game007
@@ -100,8 +102,13 @@ class PublicState:
         table = self._table
         return tuple(map(table.name, table.in_order(table.piles[pile])))
 
+    @property
+    def _known(self) -> Collection[int]:
+        """The face-down cards that may be named."""
+        return ()
+
     def __str__(self) -> str:
-        table = self._table
+        table, known = self._table, self._known
         lines = [str(self.outcome or f"Seat {table.turn}'s turn, with {table.ap} AP")]
         lines.append(
             f"Deck: {counted(self.deck_size, 'card')}. Discard: {counted(len(self.discard), 'card')}"
@@ -109,12 +116,18 @@ class PublicState:
         for slot in range(1, table.catalog.slots + 1):
             card = table.card_at(slot)
             words = "" if card is None else f"{table.label(card)} ({table.catalog.compiled[card].type})"
+            words += "" if card is None else holdings.on_card(table, card, known)
             lines.append(f"{'>' if slot == table.pawn else ' '} {slot:2} {words}".rstrip())
         for seat, score in enumerate(self.scores):
             lines.append(f"Seat {seat}: {counted(score, 'point')}")
-            lines += [
-                f"  {key}: {', '.join(cards)}" for key, cards in self.areas(seat)._asdict().items() if cards
-            ]
+            held = {
+                key: [
+                    table.name(card) + holdings.on_card(table, card, known)
+                    for card in holdings.in_reading_order(table, pile)
+                ]
+                for key, pile in zip(piles.AREA_KEYS, piles.AREAS_OF[seat], strict=True)
+            } | holdings.of_seat(table, seat, known)
+            lines += [f"  {key}: {', '.join(words)}" for key, words in held.items() if words]
         if self.choice:
             lines.append(f"Seat {self.choice.seat} is asked. {self.choice}")
         return "\n".join(lines)

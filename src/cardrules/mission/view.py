@@ -42,6 +42,10 @@ class View007(PublicState):
         return self._asked
 
     @property
+    def _known(self) -> frozenset[int]:
+        return self._shown.seen_by(self._seat)
+
+    @property
     def seat(self) -> int:
         """Whose view this is."""
         return self._seat
@@ -58,7 +62,7 @@ class View007(PublicState):
         return tuple(table.label(card) if card in known else None for card in table.piles[DECK])
 
     def position(self) -> dict[str, Any]:
-        """As a state's, but with `None` in `deck` for each card that the seat does not know."""
+        """As a state's, but with `None` for each card in `deck` or face down that the seat does not know."""
         return position_of(self._table, self._seat) | {"deck": list(self.deck)}
 
     def sample(self, seed: int) -> "State007":

@@ -3,7 +3,18 @@
 from collections.abc import Callable
 from typing import Any
 
-from cardrules.mission.effects import flow, gains, joining, looking, moving, pawn, rules
+from cardrules.mission.effects import (
+    contests,
+    counters,
+    flow,
+    gains,
+    joining,
+    looking,
+    moving,
+    pawn,
+    placing,
+    rules,
+)
 from cardrules.mission.engine.handler import Build, Handler
 from cardrules.notes import ast
 from cardrules.notes.ast import Flow
@@ -17,6 +28,18 @@ HANDLERS: dict[object, Callable[[Any, Build], Handler]] = {
     ast.Pay: joining.Pay,
     ast.Unless: joining.Unless,
     ast.AsPlayer: joining.AsPlayer,
+    ast.Repeat: joining.Repeat,
+    ast.RepeatUntil: joining.RepeatUntil,
+    ast.Attach: placing.Attach,
+    ast.Create: placing.Create,
+    ast.AddCounters: counters.AddCounters,
+    ast.MoveCounters: counters.MoveCounters,
+    ast.GainTokens: counters.GainTokens,
+    ast.Bid: contests.Bid,
+    ast.RollOff: contests.RollOff,
+    ast.Split: contests.Split,
+    ast.PushLuck: contests.PushLuck,
+    Flow.CHOOSE_PILE: contests.ChoosePile,
     ast.Move: moving.Move,
     ast.Swap: moving.Swap,
     ast.Choose: looking.choose,
@@ -34,6 +57,9 @@ HANDLERS: dict[object, Callable[[Any, Build], Handler]] = {
     Flow.SKIP_TURN: flow.SkipTurn,
     Flow.END_TURN: flow.EndTurn,
     Flow.END_GAME: flow.EndGame,
+    Flow.WIN: flow.Win,
+    Flow.LOSE_GAME: flow.LoseGame,
+    Flow.LAST_ROUND: flow.LastRound,
     Flow.FLIP_COIN: flow.FlipCoin,
     Flow.ROLL_DIE: flow.RollDie,
     Flow.NAME_TYPE: flow.NameType,

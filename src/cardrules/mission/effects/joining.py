@@ -1,4 +1,4 @@
-"""The effects that join others: "then", "may", "if", "or", "pay ... to", "unless", and "opponent must"."""
+"""The effects that join others: "then", "may", "if", "or", "pay ... to", "unless", "must" and "twice"."""
 
 from collections.abc import Iterator
 from itertools import islice
@@ -15,11 +15,11 @@ from cardrules.mission.engine.handler import (
 )
 from cardrules.mission.engine.programs import is_worth_paying, pay_for
 from cardrules.mission.engine.questions import ask_option, ask_seat, ask_yes
-from cardrules.mission.model.limits import MAX_WAYS_TO_PAY
+from cardrules.mission.model.limits import MAX_REPEATS, MAX_WAYS_TO_PAY
 from cardrules.mission.queries.conditions import compile_condition, compile_witnesses
 from cardrules.mission.queries.context import Context
 from cardrules.mission.queries.secrets import is_unseen, peeks_in
-from cardrules.mission.queries.selectors import compile_players
+from cardrules.mission.queries.selectors import compile_amount, compile_players
 from cardrules.notes import ast
 from cardrules.notes.ast import Done, Ref, Who, contains
 
@@ -171,6 +171,9 @@ class OneOf(_Joining):
         return self._choose(context, only_doable=True)
 
     def _choose(self, context: EffectContext, only_doable: bool) -> int:
+        return self.take(context, self.option(context, only_doable))
+
+    def option(self, context: EffectContext, only_doable: bool) -> Handler | None:
         options = self.parts
         if only_doable:
             reading = context.reading()
@@ -178,12 +181,16 @@ class OneOf(_Joining):
                 each for each in options if each.can_act(reading)
             ]
         if not options:
-            return self.skip(context)
+            return None
 
         def worded() -> dict[int, str]:
             return {self.parts.index(option) + 1: option.wording(context) for option in options}
 
-        taken = options[ask_option(context.run, context.actor, worded, len(options), context.this)]
+        return options[ask_option(context.run, context.actor, worded, len(options), context.this)]
+
+    def take(self, context: EffectContext, taken: Handler | None) -> int:
+        if taken is None:
+            return self.skip(context)
         result = taken.perform(context)
         if not taken.keeps_it:
             self.skip(context)
@@ -215,7 +222,9 @@ class Unless(_Joining):
 
     def run(self, context: EffectContext) -> int:
         actor, they = context.actor, context.they
-        payer = self._payer(context)[0]
+        if not (payers := self._payer(context)):
+            return self._effect.perform(context)
+        payer = payers[0]
         offer = context.reading()
         offer.actor, offer.they = payer, payer if payer != context.you else they
 
@@ -230,12 +239,28 @@ class Unless(_Joining):
         return NOT_DONE if self._cost.names_cards else self.skip(context)
 
 
+def _picks_among_it(effect: ast.Effect) -> bool:
+    """Whether it picks some of the cards just named, so that doing it again must pick others."""
+    return any(
+        isinstance(each, ast.Cards) and each.source is Ref.IT and each.pick is not ast.Pick.ALL
+        for each in ast.walk(effect)
+    )
+
+
+def _left_of(cards: tuple[int, ...], context: EffectContext) -> tuple[int, ...]:
+    """Those of the cards that were not picked just now."""
+    return cards if context.it is cards else tuple(card for card in cards if card not in context.it)
+
+
 class AsPlayer(_Joining):
     def __init__(self, node: ast.AsPlayer, build: Build) -> None:
         super().__init__(node, build, node.effect)
         self._effect, self._players = self.parts[0], compile_players(node.who, build.catalog)
         self._is_everyone, self._is_you = node.who is Who.EVERYONE, node.who is Who.YOU
         self._has_own_opponents = self._is_everyone and contains(node.effect, Who.OPPONENT)
+        self._is_a_draft = _picks_among_it(node.effect)
+        self._sums = any(isinstance(each, ast.AddCounters | ast.GainTokens) for each in ast.walk(node.effect))
+        self._ballot = self._effect if node.secret and isinstance(self._effect, OneOf) else None
         self._passing = (
             self._effect if isinstance(self._effect, Move) and self._effect.is_passed_along else None
         )
@@ -255,18 +280,112 @@ class AsPlayer(_Joining):
         if self._passing:
             return self._passing.pass_along(context, players)
         actor, it, in_turn, done = context.actor, context.it, context.in_turn, context.done
-        results, touched = [], list[int]()
+        results, touched, that_many, total = [], list[int](), context.that_many, 0
         context.in_turn |= self._is_everyone
+        options = self._vote(context, self._ballot, players) if self._ballot else {}
         for seat in players:
-            context.actor, context.it, context.done = seat, it, done
+            context.actor, context.it, context.done, context.that_many = seat, it, done, that_many
             if self._has_own_opponents:
                 context.named = ask_seat(context.run, seat, [s for s in players if s != seat], context.this)
             if not self._is_you:
                 context.they, context.is_named_by_card = seat, False
-            results.append(self._effect.perform(context))
+            results.append(
+                self._ballot.take(context, options[seat]) if self._ballot else self._effect.perform(context)
+            )
             touched += context.it if context.it is not it else ()
+            total += context.that_many
+            if self._is_a_draft:
+                it = _left_of(it, context)
+        if self._sums:
+            context.that_many = total
         context.actor, context.in_turn = actor, in_turn
         context.it = (
             tuple(dict.fromkeys(touched)) if touched or (self.names_cards and not players) else context.it
         )
         return _together(results)
+
+    @staticmethod
+    def _vote(context: EffectContext, ballot: OneOf, players: list[int]) -> dict[int, Handler | None]:
+        """Each player's option, chosen unseen and then shown together."""
+        run, options, words = context.run, {}, {}
+        run.picks_are_secret = True
+        for seat in players:
+            context.actor = context.they = seat
+            options[seat] = option = ballot.option(context, only_doable=True)
+            words[seat] = option and option.wording(context)
+        run.picks_are_secret = False
+        for seat in filter(words.__getitem__, players):
+            run.tell("choose", f"Seat {seat} chooses: {words[seat]}", seat, source=context.this)
+        return options
+
+
+class Repeat(_Joining):
+    """Afterwards "it" is the cards of every round."""
+
+    def __init__(self, node: ast.Repeat, build: Build) -> None:
+        super().__init__(node, build, node.effect)
+        self._effect, self._amount = self.parts[0], compile_amount(node.times, build.catalog)
+        self._is_a_draft = _picks_among_it(node.effect)
+
+    def _times(self, context: Context) -> int:
+        return min(MAX_REPEATS, self._amount(context))
+
+    def has_work(self, context: Context) -> bool:
+        return self._times(context) > 0 and self._effect.can_act(context)
+
+    def ways_to_pay(self, context: Context) -> Iterator[Context]:
+        """Only the first way of each round is tried, since there can be very many."""
+        after: Context | None = context
+        for _ in range(self._times(context)):
+            after = after and next(self._effect.payments(after), None)
+        if after:
+            yield after
+
+    def run(self, context: EffectContext) -> int:
+        it, results, touched = context.it, [], list[int]()
+        for _ in range(self._times(context)):
+            context.it = it
+            results.append(self._effect.perform(context))
+            touched += context.it if context.it is not it else ()
+            if self._is_a_draft:
+                it = _left_of(it, context)
+        if self.names_cards:
+            context.it = tuple(dict.fromkeys(touched))
+        return _together(results)
+
+
+class RepeatUntil(_Joining):
+    """It also stops once a round has done nothing. Afterwards "it" is the cards of the last round."""
+
+    def __init__(self, node: ast.RepeatUntil, build: Build) -> None:
+        super().__init__(node, build, node.effect)
+        self._effect = self.parts[0]
+        self._holds = node.until and compile_condition(node.until, build.catalog)
+        self._is_a_draft = _picks_among_it(node.effect)
+
+    def has_work(self, context: Context) -> bool:
+        return self._effect.can_act(context)
+
+    def run(self, context: EffectContext) -> int:
+        it, result = context.it, self._effect.perform(context)
+        last = result
+        for _ in range(MAX_REPEATS - 1):
+            if self._is_a_draft:
+                it = _left_of(it, context)
+            if not last or context.table.ended or not self._goes_on(context, it):
+                break
+            context.it = it
+            last = self._effect.perform(context)
+        return result
+
+    def _goes_on(self, context: EffectContext, it: tuple[int, ...]) -> bool:
+        reading = context.reading()
+        if self._holds:
+            return not self._holds(reading)
+        reading.it = it
+        return self._effect.can_act(reading) and ask_yes(
+            context.run,
+            context.actor,
+            lambda: f"Will you {self._effect.wording(context)} again?",
+            context.this,
+        )

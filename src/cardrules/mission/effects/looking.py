@@ -5,7 +5,9 @@ from cardrules.mission.effects.picking import Picker, PickingHandler, targeting
 from cardrules.mission.engine import deck, triggers, zones
 from cardrules.mission.engine.handler import DONE_IN_FULL, NOT_DONE, Build, EffectContext, Handler
 from cardrules.mission.engine.questions import ask_card
+from cardrules.mission.model.actions import FACE_DOWN_CARD
 from cardrules.mission.model.piles import DECK, LINE, ORDERED
+from cardrules.mission.model.table import Table
 from cardrules.mission.queries.context import Context
 from cardrules.mission.queries.selectors import KindTest, compile_players
 from cardrules.notes import ast
@@ -49,22 +51,28 @@ class ChooseCards(PickingHandler):
                 cards.sort()
         if cards and run.log is not None:
             hidden, who = (
-                {card for card in cards if card in table.piles[DECK]},
+                set(cards).intersection(table.hidden()),
                 f"Seat {context.actor} chooses",
             )
             knowers = [seat for seat in range(table.catalog.players) if hidden <= table.seen_by(seat)]
             is_public = len(knowers) == table.catalog.players
-            public_text = None if is_public else f"{who} {counted(len(cards), 'card')} of the deck"
+            public_text = None if is_public else f"{who} {_unnamed(table, cards)}"
             seat = context.actor if context.actor in knowers else None
             run.tell("choose", f"{who} {run.names(cards)}", seat, cards, context.this, public_text)
         return self.how_much(context, cards)
 
 
-def _show(context: EffectContext, cards: list[int], public: bool) -> None:
+def _unnamed(table: Table, cards: list[int]) -> str:
+    if set(cards).isdisjoint(table.face_down()):
+        return f"{counted(len(cards), 'card')} of the deck"
+    return counted(len(cards), FACE_DOWN_CARD)
+
+
+def show(context: EffectContext, cards: list[int], public: bool) -> None:
     run, seat = context.run, context.actor
     deck.show(context.table, cards, None if public else seat)
     if run.log is not None and cards:
-        hidden = None if public else f"Seat {seat} looks at {counted(len(cards), 'card')} of the deck"
+        hidden = None if public else f"Seat {seat} looks at {_unnamed(context.table, cards)}"
         text = f"Seat {seat} {'reveals' if public else 'looks at'} {run.names(cards)}"
         run.tell("reveal" if public else "look", text, seat, cards, context.this, hidden)
 
@@ -78,7 +86,7 @@ class Look(PickingHandler):
         cards = self.picker.pick(context)
         if self.names_cards:
             context.rest = context.it
-        _show(context, cards, self.node.public)
+        show(context, cards, self.node.public)
         return self.how_much(context, cards)
 
 
@@ -96,7 +104,7 @@ class RevealUntil(Handler):
         cards = context.table.piles[DECK]
         found = next((n for n, card in enumerate(cards) if self._kind.fits(context, card, DECK)), len(cards))
         context.rest, context.it = cards[:found], cards[found : found + 1]
-        _show(context, [*context.rest, *context.it], public=True)
+        show(context, [*context.rest, *context.it], public=True)
         return DONE_IN_FULL if context.it else NOT_DONE
 
 

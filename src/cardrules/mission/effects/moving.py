@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import combinations, filterfalse
 
 from cardrules.mission.effects.picking import Picker, Threat, doer_of
-from cardrules.mission.engine import zones
+from cardrules.mission.engine import deck, zones
 from cardrules.mission.engine.handler import (
     DONE_IN_FULL,
     NOT_DONE,
@@ -14,10 +14,12 @@ from cardrules.mission.engine.handler import (
     Handler,
     how_much,
 )
+from cardrules.mission.engine.lifting import make_trips
 from cardrules.mission.engine.questions import ask_seat, ask_slot
 from cardrules.mission.model import piles
+from cardrules.mission.model.marks import HOST, ORIGIN
 from cardrules.mission.model.piles import DECK, DISCARD, LINE, OWNER, RESOLVING, ZONE
-from cardrules.mission.model.trips import Trip
+from cardrules.mission.model.trips import Attachment, Trip
 from cardrules.mission.queries.context import Context
 from cardrules.mission.queries.selectors import Seats, compile_players
 from cardrules.notes import ast
@@ -26,8 +28,24 @@ from cardrules.notes.ast import AREAS, Cards, EventKind, Pick, Place, Who, Zone
 _BOTTOM = 10**9
 
 
+def is_face_down(node: ast.Move | ast.Attach) -> bool:
+    """Everyone knows a card that puts itself somewhere, so it stays face up."""
+    return node.face_down and node.cards is not ast.Ref.THIS
+
+
+def onto_line(context: Context, card: int, slot: int) -> Trip:
+    """The card takes the slot, or the nearest that it can. Those between it and the card's old slot, or the
+    deck, shift by one."""
+    table = context.table
+    source = table.pile_of(card)
+    first = table.first_slot - (source != LINE)
+    return Trip(
+        card, source, LINE, doer_of(context, source), max(1, first, min(table.catalog.slots, slot)) - first
+    )
+
+
 class Move(Handler):
-    """Put, discard, steal, give, remove and shuffle in."""
+    """Put, discard, steal, give, remove, set aside and shuffle in."""
 
     node: ast.Move
 
@@ -44,13 +62,21 @@ class Move(Handler):
         self._always_goes = isinstance(node.cards, Cards) and node.cards.source == (ast.LINE,)
         # By seat, the pile that cards go to, unless that depends on the card.
         fixed = piles.OF_ZONE.get(Zone.DECK if self._is_to_an_end else zone, piles.OF_ZONE[Zone.LINE])
-        self._targets = None if zone in (Zone.SAME, Zone.HOME) else fixed
+        self._targets = None if zone in (Zone.SAME, Zone.HOME, Zone.ORIGIN) else fixed
+        if is_face_down(node):
+            self._targets = piles.ASIDE_FACE_DOWN
+        # Nobody could choose to activate a card that they may not look at.
+        self._is_shown = is_face_down(node) and any(
+            isinstance(each, ast.MayActivate) for each in build.card.nodes
+        )
 
     def trip(self, context: Context, card: int, receiver: int) -> Trip:
         table = context.table
         source = table.pile_of(card)
         if self._targets:
             target = self._targets[receiver]
+        elif self.node.to.zone is Zone.ORIGIN:
+            target, _ = table.marked(ORIGIN).get(card, (source, 0))
         elif self.node.to.zone is Zone.SAME and source in piles.HELD:
             target = piles.OF_ZONE[ZONE[source]][receiver]
         else:
@@ -67,6 +93,8 @@ class Move(Handler):
     def _goes_somewhere(self, trip: Trip) -> bool:
         if self.node.to.reach:  # only a card on the Line can move along it
             return trip.source == LINE
+        if self.node.to.zone is Zone.ORIGIN:
+            return trip.source != trip.target
         return trip.source != trip.target or trip.target in piles.ORDERED or trip.becomes is not None
 
     def _movable(self, context: Context) -> Iterator[Trip]:
@@ -82,7 +110,7 @@ class Move(Handler):
     def ways_to_pay(self, context: Context) -> Iterator[Context]:
         for trips in combinations(self._movable(context), max(0, self.picker.wanted(context))):
             after, cards = context.on_trial(), tuple(trip.card for trip in trips)
-            zones.make_trips(after.table, trips)
+            make_trips(after.table, trips)
             after.spent = (*context.spent, *cards)
             after.it = cards if self.names_cards else context.it
             yield after
@@ -116,14 +144,28 @@ class Move(Handler):
             trips = list(filter(self._goes_somewhere, trips))
         for trip in trips:
             context.moved += (trip.card,)
-        if trips and trips[0].target == LINE:
+        if trips and self.node.to.zone is Zone.ORIGIN:
+            self._send_back(context, trips)
+        elif trips and trips[0].target == LINE:
             for trip in trips[:: -1 if self.node.to.zone is Zone.FIRST else 1]:  # so they keep their order
-                zones.move(run, [self._onto_line(context, trip.card)], context.this)
+                if trip.card not in run.table.piles[piles.SPARE]:
+                    zones.move(run, [self._onto_line(context, trip.card)], context.this)
         elif len(trips) == 1 and trip.target != DECK and not trip.becomes and run.log is None:
             zones.move_one(run, trip.card, trip.source, trip.target, trip.doer)
         elif trips or self._shuffles:
             zones.move(run, trips, context.this, shuffle=self._shuffles)
+        if self._is_shown:
+            deck.show(run.table, context.table.piles[piles.ASIDE_FACE_DOWN[receiver]], receiver)
         return len(trips)
+
+    def _send_back(self, context: EffectContext, trips: list[Trip]) -> None:
+        """Each card to where it came from: its area, the top of the deck, or its slot."""
+        table, origins = context.table, context.table.marked(ORIGIN)
+        if others := [trip for trip in reversed(trips) if trip.target != LINE]:
+            zones.move(context.run, others, context.this)
+        for trip in sorted(trips, key=lambda trip: -origins[trip.card][1]):
+            if trip.target == LINE and trip.card in table.piles[trip.source]:
+                zones.move(context.run, [onto_line(context, trip.card, origins[trip.card][1])], context.this)
 
     def _in_deck_order(self, context: Context, cards: list[int]) -> list[int]:
         """So that cards of the deck keep their order, when each in turn is put on its top or its bottom."""
@@ -133,19 +175,16 @@ class Move(Handler):
         )
 
     def _onto_line(self, context: EffectContext, card: int) -> Trip:
-        """The card takes the slot. Those between it and the card's old slot, or the deck, shift by one."""
-        table, zone, reach = context.table, self.node.to.zone, self.node.to.reach
-        source, end = table.pile_of(card), table.catalog.slots
-        first = table.first_slot - (source != LINE)
-        lowest = max(1, first)
-        if reach and source == LINE:
-            slot = max(lowest, min(end, table.slot_of(card) + (reach if zone is Zone.END_SIDE else -reach)))
-        elif zone is Zone.ANY_SLOT:
-            slots = range(lowest, end + 1)
+        table, to = context.table, self.node.to
+        is_on_line, end = card in table.piles[LINE], table.catalog.slots
+        if to.reach and is_on_line:
+            slot = table.slot_of(card) + (to.reach if to.zone is Zone.END_SIDE else -to.reach)
+        elif to.zone is Zone.ANY_SLOT:
+            slots = range(max(1, table.first_slot - (not is_on_line)), end + 1)
             slot = ask_slot(context.run, context.actor, slots, "Choose the card's slot", context.this)
         else:
-            slot = {Zone.END: end, Zone.FIRST: lowest}.get(zone, max(lowest, table.pawn))
-        return Trip(card, source, LINE, doer_of(context, source), slot - first)
+            slot = to.slots[0] if to.slots else {Zone.END: end, Zone.FIRST: 1}.get(to.zone, table.pawn)
+        return onto_line(context, card, slot)
 
     @property
     def is_passed_along(self) -> bool:
@@ -243,9 +282,15 @@ class Swap(Handler):
         table = context.table
         source, target = table.pile_of(card), table.pile_of(other)
         index, seat = table.piles[target].index(other) if target in piles.ORDERED else 0, OWNER[target]
+        if target in piles.ATTACHED:
+            return Attachment(card, source, target, doer_of(context, source), table.marked(HOST)[other])
         if target == RESOLVING:
             target = DISCARD
-        elif seat not in (None, OWNER[source]) and ZONE[source] is not ZONE[target]:
+        elif (
+            target not in piles.KEPT
+            and seat not in (None, OWNER[source])
+            and ZONE[source] is not ZONE[target]
+        ):
             # A card that a player gets goes to the area that suits it.
             compiled = table.catalog.compiled[card]
             if seat is not None and not (compiled.home is Zone.READY and ZONE[target] is Zone.SEDUCTION):

@@ -14,9 +14,12 @@ from cardrules.mission.engine.handler import (
 )
 from cardrules.mission.engine.questions import ask_slot
 from cardrules.mission.model.actions import MOVE_THE_PAWN
+from cardrules.mission.model.compiled import WAY_TO
 from cardrules.mission.model.piles import LINE
 from cardrules.mission.queries.context import Context
-from cardrules.mission.queries.selectors import compile_amount
+from cardrules.mission.queries.legality import slot_after
+from cardrules.mission.queries.selectors import compile_amount, compile_cards
+from cardrules.mission.queries.slots import last_slot
 from cardrules.notes import ast
 from cardrules.notes.ast import Zone
 
@@ -40,29 +43,35 @@ class Jump(Handler):
 
 
 class Stride(Handler):
-    """It stops at either end of the Line."""
+    """It stops at a card that it makes for, and at either end of a Line that does not wrap round."""
 
     def __init__(self, node: ast.Stride, build: Build) -> None:
         super().__init__(node, build)
         self._length = compile_amount(node.slots, build.catalog)
-        self._ways = {Zone.END: (1,), Zone.DECK: (-1,), None: (-1, 1)}[node.toward]
+        self._goal = compile_cards(node.toward, build.catalog) if isinstance(node.toward, ast.Ref) else None
+        self._ways = (WAY_TO[node.toward],) if isinstance(node.toward, Zone) else (-1, 1)
 
-    def _slots(self, context: Context) -> tuple[int, ...]:
-        here, end, length = context.table.pawn, context.table.catalog.slots, self._length(context)
-        lengths = range(1, min(length, end) + 1) if self.node.up_to else (length,)
-        return tuple(
-            sorted({min(end, max(1, here + way * n)) for way in self._ways for n in lengths} - {here})
-        )
-
-    def _is_full(self, context: Context, slot: int) -> bool:
-        return self.node.up_to or abs(slot - context.table.pawn) >= self._length(context)
+    def _slots(self, context: Context) -> dict[int, bool]:
+        """Those that it can lead to, in order, each with whether that is the whole way."""
+        table, length = context.table, self._length(context)
+        here, ways, room = table.pawn, self._ways, length
+        if self._goal:
+            goal = next(filter(None, (last_slot(context, card) for card in self._goal.named(context))), here)
+            ways, room = (1 if goal > here else -1,), abs(goal - here)
+        found: dict[int, bool] = {}
+        for way in ways:
+            for steps in range(1, min(length, table.catalog.slots) + 1) if self.node.up_to else (length,):
+                slot = slot_after(table, here, way * min(steps, room), context.actor)
+                wraps = slot != max(1, min(table.catalog.slots, here + way * min(steps, room)))
+                found[slot] = found.get(slot) or self.node.up_to or wraps or abs(slot - here) >= length
+        return {slot: found[slot] for slot in sorted(found) if slot != here}
 
     def has_work(self, context: Context) -> bool:
         return bool(self._slots(context))
 
     def ways_to_pay(self, context: Context) -> Iterator[Context]:
-        for slot in self._slots(context):
-            if self._is_full(context, slot):
+        for slot, is_full in self._slots(context).items():
+            if is_full:
                 after = context.on_trial()
                 after.table.pawn = slot
                 yield after
@@ -70,7 +79,6 @@ class Stride(Handler):
     def run(self, context: EffectContext) -> int:
         if not (slots := self._slots(context)):
             return NOT_DONE
-        slot = ask_slot(context.run, context.actor, slots, MOVE_THE_PAWN, context.this)
-        result = DONE_IN_FULL if self._is_full(context, slot) else PARTLY_DONE
+        slot = ask_slot(context.run, context.actor, tuple(slots), MOVE_THE_PAWN, context.this)
         pawn.jump(context.run, slot, context.actor, context.this)
-        return result
+        return DONE_IN_FULL if slots[slot] else PARTLY_DONE

@@ -44,6 +44,12 @@ class Picker:
         self.takes_all, self.is_optional = how is Pick.ALL, how in _OPTIONAL
         self._is_by_position, self._is_by_rank = how in BY_POSITION, how in _BY_RANK
         self._is_random, self._is_any_number = how is Pick.RANDOM, how is Pick.ANY_NUMBER
+        self._leaves_some = how is Pick.ALL_BUT
+        # A created card that has vanished can still be spoken of, but nothing can be done to it.
+        self._may_have_vanished = bool(build.catalog.created) and ast.contains(
+            node, Ref.IT, Ref.REST, Ref.HOST
+        )
+        self._is_narrowed = self._leaves_some or self._may_have_vanished
         self._searches_deck = False
         self.glance = self._search.glance() if self._search and not ast.contains(node, ast.DECK) else None
         if isinstance(node, ast.Cards):
@@ -61,9 +67,19 @@ class Picker:
         if context.spent and self._search and not self._search.among:
             found = list(filterfalse(context.spent.__contains__, found))
         table = context.table
+        if self._is_narrowed:
+            found = [card for card in found if card not in table.piles[piles.SPARE]]
+            if self._leaves_some and not self._surplus(context):
+                return []
         if self._threat and (table.in_force.protects or not table.catalog.self_protecting.isdisjoint(found)):
             return self._unprotected(context, found, self._threat)
         return found
+
+    def _surplus(self, context: Context) -> int:
+        """For "all but": how many must go. Protected cards are among those that are left."""
+        assert self._search is not None
+        there = [card for card in self._search.candidates(context) if card not in context.spent]
+        return max(0, len(there) - max(0, self._search.count(context)))
 
     def _unprotected(self, context: Context, cards: list[int], threat: Threat) -> list[int]:
         return [card for card in cards if not self._is_protected(context, card, threat)]
@@ -81,6 +97,8 @@ class Picker:
         """How many cards it takes to do the effect in full."""
         if self.is_optional:
             return 1
+        if self._leaves_some:
+            return max(1, self._surplus(context))
         if self._search and not self.takes_all:
             return self._search.count(context)
         found = self.cards.candidates(context)
@@ -120,7 +138,8 @@ class Picker:
 
     def _some(self, context: EffectContext, search: Search, found: list[int]) -> list[int]:
         run, table, picked = context.run, context.table, list[int]()
-        count = len(found) if self._is_any_number else min(len(found), max(0, search.count(context)))
+        asked = self._surplus(context) if self._leaves_some else max(0, search.count(context))
+        count = len(found) if self._is_any_number else min(len(found), asked)
         if self._is_by_rank:
             order = search.ranked(table, found)
             count = min(count, len(order))
@@ -133,11 +152,11 @@ class Picker:
         if self._is_random:
             return [found.pop(run.roll(len(found))) for _ in range(count)]
 
-        chooser = self._chooser(context)[0] if self._chooser else context.actor
+        chooser = next(iter(self._chooser(context)), context.actor) if self._chooser else context.actor
         if self._searches_deck:
             found.sort()  # so that the answers do not show the deck's order
         elif search.among:
-            deck.show(table, found, chooser)
+            deck.show(table, set(found).difference(table.face_down()), chooser)
         ask = ask_card_or_stop if self.is_optional else ask_card
         while len(picked) < count:
             if not self.is_optional and len(found) == count - len(picked):

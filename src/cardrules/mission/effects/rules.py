@@ -7,7 +7,8 @@ from cardrules.mission.effects.picking import Picker, PickingHandler, targeting
 from cardrules.mission.engine import activation, deck, zones
 from cardrules.mission.engine.handler import DONE_IN_FULL, NOT_DONE, Build, EffectContext, Handler
 from cardrules.mission.model.in_force import Timed
-from cardrules.mission.model.piles import DECK
+from cardrules.mission.model.limits import MAX_TIMED
+from cardrules.mission.model.piles import SPARE
 from cardrules.mission.queries.context import Context
 from cardrules.mission.queries.prices import can_activate
 from cardrules.mission.queries.selectors import compile_players
@@ -17,6 +18,8 @@ from cardrules.notes.ast import Kind, Ref, Who
 
 class _OnSome(PickingHandler):
     """An effect that only some cards allow."""
+
+    follows_cards = True  # it is still done to a card that has moved since it was picked
 
     def __init__(self, node: ast.Copy | ast.Activate, build: Build) -> None:
         super().__init__(node, build)
@@ -36,9 +39,10 @@ class _OnSome(PickingHandler):
 
     def run(self, context: EffectContext) -> int:
         ruled_out = [card for card in self.picker.reachable(context) if not self.allows(context, card)]
-        done = []
-        for card in self.picker.pick(context, but=ruled_out):
-            if self.allows(context, card):  # the cards before it may have changed that
+        table, done = context.table, []
+        for card, pile in [(card, table.pile_of(card)) for card in self.picker.pick(context, but=ruled_out)]:
+            # The cards before it may have changed things.
+            if self.allows(context, card) and (self.follows_cards or card in table.piles[pile]):
                 self.act_on(context, card)
                 done.append(card)
         return self.how_much(context, done)
@@ -59,16 +63,19 @@ class Copy(_OnSome):
         deck.show(context.table, [card])  # nobody could follow an effect that they may not read
         run.tell("copy", f"Seat {seat} copies {compiled.label}", seat, [card], context.this)
         copy = EffectContext(run, context.this, seat)
-        copy.note, copy.line = card, context.line
+        copy.note, copy.line, copy.is_activation = card, context.line, context.is_activation
         activation.run_activation(copy, compiled.on_activation)
 
 
 class Activate(_OnSome):
+    follows_cards = False
+
     def allows(self, context: Context, card: int) -> bool:
         return can_activate(context.table, card, context.actor, self.node.free)
 
     def act_on(self, context: EffectContext, card: int) -> None:
-        activation.activate(context.run, card, context.actor, context.this, self.node.free)
+        source = context.table.pile_of(card)
+        activation.activate(context.run, card, context.actor, source, context.this, self.node.free)
 
 
 class Lasting(Handler):
@@ -87,7 +94,12 @@ class Lasting(Handler):
         )
 
     def has_work(self, context: Context) -> bool:
-        return bool(context.it) or self._rule.subject is not Ref.IT
+        has_cards = bool(self._cards(context)) or self._rule.subject is not Ref.IT
+        return has_cards and len(context.table.timed) < MAX_TIMED and bool(self._clock(context.reading()))
+
+    @staticmethod
+    def _cards(context: Context) -> tuple[int, ...]:
+        return tuple(card for card in context.it if card not in context.table.piles[SPARE])
 
     def run(self, context: EffectContext) -> int:
         run, table = context.run, context.table
@@ -95,11 +107,11 @@ class Lasting(Handler):
             return NOT_DONE
         if self._names_opponent or (self.node.clock is Who.THEY and context.they is None):
             context.they = self._opponent(context)[0]
-        cards, clock = context.it if self._keeps_it else (), self._clock(context)[0]
+        cards, clock = self._cards(context) if self._keeps_it else (), self._clock(context)[0]
         timed = Timed(self._rule, context.note, context.this, context.you, context.they, cards, clock)
         table.set_timed((*table.timed, timed))
         if run.log is not None:
-            is_public = self._rule.needs_it and cards and set(cards).isdisjoint(table.piles[DECK])
+            is_public = self._rule.needs_it and cards and set(cards).isdisjoint(table.hidden())
             text = f"For Seat {context.actor}: {self.wording(context)}" + (
                 f" ({run.names(cards)})" if is_public else ""
             )

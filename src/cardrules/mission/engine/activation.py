@@ -26,8 +26,11 @@ _ACTIVATE, _PAY = EventKind.ACTIVATE, EventKind.PAY
 _WOMAN, _GADGET = CardType.WOMAN, CardType.GADGET
 
 
-def activate(run: ActionRun, card: int, seat: int, cause: int | None = None, free: bool = False) -> None:
-    """With a `cause`, it is that card's effect and costs no AP; if `free`, no cards either."""
+def activate(
+    run: ActionRun, card: int, seat: int, source: int = LINE, cause: int | None = None, free: bool = False
+) -> None:
+    """`source` is the card's pile. With a `cause`, it is that card's effect and costs no AP; if `free`, no
+    cards either."""
     table = run.table
     offer = table.in_force.offers[seat].get(card)
     price = (offer and offer.price) or price_of(table, card, seat)
@@ -42,6 +45,8 @@ def activate(run: ActionRun, card: int, seat: int, cause: int | None = None, fre
     if table.in_force.watches_activations or table.timed or card in table.catalog.noticed_activating:
         watchers = triggers.find(table, _ACTIVATE, seat, card)
         triggers.use_up_discounts(table, _COSTS, card, seat)
+    if source != LINE:  # it waits to one side, face up, while it is paid for
+        zones.move_one(run, card, source, RESOLVING, seat)
     if demands:
         _pay(run, card, seat, watchers, demands)
     else:
@@ -150,21 +155,24 @@ def _spend(run: ActionRun, payer: int, card: int, seat: int, value: int, doomed:
 def _resolve(run: ActionRun, card: int, seat: int, watchers: list[Firing]) -> None:
     table = run.table
     compiled, cancelled = table.catalog.compiled[card], None
+    source = RESOLVING if card in table.piles[RESOLVING] else LINE
     if table.in_force.watches_activations or card in table.catalog.noticed_activating:
-        cancelled = triggers.interrupt(run, _ACTIVATE, seat, card, LINE)
+        cancelled = triggers.interrupt(run, _ACTIVATE, seat, card, source)
     line = table.piles[LINE]
-    if card not in line:
+    if card not in table.piles[source]:
         return  # a trigger has taken it away
     if cancelled and cancelled is Flow.CANCEL:
-        zones.move(run, zones.not_prevented(run, [Trip(card, LINE, DISCARD, seat)]))
+        trips = [Trip(card, source, DISCARD, seat)]
+        zones.move(run, zones.not_prevented(run, trips) if source == LINE else trips)
         return
 
     rule, home = None if cancelled else compiled.on_activation, compiled.homes[seat]
     # A card waits to one side if it is discarded last, or if its note may say where it goes.
     waits = home == DISCARD or (rule is not None and compiled.places_itself)
-    if run.log is not None and not waits:
-        zones.tell(run, Trip(card, RESOLVING, home, seat))
-    zones.move_one(run, card, LINE, RESOLVING if waits else home, seat)
+    if not waits and (run.log is not None or table.catalog.diverts):
+        _send_home(run, card, source, seat)
+    elif not waits or source == LINE:
+        zones.move_one(run, card, source, RESOLVING if waits else home, seat)
     if rule is not None and ((glance := rule.program.effect.glance) is None or glance(table, seat)):
         if compiled.may_ask:
             run.set_checkpoint((_take_effect, (card, seat, watchers, rule, line)))
@@ -173,12 +181,24 @@ def _resolve(run: ActionRun, card: int, seat: int, watchers: list[Firing]) -> No
         _finish(run, card, seat, watchers, compiled.is_location and not cancelled)
 
 
+def _send_home(run: ActionRun, card: int, source: int, seat: int) -> None:
+    """Put a card where its type says. One that is kept from there, and sent nowhere else, is discarded."""
+    table = run.table
+    home = table.catalog.compiled[card].homes[seat]
+    if table.catalog.diverts and zones.is_diverted(run, Trip(card, source, home, seat)):
+        home = DISCARD
+    if card in table.piles[source]:
+        if run.log is not None:
+            zones.tell(run, Trip(card, RESOLVING, home, seat))
+        zones.move_one(run, card, source, home, seat)
+
+
 def _take_effect(
     run: ActionRun, card: int, seat: int, watchers: list[Firing], rule: CompiledRule, line: Pile
 ) -> None:
     """`line` is the Line as it was before the card left it."""
     context = EffectContext(run, card, seat)
-    context.line = line
+    context.line, context.is_activation = line, True
     run_activation(context, rule)
     _finish(run, card, seat, watchers, run.table.catalog.compiled[card].is_location)
 
@@ -197,10 +217,7 @@ def _finish(run: ActionRun, card: int, seat: int, watchers: list[Firing], jumps:
         step, slots = (_finish, (card, seat, watchers, jumps)), range(1, table.catalog.slots + 1)
         pawn.jump(run, ask_slot(run, seat, slots, MOVE_THE_PAWN, card, step), seat, None)
     if card in table.piles[RESOLVING]:
-        home = table.catalog.compiled[card].homes[seat]
-        if run.log is not None:
-            zones.tell(run, Trip(card, RESOLVING, home, seat))
-        zones.move_one(run, card, RESOLVING, home, seat)
+        _send_home(run, card, RESOLVING, seat)
     if watchers:
         triggers.fire(run, watchers)
 
@@ -214,6 +231,8 @@ def use(run: ActionRun, active: ActiveRule) -> None:
     used = table.count(rule.uses, card) + 1 if rule.uses else 0
     triggers.count_use(table, active, used)
     context, run.running = EffectContext(run, card, table.turn), ((card, rule),)
+    if active.pile == LINE:
+        context.line = table.piles[LINE]
     rule.program.run(context)
     triggers.count_use(table, active, used)
     if rule.program.when_used_up and used >= rule.node.uses.times:

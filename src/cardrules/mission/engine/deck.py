@@ -25,8 +25,9 @@ def shuffle(run: ActionRun, cause: int | None) -> None:
 
 
 def show(table: Table, cards: Iterable[int], seat: int | None = None) -> None:
-    """Let a seat, or everyone, know where these cards are, if they are in the deck."""
-    if shown := frozenset(card for card in cards if card in table.piles[DECK]):
+    """Let a seat, or everyone, know where these cards are, if they are in the deck or face down."""
+    hidden = table.hidden()
+    if shown := frozenset(card for card in cards if card in hidden):
         for each in range(table.catalog.players) if seat is None else (seat,):
             table.set_mark(SEEN, each, table.seen_by(each) | shown)
 

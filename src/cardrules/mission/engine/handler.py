@@ -13,7 +13,7 @@ from cardrules.mission.model.limits import MAX_DEPTH, MAX_STEPS
 from cardrules.mission.queries.context import Context
 from cardrules.mission.queries.secrets import is_unseen, peeks_in
 from cardrules.mission.queries.selectors import Glance
-from cardrules.notes.ast import Effect, Flow, Ref, Who, contains
+from cardrules.notes.ast import AddCounters, Effect, Flow, GainTokens, Ref, Who, contains, walk
 from cardrules.notes.wording.effects import Teller
 
 # How much of an effect was done. "If you do" needs all of it.
@@ -32,6 +32,7 @@ class EffectContext(Context):
     suspects: list[int] | None = None  # the players that a condition was true of
     is_named_by_card = False  # "they" is only the holder of a picked card, so a later pick may replace them
     moved: tuple[int, ...] = ()  # the cards that it has moved, which tells what paid a price
+    halves: tuple[tuple[int, ...], ...] = ()  # the two piles of a split
     acted = False
     cancelled: Flow | None = None
 
@@ -42,6 +43,7 @@ class EffectContext(Context):
         self.note = this  # whose note is being run: another card's, while it is copied
         self.you = you
         self.actor = you
+        self.before = run.table.marks
 
     def one_of(self, seats: list[int]) -> list[int]:
         likely = [seat for seat in seats if seat in self.suspects] if self.suspects else None
@@ -69,6 +71,7 @@ class Handler(ABC):
         names_cards: Whether it can name cards, for a later "it".
         glance: A quick test without which it has nothing to act on, if there is one.
         may_be_blind: Whether any part of it could hang on a card that the player has not seen.
+        may_fall_short: Whether, as a price that seemed payable, it may still go unpaid.
     """
 
     joins: ClassVar[bool] = False  # it only joins other effects, which answer for what they look at
@@ -79,6 +82,9 @@ class Handler(ABC):
         self.node = node
         self.peeks = () if self.joins else peeks_in(node, build.catalog)
         self.may_be_blind = bool(peeks_in(node, build.catalog))
+        self.may_fall_short = self.may_be_blind or any(
+            isinstance(each, AddCounters | GainTokens) and each.up_to for each in walk(node)
+        )
         self._wordings: dict[bool, str] = {}
 
     @abstractmethod

@@ -3,11 +3,11 @@
 from cardrules.mission.engine import triggers
 from cardrules.mission.engine.run import ActionRun
 from cardrules.mission.model.piles import LINE
-from cardrules.mission.queries.modifiers import on_card
-from cardrules.mission.queries.prices import offer_for, step_cost
+from cardrules.mission.queries.legality import slot_after
+from cardrules.mission.queries.prices import offer_for, step_changes, step_cost
 from cardrules.notes.ast import EventKind, MoveCost
 
-_LAND = EventKind.LAND
+_LAND, _MOVE = EventKind.LAND, EventKind.MOVE
 
 
 def step(run: ActionRun, way: int) -> None:
@@ -16,18 +16,24 @@ def step(run: ActionRun, way: int) -> None:
     card, seat = table.piles[LINE][table.pawn - 1], table.turn
     cost = offer_for(table, card, seat).step
     if cost is None:
-        cost = step_cost(table, card, seat)
+        cost = step_cost(table, card, seat, way)
     if run.log is not None:
-        for each in on_card(table, MoveCost, card, LINE, seat):
+        for each in step_changes(table, card, seat, way):
             source = each.active.card
             run.tell("modifier", f"{table.label(source)} makes the step cost {cost} AP", seat, source=source)
     if table.timed or table.catalog.firsts:
-        triggers.use_up_discounts(table, (MoveCost,), card, seat)
+        triggers.use_up_discounts(table, (MoveCost,), card, seat, way)
     if cost:
         table.ap -= cost
     else:
         table.actions += 1
-    jump(run, table.pawn + way, seat, None)
+    is_watched = (
+        _MOVE in table.in_force.rules or _MOVE in table.catalog.tallied or _MOVE in table.catalog.firsts
+    )
+    watchers = triggers.find(table, _MOVE, seat) if is_watched else None
+    jump(run, slot_after(table, table.pawn, way, seat), seat, None)
+    if watchers:
+        triggers.fire(run, watchers)
 
 
 def jump(run: ActionRun, slot: int, seat: int, cause: int | None) -> None:

@@ -25,7 +25,7 @@ def pay_for(context: EffectContext, cost: Handler, effect: Handler) -> int:
     """Pay the price, and do the effect, which cannot pick the cards that paid. Says how much was paid."""
     outer, context.moved = context.spent, ()
     paid = cost.pay(context)
-    if paid != DONE_IN_FULL and cost.may_be_blind:  # the unseen cards would not do after all
+    if paid != DONE_IN_FULL and cost.may_fall_short:  # unseen cards would not do, or the player paid none
         effect.skip(context)
         return paid
     context.spent = (*outer, *context.moved)
@@ -35,7 +35,12 @@ def pay_for(context: EffectContext, cost: Handler, effect: Handler) -> int:
 
 
 class TriggerProgram:
-    """`stands_in` is whether it saves other cards by giving up its own."""
+    """A trigger, with its effect.
+
+    Attributes:
+        stands_in: Whether it saves other cards by giving up its own.
+        at_set_up: The parts of its effect that also happen when its card is in the opening deal.
+    """
 
     def __init__(self, rule: CompiledRule, build: Build) -> None:
         trigger, catalog = rule.node.trigger, build.catalog
@@ -43,6 +48,13 @@ class TriggerProgram:
         self.stands_in = not rule.is_own and any(
             isinstance(node, Move) and node.cards is Ref.THIS for node in ast.walk(rule.node.effect)
         )
+        parts = (
+            rule.node.effect.effects if isinstance(rule.node.effect, ast.Sequence) else (rule.node.effect,)
+        )
+        is_on_entering = rule.is_own and rule.topic is ast.EventKind.ARRIVE and trigger.to == ast.LINE
+        self.at_set_up = [
+            build.handler(part) for part in parts if is_on_entering and isinstance(part, ast.AddCounters)
+        ]
         self._who = None if trigger.who is Who.EVERYONE else compile_players(trigger.who, catalog)
         self._cards = trigger.cards and compile_cards(trigger.cards, catalog)
         self._to = trigger.to and Region(trigger.to, catalog)

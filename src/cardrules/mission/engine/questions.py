@@ -90,6 +90,14 @@ def ask_yes(run: ActionRun, seat: int, prompt: Prompt, source: int) -> bool:
     return ask_word(run, seat, "yes or no", (YES, NO), prompt, source) == 0
 
 
+def ask_number(
+    run: ActionRun, seat: int, numbers: range, prompt: Prompt, source: int, none: str = "0"
+) -> int:
+    """0, which is worded as `none`, or one of `numbers`."""
+    index = ask_word(run, seat, "number", (none, *map(str, numbers)), prompt, source)
+    return numbers[index - 1] if index else 0
+
+
 def ask_seat(run: ActionRun, seat: int, among: list[int], source: int) -> int:
     if len(among) == 1:
         return among[0]

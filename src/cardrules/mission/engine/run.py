@@ -59,8 +59,8 @@ class ActionRun:
     `trace`, it takes them all."""
 
     __slots__ = (
-        "answers", "asked", "chances", "checkpoint", "drawn", "leaving", "log", "picks_are_secret", "running",
-        "steps", "table", "trace", "turn_is_over",
+        "answers", "asked", "chances", "checkpoint", "drawn", "is_refilling", "leaving", "log",
+        "picks_are_secret", "running", "steps", "table", "trace", "turn_is_over",
     )  # fmt: skip
 
     answers: tuple[int, ...]
@@ -77,7 +77,7 @@ class ActionRun:
         self.log = log
         self.answers = self.chances = self.running = self.leaving = ()
         self.asked = self.drawn = self.steps = 0
-        self.picks_are_secret = self.turn_is_over = False
+        self.picks_are_secret = self.turn_is_over = self.is_refilling = False
         self.checkpoint = self.trace = None
 
     def set_checkpoint(self, step: Step) -> None:

@@ -54,9 +54,13 @@ def carry_out(
         if step is not None:
             step[0](run, *step[1])
         elif action is None:
-            turns.begin_turn(run, table.turn)
+            turns.begin_game(run)
         elif (kind := action.kind) == "activate":
-            activation.activate(run, table.piles[LINE][table.pawn - 1], table.turn)
+            if action.card is None:
+                activation.activate(run, table.piles[LINE][table.pawn - 1], table.turn)
+            else:
+                card = legality.distant_card_for(table, action)
+                activation.activate(run, card, table.turn, table.pile_of(card))
         elif kind == "end turn":
             turns.end_turn(run)
         elif kind == "move":

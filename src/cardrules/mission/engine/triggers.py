@@ -12,21 +12,27 @@ from cardrules.mission.engine.handler import EffectContext
 from cardrules.mission.engine.run import ActionRun
 from cardrules.mission.model.compiled import INSTEAD, CompiledRule, Topic
 from cardrules.mission.model.in_force import ActiveRule
+from cardrules.mission.model.marks import Marks
 from cardrules.mission.model.piles import DECK, IN_PLAY, LINE, OWNER
 from cardrules.mission.model.table import Table
+from cardrules.mission.model.trips import Trip
 from cardrules.mission.queries.context import Context, context_of
 from cardrules.mission.queries.modifiers import on_card
 from cardrules.notes.ast import EventKind, Flow, Ref
 
+_DIVERSION = INSTEAD[EventKind.ARRIVE]
+
 
 class Firing(NamedTuple):
-    """A trigger that an event has set off. `used` is how often it had been used by then."""
+    """A trigger that an event has set off. `used` is how often it had been used by then, and `marks` are
+    the table's of that moment."""
 
     active: ActiveRule
     doer: int
     card: int | None
     pile: int
     used: int
+    marks: Marks
 
 
 def is_awaited(table: Table, topic: Topic, card: int) -> bool:
@@ -42,8 +48,15 @@ def find(
     pile: int = LINE,
     against: int | None = None,
     watchers: Iterable[ActiveRule] | None = None,
+    target: int | None = None,
 ) -> list[Firing]:
-    """The card's own triggers and the watchers' that wait for this. `pile` is where it is, or has arrived."""
+    """The card's own triggers and the watchers' that wait for this. The event is also counted.
+
+    `pile` is where the card is, or has arrived. With a `target`, it is judged as if it lay there.
+    """
+    if topic in table.catalog.tallied:
+        _tally(table, topic, doer, card, pile)
+    judged = pile if target is None else target
     rules = list(table.in_force.rules.get(topic, ()) if watchers is None else watchers)
     if card is not None and (own := table.catalog.compiled[card].own.get(topic)):
         rules[:0] = [ActiveRule(pile, card, 0, rule, OWNER[pile]) for rule in own if pile in rule.piles]
@@ -52,15 +65,27 @@ def find(
         rule, context = active.rule, context_of(table, active, table.turn)
         if rule.is_first and table.count(rule.first_passed, context.you):
             continue
-        if rule.program.waits_for(context, doer, card, pile, against):
-            found.append(
-                Firing(active, doer, card, pile, table.count(rule.uses, active.card) if rule.uses else 0)
-            )
+        if rule.program.waits_for(context, doer, card, judged, against):
+            used = table.count(rule.uses, active.card) if rule.uses else 0
+            found.append(Firing(active, doer, card, pile, used, table.marks))
     for rule, this in table.catalog.firsts.get(topic, ()):
         for seat in range(table.catalog.players):
-            if rule.program.waits_for(_as_if_held(table, this, seat, card), doer, card, pile, against):
+            if rule.program.waits_for(_as_if_held(table, this, seat, card), doer, card, judged, against):
                 table.set_mark(rule.first_passed, seat, 1)
     return found
+
+
+def _tally(table: Table, topic: Topic, doer: int, card: int | None, pile: int) -> None:
+    for tally in table.catalog.tallied[topic]:
+        for seat in range(table.catalog.players):
+            context = Context(table, -1, seat)  # for no card in particular
+            context.they = seat
+            if tally.rule.program.waits_for(context, doer, card, pile, None):
+                table.add(tally.total, seat, 1)
+                if card in tally.askers:
+                    table.set_mark(
+                        tally.among, seat, frozenset((card, *table.marked(tally.among).get(seat, ())))
+                    )
 
 
 def _as_if_held(table: Table, this: int, seat: int, card: int | None) -> Context:
@@ -109,7 +134,19 @@ def announce(run: ActionRun, event: EventKind, doer: int, card: int | None = Non
 def interrupt(run: ActionRun, event: EventKind, doer: int, card: int, pile: int) -> Flow | None:
     """Run the replacements for something that is about to happen, and say whether one cancels it."""
     topic = INSTEAD[event]
-    return fire(run, find(run.table, topic, doer, card, pile)) if is_awaited(run.table, topic, card) else None
+    if not is_awaited(run.table, topic, card):
+        return None
+    # A card is activated as if it were on the Line.
+    return fire(
+        run, find(run.table, topic, doer, card, pile, target=LINE if event is EventKind.ACTIVATE else None)
+    )
+
+
+def diversions(table: Table, trip: Trip) -> list[Firing]:
+    """The replacements for a card's arrival."""
+    if trip.source == trip.target or not is_awaited(table, _DIVERSION, trip.card):
+        return []
+    return find(table, _DIVERSION, trip.doer, trip.card, trip.source, target=trip.target)
 
 
 def _can_replace(run: ActionRun, firing: Firing) -> bool:
@@ -121,8 +158,11 @@ def _can_replace(run: ActionRun, firing: Firing) -> bool:
 
 
 def _context(run: ActionRun, firing: Firing) -> EffectContext:
-    active, doer, card, pile, _ = firing
+    active, doer, card, pile, _, marks = firing
     context = EffectContext(run, active.card, run.table.turn if active.holder is None else active.holder)
+    context.before = marks
+    if active.pile == LINE:
+        context.line = run.table.piles[LINE]
     if timed := active.timed:
         context.note, context.it, context.they = timed.note, timed.cards, timed.they
     if card is not None and active.rule.subject is not Ref.THIS:
@@ -160,7 +200,7 @@ def end_if_once(table: Table, applied: Iterable[ActiveRule]) -> None:
     table.set_timed(timed)
 
 
-def use_up_discounts(table: Table, topics: tuple[Topic, ...], card: int, seat: int) -> None:
+def use_up_discounts(table: Table, topics: tuple[Topic, ...], card: int, seat: int, way: int = 0) -> None:
     """The seat pays to activate the card or to step off it, so "the next" and "the first" have now passed."""
     applied = (
         [each.active for topic in topics for each in on_card(table, topic, card, LINE, seat)]
@@ -169,9 +209,8 @@ def use_up_discounts(table: Table, topics: tuple[Topic, ...], card: int, seat: i
     )
     for topic in topics:
         for rule, this in table.catalog.firsts.get(topic, ()):
-            if seat == table.turn and rule.program.is_for(
-                _as_if_held(table, this, seat, card), seat, card, LINE
-            ):
+            is_due = seat == table.turn and rule.way in (0, way)
+            if is_due and rule.program.is_for(_as_if_held(table, this, seat, card), seat, card, LINE):
                 table.set_mark(rule.first_passed, seat, 1)
     if applied:
-        end_if_once(table, applied)
+        end_if_once(table, [active for active in applied if active.rule.way in (0, way)])

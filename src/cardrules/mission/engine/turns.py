@@ -1,10 +1,11 @@
 """A turn's AP, the end of a turn, the start of the next, and the end of the game."""
 
-from cardrules.mission.engine import triggers, zones
+from cardrules.mission.engine import deck, triggers, zones
+from cardrules.mission.engine.handler import EffectContext
 from cardrules.mission.engine.run import ActionRun
 from cardrules.mission.model import limits, marks
 from cardrules.mission.model.in_force import Timed
-from cardrules.mission.model.marks import EXTRA_TURNS, INTERRUPTED, PROMISED_AP, SKIPS
+from cardrules.mission.model.marks import EXTRA_TURNS, INTERRUPTED, LAST_ROUND, PROMISED_AP, SKIPS
 from cardrules.mission.model.piles import DECK, DISCARD, LINE
 from cardrules.mission.model.table import Table
 from cardrules.mission.queries.context import context_of
@@ -12,6 +13,7 @@ from cardrules.mission.queries.modifiers import on_seat, turn_ap
 from cardrules.notes.ast import EventKind, ExtraAP, Limit, Span
 
 _TURN_START, _TURN_END = EventKind.TURN_START, EventKind.TURN_END
+_CHANGE_THE_ORDER = frozenset({EXTRA_TURNS, SKIPS, INTERRUPTED, LAST_ROUND})
 
 
 def gain_ap(run: ActionRun, seat: int, change: int, cause: int | None) -> int:
@@ -45,10 +47,12 @@ def end_turn(run: ActionRun) -> None:
     if table.marks:
         table.marks = marks.after_turn(table.marks, seat)
     if table.piles[DECK] and not table.ended:
-        is_in_order = (
-            EXTRA_TURNS not in table.marks and SKIPS not in table.marks and INTERRUPTED not in table.marks
-        )
-        begin_turn(run, (seat + 1) % table.catalog.players if is_in_order else _next_seat(run))
+        if _CHANGE_THE_ORDER.isdisjoint(table.marks):
+            begin_turn(run, (seat + 1) % table.catalog.players)
+        elif (following := _next_seat(run)) is not None:
+            begin_turn(run, following)
+        else:
+            table.ended = limits.LAST_ROUND_OVER
 
 
 def _discard_end_card(run: ActionRun) -> None:
@@ -61,8 +65,9 @@ def _discard_end_card(run: ActionRun) -> None:
     zones.move_one(run, card, LINE, DISCARD, table.turn, harmless=True)
 
 
-def _next_seat(run: ActionRun) -> int:
-    """Extra turns come first, in seat order from the active player. Then the usual order goes on."""
+def _next_seat(run: ActionRun) -> int | None:
+    """Extra turns come first, in seat order from the active player. Then the usual order goes on, until any
+    last round is over."""
     table, seat, players = run.table, run.table.turn, run.table.catalog.players
     while True:
         usual = next(iter(table.marked(INTERRUPTED)), seat)
@@ -74,11 +79,25 @@ def _next_seat(run: ActionRun) -> int:
         else:
             seat = (usual + 1) % players
             table.set_mark(INTERRUPTED, usual, 0)
+            for starter in table.marked(LAST_ROUND):
+                table.add(LAST_ROUND, starter, -1)
+                if LAST_ROUND not in table.marks:
+                    return None
         if not table.count(SKIPS, seat):
             return seat
         run.count_step()
         table.add(SKIPS, seat, -1)
         run.tell("skip-turn", f"Seat {seat} skips a turn", seat)
+
+
+def begin_game(run: ActionRun) -> None:
+    """The opening deal sets nothing off, but its cards get the counters that they enter the Line with."""
+    table = run.table
+    for card in reversed(table.piles[LINE]) if EventKind.ARRIVE in table.catalog.with_own else ():
+        for rule in table.catalog.compiled[card].own.get(EventKind.ARRIVE, ()):
+            for effect in rule.program.at_set_up:
+                effect.perform(EffectContext(run, card, table.turn))
+    begin_turn(run, table.turn)
 
 
 def begin_turn(run: ActionRun, seat: int) -> None:
@@ -136,6 +155,14 @@ def settle(run: ActionRun) -> None:
         end_turn(run)
     if table.departures > table.catalog.most_departures and not table.is_over:
         table.ended = limits.ENDLESS_DECK
-    if table.is_over and EventKind.GAME_END in table.in_force.rules:
-        table.ended = table.ended or limits.DECK_EMPTY
-        triggers.announce(run, EventKind.GAME_END, table.turn)
+    if table.is_over:
+        _show_face_down(table)
+        if EventKind.GAME_END in table.in_force.rules:
+            table.ended = table.ended or limits.DECK_EMPTY
+            triggers.announce(run, EventKind.GAME_END, table.turn)
+            _show_face_down(table)
+
+
+def _show_face_down(table: Table) -> None:
+    if cards := table.face_down():
+        deck.show(table, cards)

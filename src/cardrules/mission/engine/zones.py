@@ -3,19 +3,20 @@
 from collections.abc import Sequence
 
 from cardrules.mission.engine import deck, triggers
+from cardrules.mission.engine.lifting import follow_hosts, lift, make_trips
 from cardrules.mission.engine.questions import ask_card
 from cardrules.mission.engine.run import ActionRun
 from cardrules.mission.engine.triggers import Firing
-from cardrules.mission.model import marks, piles
-from cardrules.mission.model.in_force import InForce, Timed
-from cardrules.mission.model.marks import BECAME, SEEN
-from cardrules.mission.model.piles import DECK, DISCARD, IN_PLAY, LINE, READY_AREAS
-from cardrules.mission.model.table import LINE_CHANGED, Pile, Table
+from cardrules.mission.model import piles
+from cardrules.mission.model.in_force import InForce
+from cardrules.mission.model.marks import BECAME, HOST, SEEN
+from cardrules.mission.model.piles import DECK, DISCARD, LINE, READY_AREAS
+from cardrules.mission.model.table import Pile, Table
 from cardrules.mission.model.trips import Trip
 from cardrules.mission.queries.modifiers import is_protected, over_the_limit
 from cardrules.mission.queries.selectors import is_as_printed, of_type
 from cardrules.mission.text.events import trip_event
-from cardrules.notes.ast import EventKind, Level, Limit, Triggered
+from cardrules.notes.ast import EventKind, Limit
 from cardrules.notes.vocabulary import AID, CardType
 
 _ARRIVALS = frozenset({EventKind.ARRIVE, EventKind.REACH_END})
@@ -37,12 +38,20 @@ def not_prevented(run: ActionRun, trips: list[Trip], doomed: Sequence[int] = ())
     outer, run.leaving = run.leaving, (*run.leaving, *doomed, *(trip.card for trip in trips if trip.harm))
     allowed = []
     for trip in trips:
-        if (harm := trip.harm) and triggers.interrupt(run, harm, trip.doer, trip.card, trip.source):
+        harm = trip.harm
+        if (harm and triggers.interrupt(run, harm, trip.doer, trip.card, trip.source)) or (
+            table.catalog.diverts and is_diverted(run, trip)
+        ):
             run.leaving = [card for card in run.leaving if card != trip.card]
         else:
             allowed.append(trip)
     run.leaving = outer
     return [trip for trip in allowed if trip.card in table.piles[trip.source]]
+
+
+def is_diverted(run: ActionRun, trip: Trip) -> bool:
+    """Run the replacements for the card's arrival, and say whether one has cancelled it."""
+    return triggers.fire(run, triggers.diversions(run.table, trip)) is not None
 
 
 def move(
@@ -76,6 +85,8 @@ def move(
         deck.shuffle(run, cause)
     if len(table.piles[LINE]) > table.catalog.slots:
         firings += _push_back(run, trips[0].doer)
+    if HOST in table.marks and trips and (lost := follow_hosts(table, trips, trips[0].doer)):
+        firings += _drop(run, lost)
     dealt = _refill(run) if len(table.piles[LINE]) < table.catalog.slots else ()
     if is_watched and trips and (table.catalog.noticed_arriving or not _ARRIVALS.isdisjoint(before.rules)):
         firings += _arrivals(table, before, trips, dealt, line)
@@ -103,7 +114,7 @@ def move_one(run: ActionRun, card: int, source: int, target: int, doer: int, har
     ):
         move(run, [Trip(card, source, target, doer)], quietly=True, harmless=harmless)
         return
-    _lift(table, card, source, target)
+    lift(table, card, source, target)
     cards[target] += (card,)
     if source == LINE and cards[DECK]:
         _deal(table)
@@ -129,68 +140,46 @@ def _may_change_limits(before: InForce, after: InForce) -> bool:
     return before.sets_limits or after.sets_limits or before.rules.get(Limit) != after.rules.get(Limit)
 
 
-def make_trips(table: Table, trips: Sequence[Trip]) -> None:
-    """Only move the cards, with nothing following from it. That is also how a price is tried out."""
-    for trip in trips:
-        _lift(table, trip.card, trip.source, trip.target)
-    for trip in trips:
-        card, target = trip.card, trip.target
-        if target in piles.ORDERED:
-            pile = table.piles[target]
-            table.piles[target] = (*pile[: trip.index], card, *pile[trip.index :])
-            if target == DECK and trip.source != DECK:
-                deck.show(table, [card])
-        else:
-            table.piles[target] += (card,)
-        if trip.becomes:
-            is_printed = trip.becomes is table.catalog.compiled[card].type
-            table.set_mark(BECAME, card, None if is_printed else trip.becomes)
-
-
-def _lift(table: Table, card: int, source: int, target: int) -> None:
-    """Take a card out of its pile, and end all that it does not take with it to the target."""
-    pile = list(table.piles[source])
-    pile.remove(card)
-    table.piles[source] = tuple(pile)
-    if source == target:
-        return
-    if source == LINE:
-        table.idle = LINE_CHANGED
-        table.departures += 1
-    if table.marks:
-        stays_in_play = source in IN_PLAY and target in IN_PLAY
-        table.marks = marks.after_move(table.marks, card, stays_in_play, target in READY_AREAS)
-        if source == DECK:
-            deck.forget(table, (card,))
-    if table.timed and source in IN_PLAY:
-        table.set_timed([left for timed in table.timed if (left := _without(timed, card, source, target))])
-    if table.catalog.compiled[card].shared:
-        table.in_force = table.in_force.after_move(table.catalog, card, source, target)
-
-
-def _without(timed: Timed, card: int, source: int, target: int) -> Timed | None:
-    """A timed change to a card ends when it leaves play, and one to its DL when it leaves the Line."""
-    if isinstance(timed.rule.node, Triggered):
-        return timed  # an effect that is put off finds its cards wherever they have gone
-    if target in IN_PLAY and not (source == LINE and timed.rule.topic is Level):
-        return timed
-    if card == timed.this and timed.rule.speaks_of_this:
-        return None
-    if card not in timed.cards:
-        return timed
-    others = tuple(each for each in timed.cards if each != card)
-    return timed._replace(cards=others) if others or not timed.rule.needs_it else None
-
-
 def _refill(run: ActionRun) -> Pile:
     """Deal cards into the gaps of the Line, and give them."""
     table = run.table
-    dealt = table.piles[DECK][: table.catalog.slots - len(table.piles[LINE])]
-    for _ in dealt:
-        _deal(table)
+    if table.catalog.diverts:
+        dealt = _deal_past_replacements(run)
+    else:
+        dealt = table.piles[DECK][: table.catalog.slots - len(table.piles[LINE])]
+        for _ in dealt:
+            _deal(table)
     if run.log is not None and dealt:
         run.tell("deal", f"{run.names(dealt)} enter{'s' * (len(dealt) == 1)} the Line", cards=dealt)
     return dealt
+
+
+def _deal_past_replacements(run: ActionRun) -> Pile:
+    """A card is turned away once at most. What a replacement moves is refilled here, and not by it."""
+    if run.is_refilling:
+        return ()
+    table, dealt, tried, run.is_refilling = run.table, [], set(), True
+    while table.piles[DECK] and len(table.piles[LINE]) < table.catalog.slots:
+        top = table.piles[DECK][0]
+        if top not in tried and (firings := triggers.diversions(table, Trip(top, DECK, LINE, table.turn))):
+            tried.add(top)
+            deck.show(table, [top])
+            triggers.fire(run, firings)
+        else:
+            _deal(table)
+            dealt.append(top)
+    run.is_refilling = False
+    return tuple(card for card in dealt if card in table.piles[LINE])
+
+
+def _drop(run: ActionRun, trips: list[Trip]) -> list[Firing]:
+    """Discard the cards that lay under one that has left play. Nothing can save them."""
+    firings = []
+    for trip in trips:
+        tell(run, trip)
+        firings += _departures(run.table, trip, harmless=False)
+    make_trips(run.table, trips)
+    return firings
 
 
 def _deal(table: Table) -> None:

@@ -8,10 +8,12 @@ from typing import Literal, NamedTuple
 import attrs
 
 Verb = Literal["move", "activate", "use", "end turn", "answer"]
-Asking = Literal["card", "slot", "seat", "yes or no", "option"]
+Asking = Literal["card", "slot", "seat", "yes or no", "option", "number"]
 
 WAYS = {"move toward deck": -1, "move toward end": 1}
-YES, NO, DONE = "yes", "no", "done"
+YES, NO, DONE, PASS = "yes", "no", "done", "pass"
+FACE_DOWN_CARD = "face-down card"
+REVEAL_ANOTHER = "Will you reveal another card?"
 MOVE_THE_PAWN = "Move the Pawn"
 
 
@@ -22,8 +24,8 @@ class Action007(NamedTuple):
         seat: The player who does it.
         kind: `move`, `activate`, `use`, `end turn` or `answer`.
         text: Such as `move toward deck`, `activate` or `slot 3`.
-        card: The card that it uses or picks, if any.
-        slot: The Line slot that an answer picks, if any.
+        card: The card that it uses, picks, or activates away from the pawn, if any.
+        slot: The Line slot that it picks, if any.
         detail: What an answer such as `option 2` stands for, in plain English.
     """
 
@@ -46,7 +48,7 @@ class Choice:
         seat: The player who must answer.
         prompt: The question, in plain English. It gives away nothing hidden.
         card: The card that raised it, if any.
-        kind: What is asked for: `card`, `slot`, `seat`, `yes or no` or `option`.
+        kind: What is asked for: `card`, `slot`, `seat`, `yes or no`, `option` or `number`.
     """
 
     seat: int

@@ -15,6 +15,7 @@ from cardrules.mission.model.compiled import (
     LEGALITY_TOPICS,
     MOVE_TOPICS,
     OFFER_TOPICS,
+    PAWN_EVENTS,
     PRICE_TOPICS,
     PROTECTION_TOPICS,
     SAVING_TOPICS,
@@ -23,7 +24,11 @@ from cardrules.mission.model.compiled import (
     Topic,
     matches,
 )
+from cardrules.mission.model.created import spares_for
+from cardrules.mission.model.history import Tally, tallies_of
+from cardrules.mission.model.marks import ORIGIN
 from cardrules.mission.model.settings import Settings
+from cardrules.notes import ast
 from cardrules.notes.ast import (
     Cards,
     CountsAs,
@@ -47,13 +52,22 @@ class Catalog:
         compiled: By card, its rules.
         cards: Every different card, by label.
         copies: By the number of a card's first copy, how many there are.
+        dealt: The cards of the decks.
+        created: The spare cards that effects can create.
+        keeps_cards: Whether a card can be set aside or put under another.
+        hides_cards: Whether a card can be put face down.
+        diverts: Whether a rule can send a card somewhere else as it is about to arrive.
+        has_ways: Whether a step one way may be open, or cost, what one the other way does not.
+        widens_menu: Whether that is so, or a card may be activated away from the pawn.
+        tallies: The counts of what has happened that notes ask for.
+        tallied: The same, by topic.
         with_own: By topic, the cards that have such a rule about themselves.
         changeable: The cards that a "counts as" rule could give another type or tag.
         copied: The cards whose name alone may not tell them from another answer.
         firsts: By topic, the rules about "the first ... each turn", each with its card.
         marks: The marks that its cards can make, for observations. A handler adds its own as it is built.
         noticed: By a trigger's topic, the cards for which that event matters even with no watcher in force.
-        noticed_moving: Those for any event that a move can be, or its replacement.
+        noticed_moving: Those for any event that a move can be, or whose move needs other care.
         noticed_activating: Those for being activated.
         noticed_arriving: Those for arriving anywhere, or for reaching the End.
         noticed_on_line: The same, on the Line only.
@@ -83,6 +97,9 @@ class Catalog:
             dict.fromkeys((piles.LINE, piles.RESOLVING, *held, *range(piles.DISCARD, self.pile_count)))
         )
 
+        # The spares come first, so that adding a deck to a game changes no card's number.
+        spares = spares_for(decks)
+        decks = (spares, *decks)
         copies = Counter(card for deck in decks for card in deck.cards)
         deck_names = {card: deck.name for deck in reversed(decks) for card in deck.cards}
         namesakes = Counter(name_key(card.name) for card in copies)
@@ -103,9 +120,22 @@ class Catalog:
             for deck in decks
             for card in dict.fromkeys(deck.cards)
         }
-        self.most_departures = limits.MAX_PASSES * len(compiled)
+        self.created = frozenset(range(len(spares.cards)))
+        self.dealt = range(len(spares.cards), len(compiled))
+        self.most_departures = limits.MAX_PASSES * len(self.dealt)
         self.everything = frozenset(range(len(compiled)))
         self.copied = self.where(lambda each: self.copies[each.number] > 1 or each.mention == "done")
+
+        nodes = [node for each in different for node in each.nodes]
+        topics = {rule.topic for each in different for rule in each.rules}
+        self.keeps_cards = any(
+            isinstance(node, ast.Attach) or node in (Zone.ASIDE, Zone.UNDER) for node in nodes
+        )
+        self.hides_cards = any(getattr(node, "face_down", False) for node in nodes)
+        self.face_down_piles = sorted(pile for pile in piles.FACE_DOWN if pile < self.pile_count)
+        self.diverts = INSTEAD[EventKind.ARRIVE] in topics
+        self.has_ways = ast.Wrap in topics or any(rule.way for each in different for rule in each.rules)
+        self.widens_menu = self.has_ways or ast.MayActivate in topics
 
         self._of_kind: dict[Kind, frozenset[int]] = {}
         self.of_type = {card_type: self.of_kind(Kind((card_type,))) for card_type in CardType}
@@ -127,14 +157,23 @@ class Catalog:
                 if rule.is_first and not rule.is_own:
                     self.firsts.setdefault(rule.topic, []).append((rule, each.number))
 
+        self.tallies = tallies_of(compiled)
+        self.tallied: dict[Topic, list[Tally]] = {}
+        for tally in self.tallies.values():
+            tally.rule.reach = self._reach(compiled[0], tally.rule)
+            self.tallied.setdefault(tally.rule.topic, []).append(tally)
+
         self.marks = dict.fromkeys(rule.first_passed for rules in self.firsts.values() for rule, _ in rules)
+        self.marks |= dict.fromkeys(tally.total for tally in self.tallies.values())
+        self.marks |= dict.fromkeys([ORIGIN] * self.keeps_cards)
         self.noticed = {topic: self._noticed(topic) for topic in (*EventKind, *INSTEAD.values())}
-        self.noticed_moving = frozenset[int]().union(
+        self.noticed_moving = (self.everything if self.keeps_cards or self.diverts else self.created).union(
             *(self.noticed[topic] for topic in MOVE_TOPICS | SAVING_TOPICS)
         )
         on_activation = (EventKind.ACTIVATE, INSTEAD[EventKind.ACTIVATE], *PRICE_TOPICS)
         self.noticed_activating = frozenset[int]().union(
-            *(rule.reach for topic in on_activation for rule, _ in self.firsts.get(topic, ()))
+            *(rule.reach for topic in on_activation for rule, _ in self.firsts.get(topic, ())),
+            *(tally.rule.reach for tally in self.tallied.get(EventKind.ACTIVATE, ())),
         )
         self.noticed_arriving = self.noticed[EventKind.ARRIVE] | self.noticed[EventKind.REACH_END]
         self.noticed_on_line = self.noticed_arriving - self.where(self._waits_only_off_the_line)
@@ -142,7 +181,11 @@ class Catalog:
         self.first_steps = [
             rule.first_passed for rule in first_steps if rule.is_for_holder and not rule.subject
         ]
-        self.watches_steps = bool(self.noticed[EventKind.LAND]) or len(self.first_steps) < len(first_steps)
+        self.watches_steps = (
+            any(self.noticed[event] for event in PAWN_EVENTS)
+            or len(self.first_steps) < len(first_steps)
+            or self.has_ways
+        )
         self.priced_like = self._priced_like()
         self.changes_limits = any(
             rule.topic in (Limit, CountsAs) for each in different for rule in each.rules
@@ -195,7 +238,8 @@ class Catalog:
 
     def _noticed(self, topic: Topic) -> frozenset[int]:
         firsts = (rule.reach for rule, _ in self.firsts.get(topic, ()))
-        return self.with_own.get(topic, frozenset()).union(*firsts)
+        tallies = (tally.rule.reach for tally in self.tallied.get(topic, ()))
+        return self.with_own.get(topic, frozenset()).union(*firsts, *tallies)
 
     def _bought_from(self, zone: Zone | None) -> frozenset[int]:
         rules = (rule for each in self.by_label.values() for rule in each.own.get(Worth, ()))

@@ -24,6 +24,7 @@ from cardrules.notes.ast import (
     Lasting,
     Leader,
     Level,
+    MayActivate,
     Move,
     MoveCost,
     Needs,
@@ -42,6 +43,7 @@ from cardrules.notes.ast import (
     UseOnly,
     Who,
     Worth,
+    Wrap,
     Zone,
     contains,
     in_sequence,
@@ -59,8 +61,9 @@ INSTEAD: dict[EventKind, Topic] = {event: f"instead of {event.name}" for event i
 PRICE_TOPICS = (APCost, CardCost, Level, Payment, PayWith)
 PAYER_TOPICS = (Worth, UseOnly, Needs, BAN[EventKind.PAY])
 STEP_TOPICS = (MoveCost, BAN[EventKind.MOVE])
+PAWN_EVENTS = frozenset({EventKind.LAND, EventKind.MOVE})
 OFFER_TOPICS = frozenset(
-    {*PRICE_TOPICS, *PAYER_TOPICS, *STEP_TOPICS, BAN[EventKind.ACTIVATE], CountsAs, EventKind.LAND}
+    {*PRICE_TOPICS, *PAYER_TOPICS, *STEP_TOPICS, *PAWN_EVENTS, BAN[EventKind.ACTIVATE], CountsAs}
 )
 MOVE_TOPICS = frozenset(
     {EventKind.DISCARD, EventKind.STEAL, EventKind.LEAVE, EventKind.ARRIVE, EventKind.REACH_END}
@@ -68,8 +71,9 @@ MOVE_TOPICS = frozenset(
 ACTIVATION_TOPICS = frozenset({EventKind.ACTIVATE, INSTEAD[EventKind.ACTIVATE], EventKind.PAY})
 PROTECTION_TOPICS = frozenset({BAN[EventKind.TARGET], BAN[EventKind.STEAL], BAN[EventKind.DISCARD]})
 TURN_TOPICS = frozenset({EventKind.TURN_START, EventKind.TURN_END})
-LEGALITY_TOPICS = (OFFER_TOPICS | {Ability, *BAN.values()}) - {EventKind.LAND}
-SAVING_TOPICS = frozenset({INSTEAD[EventKind.DISCARD], INSTEAD[EventKind.STEAL]})
+LEGALITY_TOPICS = (OFFER_TOPICS | {Ability, MayActivate, Wrap, *BAN.values()}) - PAWN_EVENTS
+SAVING_TOPICS = frozenset({INSTEAD[EventKind.DISCARD], INSTEAD[EventKind.STEAL], INSTEAD[EventKind.ARRIVE]})
+WAY_TO = {Zone.END: 1, Zone.DECK: -1}
 
 
 class CompiledRule:
@@ -83,6 +87,7 @@ class CompiledRule:
         subject: The cards that it speaks of, if any.
         subject_piles: Every pile in which those could lie.
         is_own: Whether it speaks only of its own card, and so is looked at only when that card is.
+        way: If it is only about steps toward the End, 1; toward the deck, -1.
         speaks_of_this: Whether it is a change to the card that it belongs to.
         needs_it: Whether it is a timed rule about cards that were named as it was set up.
         reads_only_piles: Whether it surely makes no use of the pawn, the AP or whose turn it is.
@@ -108,10 +113,16 @@ class CompiledRule:
         self.topic = _topic(node)
         self.is_replacement = self.topic in INSTEAD.values()
         self.subject = _subject(node)
-        self.is_own = lasting is None and self.subject is Ref.THIS and self.topic not in STEP_TOPICS
+        self.is_own = (
+            lasting is None and self.subject is Ref.THIS and self.topic not in (*STEP_TOPICS, MayActivate)
+        )
         self.piles = piles.WITHIN[node.where or (None if self.is_own else Zone.PLAY)]
         if self.is_own and isinstance(node, Triggered) and node.trigger.event is EventKind.DISCARD:
             self.piles = piles.WITHIN[node.where or Zone.AREAS]  # "When Discarded" is not from the Line
+        if self.topic is MayActivate and self.subject is Ref.THIS and node.where is None:
+            self.piles = piles.ACTIVATED_FROM - piles.FACE_DOWN
+        toward = getattr(node.modifier, "toward", None) if isinstance(node, Standing) else None
+        self.way = WAY_TO[toward] if toward else 0
         self.speaks_of_this = isinstance(node, Standing) and self.subject is Ref.THIS
         self.needs_it = lasting is not None and contains(node, Ref.IT)
         self.reads_only_piles = not is_first and _reads_only_piles(node)
@@ -149,16 +160,23 @@ def _subject(node: Standing | Triggered | Ability) -> Selection | None:
 
 def _piles_named(subject: Selection | None) -> frozenset[int]:
     if not (isinstance(subject, Cards) and isinstance(subject.source, tuple)):
-        return piles.WITHIN[None]
+        return piles.ANYWHERE
     return frozenset().union(*(piles.WITHIN[place.zone] or {piles.LINE} for place in subject.source))
 
 
 def _is_steady(rule: Standing, subject: Selection | None) -> bool:
     if rule.condition or any(isinstance(node, Per | Leader | Needs) for node in walk(rule.modifier)):
         return False
+    if subject is Ref.HOST or getattr(rule.modifier, "toward", None) or asks_for_counters(rule):
+        return False
     return not isinstance(subject, Cards) or (
         subject.pick is Pick.ALL and subject.source in ((LINE,), (Place(Zone.PLAY),))
     )
+
+
+def asks_for_counters(node: object) -> bool:
+    """Whether it tells cards apart by their counters."""
+    return any(isinstance(each, Kind) and each.counter is not None for each in walk(node))
 
 
 # A node that is not listed is taken to look at anything, which is slower but never wrong.
@@ -214,6 +232,8 @@ class CompiledCard:
         on_activation: Its "When Activated" effects, as one rule.
         may_ask: Whether that rule is likely to ask a question.
         places_itself: Whether that rule says where the card goes.
+        nodes: Every part of its rules.
+        counter_names: The names of the counters that its note speaks of.
         never_timed: The numbers of those in `timed` that are played as standing rules.
     """
 
@@ -227,6 +247,12 @@ class CompiledCard:
         self.is_danger, self.is_mission = card.type in DANGERS, card.type in MISSIONS
 
         nodes = as_played(card.note.rules, card.type)
+        self.nodes = tuple(walk(nodes))
+        self.counter_names = {
+            node.name
+            for node in self.nodes
+            if isinstance(node, ast.AddCounters | ast.MoveCounters | ast.Counters)
+        } - {""}
         rules, effects, standing = list[CompiledRule](), [], list[Lasting]()
         for index, node in enumerate(nodes):
             if isinstance(node, Triggered) and node.trigger == ACTIVATED:
@@ -246,7 +272,7 @@ class CompiledCard:
             CompiledRule(
                 each.rule if isinstance(each.rule, Triggered) else Standing(each.rule), label, n, each
             )
-            for n, each in enumerate(node for node in walk(nodes) if isinstance(node, Lasting))
+            for n, each in enumerate(node for node in self.nodes if isinstance(node, Lasting))
         )
         self.never_timed = {rule.number for rule in self.timed if any(rule.lasting is s for s in standing)}
         effect = in_sequence(*effects)
@@ -260,15 +286,15 @@ class CompiledCard:
 
 
 def _places_itself(effect: object) -> bool:
-    def moves(node: object) -> Iterator[Move]:
-        return (each for each in walk(node) if isinstance(each, Move) and each.cards is Ref.THIS)
+    def moves(node: object) -> Iterator[object]:
+        return (each for each in walk(node) if isinstance(each, Move | ast.Attach) and each.cards is Ref.THIS)
 
     later = {id(move) for node in walk(effect) if isinstance(node, Lasting) for move in moves(node)}
     return any(id(move) not in later for move in moves(effect))
 
 
 def matches(kind: Kind, card: CompiledCard, types: Collection[CardType], tags: frozenset[str]) -> bool:
-    """Whether a card that now has these types and tags is of the kind. "Other" is left to the caller."""
+    """Whether a card that now has these types and tags is of the kind. It ignores "other" and counters."""
     if (kind.types or kind.names) and not (
         any(t in types for t in kind.types) or card.mention in map(mention, kind.names)
     ):
@@ -279,4 +305,4 @@ def matches(kind: Kind, card: CompiledCard, types: Collection[CardType], tags: f
         low, high = kind.levels
         if not card.is_mission or card.level < low or (high is not None and card.level > high):
             return False
-    return not (kind.but and matches(kind.but, card, types, tags))
+    return not (kind.but and kind.but.counter is None and matches(kind.but, card, types, tags))

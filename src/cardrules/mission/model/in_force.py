@@ -7,6 +7,7 @@ from cardrules.mission.model import piles
 from cardrules.mission.model.catalog import Catalog
 from cardrules.mission.model.compiled import (
     ACTIVATION_TOPICS,
+    INSTEAD,
     LEGALITY_TOPICS,
     MOVE_TOPICS,
     OFFER_TOPICS,
@@ -21,7 +22,7 @@ from cardrules.notes.ast import Ability, CountsAs, EventKind, ExtraAP, Limit, Sp
 _KEPT = 4_000  # sets of rules, and sets of offers, for each game
 _ON_MOVES = MOVE_TOPICS | SAVING_TOPICS | {CountsAs}
 _AFTER_EVERY_PILE = len(piles.ZONE)
-_ON_ANY_MOVE = frozenset({EventKind.ARRIVE, EventKind.REACH_END, CountsAs})
+_ON_ANY_MOVE = frozenset({EventKind.ARRIVE, INSTEAD[EventKind.ARRIVE], EventKind.REACH_END, CountsAs})
 _NO_PILES = frozenset[int]()
 
 
@@ -173,7 +174,7 @@ class InForce:
 
 def _watched_piles(rules: Rules) -> frozenset[int]:
     if not _ON_ANY_MOVE.isdisjoint(rules):
-        return piles.WITHIN[None]
+        return piles.ANYWHERE
     return _NO_PILES.union(
         *(active.rule.subject_piles for topic in _ON_MOVES.intersection(rules) for active in rules[topic])
     )

@@ -29,7 +29,7 @@ class Mark:
     Attributes:
         name: Its name in a position.
         on: What bears it.
-        holds: What its value is: a number, a card type, a card, or a set of cards in the deck.
+        holds: What its value is: a number, a card type, a card, some cards, a place, or hidden cards.
         lasts: When it ends.
         secret: If only the seat that bears it, or holds its card, may see the value: all that it could be.
         detail: What sets it apart within its family, such as a rule's number or a counter's name.
@@ -37,7 +37,7 @@ class Mark:
 
     name: str
     on: Literal["card", "seat"]
-    holds: Literal["number", "type", "card", "deck cards"] = "number"
+    holds: Literal["number", "type", "card", "cards", "place", "hidden cards"] = "number"
     lasts: Lasts = Lasts.GAME
     secret: tuple[object, ...] = ()
     detail: str = ""
@@ -66,13 +66,28 @@ SKIPS = declare(Mark("skips", "seat", lasts=Lasts.UNTIL_DUE))
 POINTS = declare(Mark("points", "seat"))
 # On the seat after which the usual order of turns goes on, while other seats take extra turns.
 INTERRUPTED = declare(Mark("interrupted", "seat", lasts=Lasts.UNTIL_DUE))
-# The cards whose place in the deck the seat knows. Everyone can tell which places those are.
-SEEN = declare(Mark("seen", "seat", holds="deck cards"))
+# The cards whose place, in the deck or face down, the seat knows. Everyone can tell which places those are.
+SEEN = declare(Mark("seen", "seat", holds="hidden cards"))
 # For a rule about "the first ... each turn": that has happened, as this seat would count it.
 FIRST_PASSED = declare(Mark("first_passed", "seat", lasts=Lasts.TURN))
 BECAME = declare(Mark("became", "card", holds="type", lasts=Lasts.READY))
 USES = declare(Mark("uses", "card"))  # by the rule's number, from 1
 USES_THIS_TURN = declare(Mark("uses_this_turn", "card", lasts=Lasts.TURN))
+COUNTERS = declare(Mark("counters", "card"))  # by name
+TOKENS = declare(Mark("tokens", "seat"))  # by name
+HOST = declare(Mark("host", "card", holds="card"))  # the card that it lies under
+# Where a card was before it was set aside or put under another: the pile, and the slot if that is the Line.
+ORIGIN = declare(Mark("origin", "card", holds="place"))
+# For a count of what has happened: the events as this seat would count them, and the cards among them that
+# may ask for that count, which leave themselves out of it.
+THIS_TURN = declare(Mark("this_turn", "seat", lasts=Lasts.TURN))
+AMONG_THIS_TURN = declare(Mark("among_this_turn", "seat", holds="cards", lasts=Lasts.TURN))
+SINCE_LAST_TURN = declare(Mark("since_last_turn", "seat", lasts=Lasts.OWN_TURN))
+AMONG_SINCE_LAST_TURN = declare(Mark("among_since_last_turn", "seat", holds="cards", lasts=Lasts.OWN_TURN))
+WON = declare(Mark("won", "seat"))
+LOST = declare(Mark("lost", "seat"))
+# On the seat that started the last round: 1 more than the turns still to come, extra turns aside.
+LAST_ROUND = declare(Mark("last_round", "seat", lasts=Lasts.UNTIL_DUE))
 
 # Each mark's value by card or seat. Tables share these mappings, so they are replaced and never changed.
 Marks = Mapping[Mark, Mapping[int, Any]]
@@ -90,6 +105,17 @@ def with_value(marks: Marks, mark: Mark, bearer: int, value: object) -> Marks:
     if not values:
         del changed[mark]
     return changed
+
+
+def by_name(marks: Marks, family: Mark, bearer: int, name: str = "") -> dict[str, int]:
+    """A card's counters or a seat's tokens: those of one name, or with "" of every name."""
+    return dict(
+        sorted(
+            (mark.detail, values[bearer])
+            for mark, values in marks.items()
+            if mark.name == family.name and bearer in values and name in ("", mark.detail)
+        )
+    )
 
 
 def waits_for_a_turn(marks: Marks) -> bool:

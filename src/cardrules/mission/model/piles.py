@@ -19,38 +19,58 @@ SEAT_KEYS: dict[Zone | None, str] = {
 }
 AREA_KEYS = tuple(SEAT_KEYS[zone] for zone in AREAS)
 
-_LAYOUT: list[tuple[Zone | None, int | None]] = [(zone, None) for zone in SHARED_KEYS]
-_LAYOUT += [(zone, seat) for seat in range(MAX_PLAYERS) for zone in SEAT_KEYS]
+# A seat also keeps cards out of play. Under other cards lie those that it put there, whoever holds the host.
+KEPT_KEYS = {
+    "aside": Zone.ASIDE,
+    "under": Zone.UNDER,
+    "aside_face_down": Zone.ASIDE,
+    "under_face_down": Zone.UNDER,
+}
+
+_SHARED = [*((key, zone) for zone, key in SHARED_KEYS.items()), ("spare", None)]
+_OWN = [*((key, zone) for zone, key in SEAT_KEYS.items()), *KEPT_KEYS.items()]
+_LAYOUT: list[tuple[str, Zone | None, int | None]] = [(key, zone, None) for key, zone in _SHARED]
+_LAYOUT += [(key, zone, seat) for seat in range(MAX_PLAYERS) for key, zone in _OWN]
 
 SHARED = LINE, DECK, DISCARD, REMOVED, RESOLVING = range(len(SHARED_KEYS))
+SPARE = len(SHARED_KEYS)  # the cards that effects can create, while they do not exist
 ORDERED = (LINE, DECK)
 
 # By pile
-ZONE = tuple(zone for zone, _ in _LAYOUT)
-OWNER = tuple(seat for _, seat in _LAYOUT)
-KEY = tuple(
-    SHARED_KEYS[zone] if zone in SHARED_KEYS else f"seat {seat} {SEAT_KEYS[zone]}" for zone, seat in _LAYOUT
-)
+ZONE = tuple(zone for _, zone, _ in _LAYOUT)
+OWNER = tuple(seat for _, _, seat in _LAYOUT)
+KEY = tuple(key if seat is None else f"seat {seat} {key}" for key, _, seat in _LAYOUT)
 
-# By zone and then by seat: the pile. A shared zone is the same pile for every seat.
-OF_ZONE = {
-    zone: tuple(_LAYOUT.index((zone, seat if zone in SEAT_KEYS else None)) for seat in range(MAX_PLAYERS))
-    for zone in ZONE[: len(SHARED_KEYS) + len(SEAT_KEYS)]
-}
+# By key or by zone, and then by seat: the pile. A shared zone is the same pile for every seat.
+OF_KEY = {key: tuple(KEY.index(f"seat {seat} {key}") for seat in range(MAX_PLAYERS)) for key, _ in _OWN}
+ASIDE, UNDER, ASIDE_FACE_DOWN, UNDER_FACE_DOWN = (OF_KEY[key] for key in KEPT_KEYS)
+OF_ZONE = (
+    {zone: (pile,) * MAX_PLAYERS for pile, zone in enumerate(SHARED_KEYS)}
+    | {zone: OF_KEY[key] for zone, key in SEAT_KEYS.items()}
+    | {Zone.ASIDE: ASIDE, Zone.UNDER: UNDER}
+)
 READY, DANGER, MISSION, SEDUCTION = (OF_ZONE[zone] for zone in AREAS)
 AREAS_OF = tuple(zip(READY, DANGER, MISSION, SEDUCTION, strict=True))
 
 
 def count(players: int) -> int:
     """How many piles a game has."""
-    return len(SHARED_KEYS) + len(SEAT_KEYS) * players
+    return len(_SHARED) + len(_OWN) * players
+
+
+# Face-down cards stay in the order in which they came, since any other would tell something of them.
+FACE_DOWN = frozenset((*ASIDE_FACE_DOWN, *UNDER_FACE_DOWN))
+KEPT = FACE_DOWN.union(ASIDE, UNDER)
+HIDDEN = FACE_DOWN | {DECK}
+IN_SEQUENCE = FACE_DOWN.union(ORDERED)
+ANYWHERE = frozenset(range(len(_LAYOUT)))
 
 
 def _within(*zones: Zone | None) -> frozenset[int]:
-    return frozenset(pile for pile, zone in enumerate(ZONE) if zone in zones)
+    return frozenset(pile for pile, zone in enumerate(ZONE) if zone in zones) - FACE_DOWN
 
 
-# By a rule's `where`: the piles in which it works.
+# By a rule's `where`: the piles in which it works. No rule of a face-down card does.
 WITHIN = {zone: _within(zone) for zone in (*Zone, None)} | {
     Zone.AREAS: _within(*AREAS),
     Zone.PLAY: _within(Zone.LINE, *AREAS),
@@ -58,3 +78,6 @@ WITHIN = {zone: _within(zone) for zone in (*Zone, None)} | {
 }
 HELD, READY_AREAS = WITHIN[Zone.AREAS], WITHIN[Zone.READY]
 IN_PLAY = WITHIN[Zone.PLAY] | {RESOLVING}
+ATTACHED = frozenset((*UNDER, *UNDER_FACE_DOWN))
+WITH_COUNTERS = IN_PLAY.union(ASIDE, UNDER)  # where a card can bear any
+ACTIVATED_FROM = frozenset((LINE, DISCARD, *ASIDE, *ASIDE_FACE_DOWN))

@@ -5,6 +5,7 @@ from typing import Any
 
 from cardrules.mission.model.catalog import Catalog
 from cardrules.mission.model.in_force import InForce, Timed
+from cardrules.mission.model.limits import MAX_COUNT
 from cardrules.mission.model.marks import BECAME, NO_MARKS, SEEN, Mark, Marks, with_value
 from cardrules.mission.model.piles import DECK, LINE
 
@@ -108,10 +109,10 @@ class Table:
         self.marks = with_value(self.marks, mark, bearer, value)
 
     def add(self, mark: Mark, bearer: int, change: int) -> None:
-        self.set_mark(mark, bearer, self.count(mark, bearer) + change)
+        self.set_mark(mark, bearer, max(-MAX_COUNT, min(MAX_COUNT, self.count(mark, bearer) + change)))
 
     def seen_by(self, seat: int) -> frozenset[int]:
-        """The cards whose place in the deck the seat knows."""
+        """The cards whose place, in the deck or face down, the seat knows."""
         cards: frozenset[int] = self.marked(SEEN).get(seat, frozenset())
         return cards
 
@@ -137,6 +138,16 @@ class Table:
             if card in cards[number]:
                 return number
         return DECK
+
+    def face_down(self) -> Pile:
+        """Every face-down card, in the order that numbers them."""
+        if not self.catalog.hides_cards:
+            return ()
+        return tuple([card for pile in self.catalog.face_down_piles for card in self.piles[pile]])
+
+    def hidden(self) -> Pile:
+        """The cards that not everyone can see: the deck's, and then those that lie face down."""
+        return self.piles[DECK] + self.face_down()
 
     # ---- Names
 

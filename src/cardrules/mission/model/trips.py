@@ -28,3 +28,13 @@ class Trip:
         owner = OWNER[self.source]
         is_theft = owner not in (None, self.doer) and OWNER[self.target] not in (None, owner)
         return EventKind.STEAL if is_theft else None
+
+
+class Attachment(Trip):
+    """A trip to lie under the card `host`."""
+
+    __slots__ = ("host",)
+
+    def __init__(self, card: int, source: int, target: int, doer: int, host: int) -> None:
+        super().__init__(card, source, target, doer)
+        self.host = host

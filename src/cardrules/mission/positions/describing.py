@@ -20,6 +20,7 @@ from cardrules.mission.model.marks import (
 )
 from cardrules.mission.model.table import LINE_CHANGED, Pile, Table
 from cardrules.mission.positions.sampling import is_hidden
+from cardrules.mission.text import holdings
 
 # These marks have keys of their own in a position. Every other is listed under "marks".
 SEAT_MARKS = (PROMISED_AP, EXTRA_TURNS, SKIPS, POINTS, SEEN)
@@ -28,14 +29,21 @@ OWN_KEYS = frozenset({BECAME.name, *_USES, *(mark.name for mark in SEAT_MARKS)})
 
 
 def in_reading_order(table: Table) -> list[Pile]:
-    return [pile if n in piles.ORDERED else tuple(table.in_order(pile)) for n, pile in enumerate(table.piles)]
+    """The piles, less the spare cards, which do not exist."""
+    return [
+        () if not cards or pile == piles.SPARE else holdings.in_reading_order(table, pile)
+        for pile, cards in enumerate(table.piles)
+    ]
 
 
 def references(table: Table) -> dict[int, str]:
-    """How the optional keys name a card: `NAME` for the first copy in the position, then `NAME #2`."""
-    found, copies = {}, Counter[str]()
+    """How the optional keys name a card: `NAME` for the first copy in the position, then `NAME #2`.
+
+    A face-down card goes by its number among those.
+    """
+    found, copies = {card: holdings.public_name(table, card) for card in table.face_down()}, Counter[str]()
     for pile in in_reading_order(table):
-        for card in pile:
+        for card in [card for card in pile if card not in found]:
             label = table.label(card)
             copies[label] += 1
             while copies[label] > 1 and name_key(f"{label} #{copies[label]}") in table.catalog.by_label:
@@ -45,10 +53,14 @@ def references(table: Table) -> dict[int, str]:
 
 
 def position_of(table: Table, seat: int | None = None) -> dict[str, Any]:
-    """With a `seat`, the values of marks that are hidden from it are `None`."""
-    names = [list(map(table.name, pile)) for pile in in_reading_order(table)]
+    """With a `seat`, face-down cards and the values of marks that are hidden from it are `None`."""
+    unknown = () if seat is None else set(table.face_down()) - table.seen_by(seat)
+    names = [
+        [None if card in unknown else table.name(card) for card in pile] for pile in in_reading_order(table)
+    ]
     players = [
         {key: names[piles.OF_ZONE[zone][each]] for zone, key in piles.SEAT_KEYS.items()}
+        | {key: cards for key in piles.KEPT_KEYS if (cards := names[piles.OF_KEY[key][each]])}
         | _seat_marks(table, each)
         for each in range(table.catalog.players)
     ]
@@ -80,8 +92,13 @@ def _value(table: Table, mark: Mark, value: Any, name: Mapping[int, str]) -> Any
             return str(value)
         case "card":
             return name[value]
-        case "deck cards":
-            return [place for place, card in enumerate(table.piles[piles.DECK], 1) if card in value]
+        case "cards":
+            return sorted(name[card] for card in value)
+        case "place":
+            return holdings.place_name(value)
+        case "hidden cards":
+            places = [place for place, card in enumerate(table.piles[piles.DECK], 1) if card in value]
+            return places + [holdings.public_name(table, card) for card in table.face_down() if card in value]
 
 
 def _seat_marks(table: Table, seat: int) -> dict[str, Any]:
@@ -92,7 +109,7 @@ def _seat_marks(table: Table, seat: int) -> dict[str, Any]:
 def _remembered(table: Table, seat: int | None = None) -> dict[str, Any]:
     """The marks that no pile or player lists, the timed rules, and the ending."""
     marks = [mark for mark in table.marks if mark not in SEAT_MARKS and mark is not BECAME]
-    names_cards = table.timed or any("card" in (mark.on, mark.holds) for mark in marks)
+    names_cards = table.timed or any(mark.on == "card" or mark.holds in ("card", "cards") for mark in marks)
     name = references(table) if names_cards else {}
     used, others = list[dict[str, Any]](), list[dict[str, Any]]()
     for mark in marks:

@@ -5,11 +5,56 @@ from cardrules.core.text import listed
 from cardrules.mission.model import piles
 from cardrules.mission.model.catalog import Catalog
 from cardrules.mission.model.compiled import CompiledCard
+from cardrules.mission.model.marks import COUNTERS, HOST, ORIGIN
 from cardrules.mission.model.table import Table
 from cardrules.mission.queries.modifiers import over_the_limit, ready_limit
-from cardrules.notes.ast import AREAS, Cards, Copy, CountsAs, Kind, Move, Ref, Swap, Zone, contains, walk
+from cardrules.notes.ast import (
+    AREAS,
+    Cards,
+    Copy,
+    CountsAs,
+    Create,
+    Kind,
+    Move,
+    Ref,
+    Swap,
+    Zone,
+    contains,
+    walk,
+)
 from cardrules.notes.vocabulary import CardType
 from cardrules.notes.wording.cards import AREA_NAMES, a_kind
+
+
+def check_piles(table: Table) -> None:
+    """What the engine relies on of kept and created cards, so that it is asked of saves too."""
+    catalog = table.catalog
+    for pile, cards in enumerate(table.piles):
+        for card in cards if pile != piles.SPARE else ():
+            if card in catalog.created and pile not in piles.IN_PLAY:
+                raise PositionError(
+                    f"{table.label(card)} is a created card, which vanishes when it leaves play"
+                )
+            if pile in piles.KEPT and not (
+                catalog.hides_cards if pile in piles.FACE_DOWN else catalog.keeps_cards
+            ):
+                how = "face down" if pile in piles.FACE_DOWN else "aside or under another"
+                raise PositionError(f"No rule of this game puts a card {how}, as {table.label(card)} is")
+
+
+def check_marks(table: Table) -> None:
+    """The same, of their marks."""
+    hosts = table.marked(HOST)
+    for card in (card for pile, cards in enumerate(table.piles) if pile in piles.ATTACHED for card in cards):
+        if card not in hosts or table.pile_of(hosts[card]) not in piles.IN_PLAY:
+            raise PositionError(
+                f"{table.label(card)} lies under another card, so it needs a 'host' that is in play"
+            )
+    allowed = {COUNTERS.name: piles.WITH_COUNTERS, HOST.name: piles.ATTACHED, ORIGIN.name: piles.KEPT}
+    for mark, values in table.marks.items():
+        for card in values if mark.name in allowed else ():
+            if (pile := table.pile_of(card)) not in allowed[mark.name]:
+                raise PositionError(f"{table.label(card)} can have no '{mark.name}' in '{piles.KEY[pile]}'")
 
 
 def check_areas(table: Table) -> None:
@@ -40,6 +85,8 @@ def _can_be_put(catalog: Catalog, compiled: CompiledCard, zone: Zone) -> bool:
         for node in walk(owner.card.note.rules):
             match node:
                 case Swap() | CountsAs() | Move(becomes=CardType.WOMAN):
+                    return True
+                case Create(card_type, _, to) if to.zone is zone and card_type is compiled.type:
                     return True
                 case Move(Cards(kind, source), to) if to.zone is zone:
                     is_a_theft = isinstance(source, tuple) and all(place.zone is zone for place in source)

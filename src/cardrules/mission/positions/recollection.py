@@ -8,6 +8,7 @@ deal the unseen cards, however many were reordered.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 from cardrules.core import chance
@@ -19,7 +20,7 @@ from cardrules.mission.model.actions import Action007
 from cardrules.mission.model.piles import DECK, KEY
 from cardrules.mission.model.table import Table
 from cardrules.mission.positions.describing import fingerprint
-from cardrules.mission.positions.sampling import redealt, refilled, with_deck
+from cardrules.mission.positions.sampling import redealt, refilled, with_hidden
 
 _SHUFFLES, _PICKS = 2, 3  # streams of one deal's luck
 _STOP = -1  # "done" is the last answer, however many cards are on offer
@@ -46,15 +47,19 @@ class Recollection(NamedTuple):
     """A story with nothing in it that the seat has not seen.
 
     Attributes:
-        known: The cards of the origin's deck whose places the seat knows, or has learnt since.
+        known: The origin's hidden cards whose places the seat knows, or has learnt since.
         settled: For each shuffle of the deck, by its number among the chances: the cards that the seat has
-            since seen, as numbers in the sorted deck.
+            since seen, by their place.
+        apart: The places, among the origin's hidden cards, of those that are now face down.
+        in_deck: The cards that the seat has found to be in the deck, so that they are not among those.
         said: The answers that were given openly.
     """
 
     story: Story
     known: frozenset[int]
-    settled: Mapping[int, frozenset[int]]
+    settled: Mapping[int, Mapping[int, int]]
+    apart: frozenset[int]
+    in_deck: frozenset[int]
     said: tuple[str, ...]
 
 
@@ -121,22 +126,33 @@ def recollect(table: Table, waiting: Waiting, seat: int) -> Recollection:
 
     # The deck has had one order before each shuffle and one after the last. What was learnt of each stays.
     shuffles = _whole_shuffles(trace)
-    decks = [story.origin.piles[DECK], *(shuffle.result for shuffle in shuffles)]
+    starts = [story.origin.hidden(), *(each.result + each.table.face_down() for each in shuffles)]
     ends = [*(shuffle.table for shuffle in shuffles), table]
-    learnt = [
-        end.seen_by(seat).union(set(deck).difference(end.piles[DECK]))
-        for deck, end in zip(decks, ends, strict=True)
-    ]
-    settled = {}
-    for shuffle, known in zip(shuffles, learnt[1:], strict=True):
-        settled[shuffle.number] = frozenset(
-            n for n, card in enumerate(sorted(shuffle.cards)) if card in known
+    learnt, settled, in_deck = frozenset[int](), {}, _offered(table, waiting, trace, seat)
+    for start, end, shuffle in reversed([*zip(starts, ends, [None, *shuffles], strict=True)]):
+        learnt = end.seen_by(seat).union(
+            set(start).difference(end.hidden()), learnt.intersection(end.face_down())
         )
-        story = story.with_chance(
-            shuffle.number, refilled(_order(shuffle.result), settled[shuffle.number], None)
-        )
-    story = story._replace(origin=redealt(story.origin, seat, known=learnt[0]))
-    return Recollection(story, learnt[0], settled, _said(trace, seat))
+        if shuffle:
+            settled[shuffle.number] = {n: card for n, card in enumerate(shuffle.result) if card in learnt}
+            story = story.with_chance(shuffle.number, tuple(range(len(shuffle.result))))
+            in_deck |= learnt.intersection(shuffle.result)
+    apart = frozenset(
+        n for n, card in enumerate(starts[0]) if card in ends[0].face_down() and card not in learnt
+    )
+    story = story._replace(origin=redealt(story.origin, seat, known=learnt))
+    return Recollection(story, learnt, settled, apart, in_deck, _said(trace, seat))
+
+
+def _offered(table: Table, waiting: Waiting, trace: Trace, seat: int) -> frozenset[int]:
+    """The cards of the deck that the seat has been given to choose from."""
+    if not table.catalog.hides_cards:
+        return frozenset()
+    asked = (step for step in trace if isinstance(step, Answered) and step.answer.seat == seat)
+    names = {each.card for each in waiting.answers if each.detail == KEY[DECK] and each.seat == seat}
+    return frozenset(card for card in table.piles[DECK] if table.label(card) in names).union(
+        *(step.cards for step in asked if _is_from_deck(step))
+    )
 
 
 def _whole_shuffles(trace: Trace) -> list[Shuffled]:
@@ -179,6 +195,8 @@ def _versions(story: Story, trace: Trace, position: int) -> Iterator[Story]:
         order = [step.picked, *(card for card in step.cards if card != step.picked)]
         yield from _prearranged(plain, trace[:position], step.cards, order)
         yield from (story.with_answer(step.number, index) for index in range(1, step.index_ + 1))
+    elif not step.cards:
+        yield from (story.with_answer(step.number, index) for index in range(step.index_ + 1))
 
 
 def _prearranged(story: Story, before: Trace, cards: Sequence[int], order: Sequence[int]) -> Iterator[Story]:
@@ -190,23 +208,54 @@ def _prearranged(story: Story, before: Trace, cards: Sequence[int], order: Seque
         yield (
             story.with_chance(last[0].number, _order(deck))
             if last
-            else story._replace(origin=with_deck(story.origin, deck))
+            else story._replace(origin=with_hidden(story.origin, deck + story.origin.face_down()))
         )
+
+
+def _dealt(past: Recollection, seat: int, luck: int) -> Table:
+    """The origin on a new deal, in which no card that was found in the deck lies face down."""
+    origin = redealt(past.story.origin, seat, luck, past.known)
+    if not (past.apart and past.in_deck):
+        return origin
+    cards = list(origin.hidden())
+    free = [
+        n for n, card in enumerate(cards) if n not in past.apart and card not in past.known | past.in_deck
+    ]
+    for one, other in zip([n for n in sorted(past.apart) if cards[n] in past.in_deck], free, strict=False):
+        cards[one], cards[other] = cards[other], cards[one]
+    return with_hidden(origin, tuple(cards))
+
+
+def _shuffle_with(story: Story, number: int, settled: Mapping[int, int], luck: int) -> Chance | None:
+    """A random order for one shuffle that has these cards in these places, if it can."""
+    trace = Trace()
+    with suppress(LuckMismatch):
+        steps.replay(story.origin, story.action, 0, story.answered, story.chances, None, trace)
+    cards = next((set(each.cards) for each in _whole_shuffles(trace) if each.number == number), set())
+    if not cards or not cards.issuperset(settled.values()) or max(settled, default=0) >= len(cards):
+        return None
+    others = iter(refilled(tuple(cards.difference(settled.values())), (), luck))
+    return _order([settled[n] if n in settled else next(others) for n in range(len(cards))])
 
 
 def relive(past: Recollection, seat: int, luck: int, wanted: tuple[object, ...]) -> Result | None:
     """The action on a new deal of all that was hidden, or `None` if it does not look as `wanted`."""
-    story = past.story._replace(origin=redealt(past.story.origin, seat, luck, past.known))
-    for number, settled in past.settled.items():
-        order = story.chances[number]
-        assert isinstance(order, tuple)
-        story = story.with_chance(number, refilled(order, settled, chance.source(luck, _SHUFFLES, number)))
+    story = past.story._replace(origin=_dealt(past, seat, luck))
+    for number, settled in sorted(past.settled.items()):
+        order = _shuffle_with(story, number, settled, chance.source(luck, _SHUFFLES, number))
+        if order is None:
+            return None
+        story = story.with_chance(number, order)
     told = _tell(story, seat, luck, logged=bool(story.answered))
     if told is None or told.sight != wanted:
         return None
     # A pick that has not shown yet could have been any.
     for step in told.trace:
-        if isinstance(step, Answered) and step.picked is not None and _is_hidden(step, seat):
+        if (
+            isinstance(step, Answered)
+            and (step.picked is not None or not step.cards)
+            and _is_hidden(step, seat)
+        ):
             index, _ = chance.roll(chance.source(luck, _PICKS, step.number), step.count_)
             version = story.with_answer(step.number, index)
             if other := _alike(version, told, seat, luck):

@@ -13,14 +13,16 @@ _ORDER, _MARKS = range(2)  # unrelated streams of one deal's luck
 def redealt(table: Table, seat: int, luck: int | None = None, known: Collection[int] | None = None) -> Table:
     """The table with all that is hidden from the seat in one fixed order, or with `luck` in a random one.
 
-    `known` are the cards of the deck that stay where they are: by default, those that the seat has seen.
+    `known` are the hidden cards that stay where they are: by default, those that the seat has seen.
     """
-    deck, known = table.piles[DECK], table.seen_by(seat) if known is None else known
-    new = with_deck(table, refilled(deck, known, None if luck is None else chance.source(luck, _ORDER)))
-    new.luck = luck or 0
+    known = table.seen_by(seat) if known is None else known
     if any(timed.cards for timed in table.timed):  # one may be about a card that only its player has seen
-        hidden = set(deck).difference(known)
-        new.set_timed([t._replace(cards=tuple(c for c in t.cards if c not in hidden)) for t in table.timed])
+        table, hidden = table.copy(), set(table.piles[DECK]).difference(known)
+        table.set_timed([t._replace(cards=tuple(c for c in t.cards if c not in hidden)) for t in table.timed])
+    new = with_hidden(
+        table, refilled(table.hidden(), known, None if luck is None else chance.source(luck, _ORDER))
+    )
+    new.luck = luck or 0
     spare_luck = chance.source(luck, _MARKS) if luck and table.marks else 0
     for mark in sorted(
         (mark for mark in table.marks if mark.secret), key=lambda mark: (mark.name, mark.detail)
@@ -37,14 +39,28 @@ def is_hidden(table: Table, mark: Mark, bearer: int, seat: int) -> bool:
     return bool(mark.secret) and seat != (bearer if mark.on == "seat" else OWNER[table.pile_of(bearer)])
 
 
-def with_deck(table: Table, deck: Pile) -> Table:
-    """The table with its deck in another order. Seats know the same places, whatever now lies there."""
-    new = table.copy()
-    new.piles[DECK] = deck
-    if SEEN in table.marks:
-        instead = dict(zip(table.piles[DECK], deck, strict=True))
-        for seat, cards in table.marks[SEEN].items():
-            new.set_mark(SEEN, seat, frozenset(instead[card] for card in cards))
+def with_hidden(table: Table, cards: Pile) -> Table:
+    """The table with these cards in the places of its hidden ones.
+
+    Seats know the same places, and all that was said of a face-down place holds, whatever now lies there.
+    """
+    new, face_down = table.copy(), table.face_down()
+    new.piles[DECK] = cards[: len(table.piles[DECK])]
+    if not face_down and SEEN not in table.marks:
+        return new
+    instead = dict(zip(table.hidden(), cards, strict=True))
+    if face_down:
+        for pile in table.catalog.face_down_piles:
+            new.piles[pile] = tuple(instead[card] for card in table.piles[pile])
+        new.marks = {
+            mark: {instead.get(card, card): value for card, value in values.items()}
+            if mark.on == "card"
+            else values
+            for mark, values in table.marks.items()
+        }
+        new.set_timed([t._replace(cards=tuple(instead.get(c, c) for c in t.cards)) for t in table.timed])
+    for seat, seen in table.marked(SEEN).items():
+        new.set_mark(SEEN, seat, frozenset(instead[card] for card in seen))
     return new
 
 

@@ -11,10 +11,11 @@ from cardrules.mission.model import limits, piles
 from cardrules.mission.model.catalog import Catalog
 from cardrules.mission.model.compiled import CompiledCard
 from cardrules.mission.model.in_force import Timed
-from cardrules.mission.model.marks import BECAME, FAMILIES, POINTS, PROMISED_AP, USES, Mark
+from cardrules.mission.model.marks import BECAME, COUNTERS, FAMILIES, POINTS, PROMISED_AP, TOKENS, USES, Mark
 from cardrules.mission.model.table import LINE_CHANGED, Pile, Table
 from cardrules.mission.positions.describing import OWN_KEYS, SEAT_MARKS, references
-from cardrules.mission.positions.possibility import check_areas
+from cardrules.mission.positions.possibility import check_areas, check_marks, check_piles
+from cardrules.mission.text.holdings import place_name, public_name
 from cardrules.notes.ast import HOMES, Zone
 from cardrules.notes.vocabulary import CardType
 
@@ -34,7 +35,7 @@ def staged(catalog: Catalog, position: object, luck: int, *, copies: list[int] |
         if key not in fields:
             raise PositionError(f"A position needs '{key}'")
     players = [
-        _mapping(each, "A player", (*piles.SEAT_KEYS.values(), *(mark.name for mark in SEAT_MARKS)))
+        _mapping(each, "A player", (*piles.OF_KEY, *(mark.name for mark in SEAT_MARKS)))
         for each in _list(fields.get("players", [{}] * catalog.players), "players")
     ]
     if len(players) != catalog.players:
@@ -44,7 +45,8 @@ def staged(catalog: Catalog, position: object, luck: int, *, copies: list[int] |
 
     dealer = _Dealer(catalog, copies)
     cards = [dealer.deal(fields.get(key), key) for key in piles.SHARED_KEYS.values()]
-    cards += [dealer.deal(player.get(key), key) for player in players for key in piles.SEAT_KEYS.values()]
+    own = [dealer.deal(player.get(key), key) for player in players for key in piles.OF_KEY]
+    cards += [tuple(catalog.created - dealer.taken), *own]
     line, deck = cards[piles.LINE], cards[piles.DECK]
     if len(line) > catalog.slots or (deck and len(line) < catalog.slots):
         raise PositionError(
@@ -62,7 +64,9 @@ def staged(catalog: Catalog, position: object, luck: int, *, copies: list[int] |
     table.idle = _number(fields, "idle", 0, 0, most_idle)
     if _flag(fields, "line_changed"):
         table.idle = LINE_CHANGED
+    check_piles(table)
     _remember(table, fields, players)
+    check_marks(table)
     if copies is None:
         check_areas(table)
     return table
@@ -178,6 +182,8 @@ class _Memory:
     def value(self, mark: Mark, fields: Mapping[str, Any], key: str) -> object:
         deck = self.table.piles[piles.DECK]
         match mark.holds:
+            case "number" if mark.name in (COUNTERS.name, TOKENS.name):
+                return _number(fields, key, 0, 0, limits.MAX_COUNTERS)
             case "number":
                 return _number(fields, key, 0, -_BIG if mark in (PROMISED_AP, POINTS) else 0, _BIG)
             case "type":
@@ -186,9 +192,35 @@ class _Memory:
                 return CardType(fields[key])
             case "card":
                 return self.card(fields.get(key))
-            case "deck cards":
-                places = _list(fields.get(key), key)
-                return frozenset(deck[_number({key: place}, key, None, 1, len(deck)) - 1] for place in places)
+            case "cards":
+                return frozenset(map(self.card, _list(fields.get(key), key)))
+            case "place":
+                return self._place(fields.get(key), key)
+            case "hidden cards":
+                face_down = {public_name(self.table, card): card for card in self.table.face_down()}
+                return frozenset(
+                    face_down[place]
+                    if isinstance(place, str) and place in face_down
+                    else deck[_number({key: place}, key, None, 1, len(deck)) - 1]
+                    for place in _list(fields.get(key), key)
+                )
+
+    def _place(self, name: object, key: str) -> tuple[int, int]:
+        catalog = self.table.catalog
+        whole = piles.HELD.intersection(range(catalog.pile_count)) | {
+            piles.DECK,
+            piles.DISCARD,
+            piles.REMOVED,
+        }
+        for place in (
+            *((piles.LINE, slot + 1) for slot in range(catalog.slots)),
+            *((pile, 0) for pile in whole),
+        ):
+            if place_name(place) == name:
+                return place
+        raise PositionError(
+            f"'{key}' is a place such as 'slot 3', 'deck' or 'seat 0 ready', not {reprlib.repr(name)}"
+        )
 
     def read_mark(self, item: object) -> None:
         entry = _mapping(item, "A mark", ("mark", "detail", "card", "seat", "value"))
@@ -198,6 +230,8 @@ class _Memory:
                 f"'mark' is {listed(map(repr, names), 'or')}, not {reprlib.repr(entry.get('mark'))}"
             )
         mark = FAMILIES[entry["mark"]].of(entry.get("detail", ""))
+        if mark.name in (COUNTERS.name, TOKENS.name):
+            mark = FAMILIES[mark.name].of(mark.detail.lower())
         bearer = (
             self.card(entry.get("card"))
             if mark.on == "card"

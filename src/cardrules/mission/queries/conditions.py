@@ -60,7 +60,12 @@ def compile_witnesses(condition: Condition, catalog: Catalog) -> Seats | None:
 
 
 def _someone(what: ast.Measure | int) -> Who | None:
-    owners: list[ast.Player | None] = [what.who] if isinstance(what, ast.PointsOf) else []
+    match what:
+        case ast.Types(cards) | ast.Sets(cards) | ast.Counters(_, ast.Cards() as cards):
+            return _someone(cards)
+        case ast.Difference(one, other):
+            return _someone(one) or _someone(other)
+    owners: list[ast.Player | None] = [what.who] if isinstance(what, ast.PointsOf | ast.Tokens) else []
     if isinstance(what, ast.Cards) and isinstance(what.source, tuple):
         owners = [place.owner for place in what.source]
     return Who.OPPONENT if Who.OPPONENT in owners else Who.PLAYER if Who.PLAYER in owners else None

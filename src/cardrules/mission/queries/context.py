@@ -3,6 +3,8 @@
 from collections.abc import Collection
 
 from cardrules.mission.model.in_force import ActiveRule
+from cardrules.mission.model.marks import NO_MARKS, Marks
+from cardrules.mission.model.piles import IN_PLAY, KEPT
 from cardrules.mission.model.table import Pile, Table
 from cardrules.notes.vocabulary import CardType
 
@@ -15,10 +17,14 @@ class Context:
     it: Pile = ()
     rest: Pile = ()
     spent: Collection[int] = ()  # cards that paid for this effect, which it cannot pick
-    line: Pile = ()  # as it was when this card was activated
+    line: Pile = ()  # as it was when this card was activated, or its rule set off there
     coin: bool | None = None
     die = 0
     named_type: CardType | None = None
+    that_many = 0  # the winning bid, or the counters or tokens that were last put or taken
+    contest: tuple[Pile, Pile] = ((), ())  # the seat that won it, if any, and those that lost
+    before: Marks = NO_MARKS  # the table's, as the rule was set off
+    is_activation = False  # this card is being activated
     done = False  # the effect before was done in full
     in_turn = False  # each player acts in turn, and "they" is the one acting
 
@@ -34,6 +40,8 @@ class Context:
         copy.actor, copy.they, copy.named, copy.in_turn = self.actor, self.they, self.named, self.in_turn
         copy.it, copy.rest, copy.spent, copy.line = self.it, self.rest, self.spent, self.line
         copy.coin, copy.die, copy.named_type, copy.done = self.coin, self.die, self.named_type, self.done
+        copy.that_many, copy.contest = self.that_many, self.contest
+        copy.before, copy.is_activation = self.before, self.is_activation
         return copy
 
     def done_by(self, seat: int) -> "Context":
@@ -44,8 +52,17 @@ class Context:
     def on_trial(self) -> "Context":
         """A copy with a table of its own, on which to try paying a price."""
         copy = self.reading()
-        copy.table = self.table.copy()
+        copy.table, copy.before = self.table.copy(), self.before or self.table.marks
         return copy
+
+    def has_left(self, card: int) -> bool:
+        """Whether the card is neither in play nor kept by a player."""
+        pile = self.table.pile_of(card)
+        return pile not in IN_PLAY and pile not in KEPT
+
+    def marks_of(self, card: int) -> Marks:
+        """Where to read a card's marks. To the rule under way, one that has just left is as it was."""
+        return self.before if self.has_left(card) else self.table.marks
 
     @property
     def may_name(self) -> bool:

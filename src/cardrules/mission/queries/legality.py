@@ -1,23 +1,27 @@
 """Which actions are open. `text.refusals` only finds the words for why one is not."""
 
-from cardrules.mission.model.actions import Action007, use
+from collections import Counter
+
+from cardrules.mission.model import piles
+from cardrules.mission.model.actions import WAYS, Action007, basics, use
 from cardrules.mission.model.in_force import ActiveRule
 from cardrules.mission.model.limits import MAX_ACTIONS_A_TURN
 from cardrules.mission.model.piles import LINE
 from cardrules.mission.model.table import Table
 from cardrules.mission.queries.context import context_of
-from cardrules.mission.queries.modifiers import abilities_work, first_to_hold
+from cardrules.mission.queries.modifiers import abilities_work, first_to_hold, on_card, on_seat
 from cardrules.mission.queries.prices import (
     STEP_BAN,
     Offer,
     ban_on,
+    can_activate,
     can_afford,
     can_meet,
     offer_for,
     price_of,
     step_cost,
 )
-from cardrules.notes.ast import Ability
+from cardrules.notes.ast import Ability, MayActivate, Wrap
 
 
 def open_actions(table: Table, pawn: int, seat: int, ap: int) -> tuple[Action007, ...]:
@@ -54,7 +58,75 @@ def open_actions(table: Table, pawn: int, seat: int, ap: int) -> tuple[Action007
                 continue
             if action not in found and use_objection(table, active, seat) is None:
                 found = (*found[:-1], action, found[-1])
+    return _widened(table, found, pawn, seat, ap) if table.catalog.widens_menu else found
+
+
+def _widened(
+    table: Table, found: tuple[Action007, ...], pawn: int, seat: int, ap: int
+) -> tuple[Action007, ...]:
+    """With each step judged by its way, and the cards that may be activated away from the pawn."""
+    if table.catalog.has_ways:
+        card = table.piles[LINE][pawn - 1]
+        steps = [
+            step
+            for step in basics(seat)[:2]
+            if slot_after(table, pawn, WAYS[step.text], seat) != pawn
+            and _may_step(table, card, seat, ap, WAYS[step.text])
+        ]
+        found = (*steps, *(action for action in found if action.kind != "move"))
+    if MayActivate in table.in_force.rules and table.actions < MAX_ACTIONS_A_TURN:
+        distant = dict.fromkeys(
+            action for action, card in distant_cards(table, seat) if _is_within_means(table, card, seat, ap)
+        )
+        found = (*found[:-1], *distant, found[-1])
     return found
+
+
+def slot_after(table: Table, slot: int, steps: int, seat: int) -> int:
+    """Where so many steps toward the End lead. They stop at either end, unless the Line wraps round."""
+    end, slot = table.catalog.slots, slot + steps
+    if 1 <= slot <= end:
+        return slot
+    return (slot - 1) % end + 1 if on_seat(table, Wrap, seat) else max(1, min(end, slot))
+
+
+def distant_cards(table: Table, seat: int) -> list[tuple[Action007, int]]:
+    """The cards that the seat may activate wherever they are, affordable or not, each with its action."""
+    if MayActivate not in table.in_force.rules:
+        return []
+    found = []
+    for pile, cards in enumerate(table.piles):
+        if pile in piles.ACTIVATED_FROM:
+            for card in cards if pile in piles.IN_SEQUENCE else sorted(cards):
+                is_known = pile not in piles.FACE_DOWN or card in table.seen_by(seat)
+                if is_known and on_card(table, MayActivate, card, pile, seat):
+                    slot = table.slot_of(card) if pile == LINE else None
+                    found.append((card, table.label(card), slot, f"slot {slot}" if slot else piles.KEY[pile]))
+    places = Counter(label for label, _ in {(label, place) for _, label, _, place in found})
+    return [
+        (
+            Action007(
+                seat,
+                "activate",
+                f"activate {label}" + f" ({place})" * (places[label] > 1),
+                label,
+                slot,
+                place,
+            ),
+            card,
+        )
+        for card, label, slot, place in found
+    ]
+
+
+def distant_card_for(table: Table, action: Action007) -> int:
+    """Copies that lie together are one action, which takes the first that can be activated."""
+    cards = (card for each, card in distant_cards(table, action.seat) if each == action)
+    return next(card for card in cards if _is_within_means(table, card, action.seat, table.ap))
+
+
+def _is_within_means(table: Table, card: int, seat: int, ap: int) -> bool:
+    return price_of(table, card, seat).ap <= ap and can_activate(table, card, seat)
 
 
 def _may_activate(table: Table, offer: Offer, card: int, seat: int, ap: int) -> bool:
@@ -66,13 +138,13 @@ def _may_activate(table: Table, offer: Offer, card: int, seat: int, ap: int) -> 
     return is_payable and not (offer.bans and first_to_hold(table, offer.bans, card, seat))
 
 
-def _may_step(table: Table, card: int, seat: int, ap: int) -> bool:
+def _may_step(table: Table, card: int, seat: int, ap: int, way: int = 0) -> bool:
     """Free steps count toward the bound on a turn."""
-    cost = step_cost(table, card, seat)
+    cost = step_cost(table, card, seat, way)
     return (
         cost <= ap
         and (cost > 0 or table.actions < MAX_ACTIONS_A_TURN)
-        and not ban_on(table, STEP_BAN, card, seat)
+        and not ban_on(table, STEP_BAN, card, seat, way)
     )
 
 

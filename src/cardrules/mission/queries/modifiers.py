@@ -2,6 +2,7 @@
 
 They resolve in one order: a card's own rules, then the Line's, then each seat's, then timed ones.
 The last fixed amount replaces the usual one, and then every bonus and penalty is added.
+Reductions that have a minimum come last.
 """
 
 from collections.abc import Iterable
@@ -30,6 +31,7 @@ from cardrules.notes.ast import (
     ExtraAP,
     Level,
     Limit,
+    MayActivate,
     Needs,
     Payment,
     PayWith,
@@ -54,6 +56,7 @@ class Modifier:
         self.condition = condition and compile_condition(condition, catalog)
         self.amount = compile_amount(getattr(node, "amount", 0), catalog)
         self.is_fixed = getattr(node, "fixed", False)
+        self.floor: int = getattr(node, "floor", 0)
         self.against = against and KindTest(against, catalog)
         self.needs = compile_condition(node.condition, catalog) if isinstance(node, Needs) else None
         # For a rule of a card about itself, for everyone: all that there is to ask, if a glance will do.
@@ -66,6 +69,8 @@ class Modifier:
         self.payment = Search(node.cards, catalog) if isinstance(node, Payment) else None
         self.pay_with = KindTest(node.kind, catalog) if isinstance(node, PayWith) else None
         self.peeks = tuple(each for each in peeks_in(rule.node, catalog) if each.node is not Ref.IT)
+        if isinstance(node, MayActivate):  # it is only ever asked about cards that the player has seen
+            self.peeks = peeks_in(condition, catalog)
 
     def is_for(self, context: Context, seat: int, card: int | None, pile: int) -> bool:
         """Whether it speaks of this seat and card, whatever its condition."""
@@ -98,7 +103,7 @@ def _holding(table: Table, active: ActiveRule, seat: int, card: int | None, pile
 
 
 def _is_secret(modifier: Modifier, context: Context) -> bool:
-    """A price or a score would give a card of the deck away, so such a rule waits until all have seen it."""
+    """A price or a score would give a hidden card away, so such a rule waits until all have seen it."""
     return is_unseen(context, modifier.peeks, range(context.table.catalog.players))
 
 
@@ -147,12 +152,18 @@ def on_card(table: Table, topic: Topic, card: int, pile: int, seat: int) -> list
 
 def total(usual: int, modifiers: Iterable[Applying]) -> int:
     change = 0
+    floored: tuple[tuple[int, int], ...] = ()
     for modifier, context, _ in modifiers:
         if modifier.is_fixed:
             usual = modifier.amount(context)
+        elif modifier.floor:
+            floored += ((modifier.floor, modifier.amount(context)),)
         else:
             change += modifier.amount(context)
-    return usual + change
+    usual += change
+    for floor, amount in floored and sorted(floored, reverse=True):
+        usual = max(usual + amount, min(usual, floor))
+    return usual
 
 
 def turn_ap(table: Table, seat: int) -> int:

@@ -4,7 +4,15 @@ from itertools import combinations
 from typing import NamedTuple
 
 from cardrules.mission.model import piles
-from cardrules.mission.model.compiled import BAN, OFFER_TOPICS, PAYER_TOPICS, PRICE_TOPICS, STEP_TOPICS, Topic
+from cardrules.mission.model.compiled import (
+    BAN,
+    OFFER_TOPICS,
+    PAWN_EVENTS,
+    PAYER_TOPICS,
+    PRICE_TOPICS,
+    STEP_TOPICS,
+    Topic,
+)
 from cardrules.mission.model.in_force import ActiveRule
 from cardrules.mission.model.limits import MAX_AP
 from cardrules.mission.model.marks import BECAME
@@ -12,6 +20,7 @@ from cardrules.mission.model.piles import LINE
 from cardrules.mission.model.table import Table
 from cardrules.mission.queries.context import Context
 from cardrules.mission.queries.modifiers import (
+    Applying,
     bearing_on,
     first_to_hold,
     level,
@@ -112,7 +121,7 @@ class Offer:
         self.step = step_cost(table, card, seat) if is_settled else None
         self.step_ap = self.step or 0
         self.due = self.price.dues[0] if self.price and len(self.price.dues) == 1 else None
-        is_watched = table.catalog.watches_steps or EventKind.LAND in table.in_force.rules
+        is_watched = table.catalog.watches_steps or not PAWN_EVENTS.isdisjoint(table.in_force.rules)
         is_timed = any(active.timed for active in bearing_on(table, MoveCost, card, LINE))
         self.quiet_step = None if is_watched or is_timed else self.step
         self.bans = bearing_on(table, ACTIVATION_BAN, card, LINE)
@@ -170,13 +179,20 @@ def price_of(table: Table, card: int, seat: int) -> Price:
     )
 
 
-def step_cost(table: Table, card: int, seat: int) -> int:
-    return max(0, total(1, on_card(table, MoveCost, card, LINE, seat)))
+def step_changes(table: Table, card: int, seat: int, way: int) -> list[Applying]:
+    """`way` is 1 toward the End and -1 toward the deck. With 0, the rules for one way are left out."""
+    found = on_card(table, MoveCost, card, LINE, seat)
+    return found and [each for each in found if each.active.rule.way in (0, way)]
 
 
-def ban_on(table: Table, topic: Topic, card: int, seat: int) -> ActiveRule | None:
+def step_cost(table: Table, card: int, seat: int, way: int = 0) -> int:
+    return max(0, total(1, step_changes(table, card, seat, way)))
+
+
+def ban_on(table: Table, topic: Topic, card: int, seat: int, way: int = 0) -> ActiveRule | None:
     """The rule that forbids activating the card, or stepping off it, if any does."""
-    return first_to_hold(table, bearing_on(table, topic, card, LINE), card, seat)
+    bans = bearing_on(table, topic, card, LINE)
+    return first_to_hold(table, bans and [each for each in bans if each.rule.way in (0, way)], card, seat)
 
 
 def _ap(table: Table, card: int, seat: int) -> int:
@@ -294,8 +310,11 @@ def can_meet(table: Table, due: Due, card: int, seat: int) -> bool:
 
 
 def can_activate(table: Table, card: int, seat: int, free: bool = False) -> bool:
-    """Whether it is on the Line, nothing forbids it, and the seat has the cards or needs none. AP aside."""
-    if card not in table.piles[LINE]:
+    """Whether nothing forbids it, and the seat has the cards or needs none. AP aside.
+
+    A card that is set aside or in the discard is priced as if it were on the Line.
+    """
+    if table.pile_of(card) not in piles.ACTIVATED_FROM:
         return False
     offer = offer_for(table, card, seat)
     if offer.bans and first_to_hold(table, offer.bans, card, seat):

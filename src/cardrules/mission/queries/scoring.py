@@ -4,7 +4,7 @@ import attrs
 
 from cardrules.core.text import listed
 from cardrules.mission.model import limits, piles
-from cardrules.mission.model.marks import POINTS
+from cardrules.mission.model.marks import LOST, POINTS, WON
 from cardrules.mission.model.table import Table
 from cardrules.mission.queries.modifiers import level, on_card, total, worth
 from cardrules.notes.ast import Score
@@ -15,7 +15,7 @@ class Outcome007:
     """How a game ended.
 
     Attributes:
-        winners: The seats with the highest score.
+        winners: The seats with the highest score, unless a card made a seat win or lose.
         reason: Why the game ended.
         scores: Each seat's DL total, with any points that cards give.
         seduction: The worth of each seat's Seduction Pile.
@@ -62,8 +62,9 @@ def outcome(table: Table) -> Outcome007:
         tuple(score(table, seat) for seat in seats),
         tuple(seduction(table, seat) for seat in seats),
     )
+    left = [seat for seat in sorted(table.marked(WON)) or seats if not table.count(LOST, seat)]
     return Outcome007(
-        winners=tuple(seat for seat in seats if scores[seat] == max(scores)),
+        winners=tuple(seat for seat in left if scores[seat] == max(scores[each] for each in left)),
         reason=table.ended or limits.DECK_EMPTY,
         scores=scores,
         seduction=charms,

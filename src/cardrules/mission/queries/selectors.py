@@ -4,17 +4,17 @@ The three are in one module because each is defined by the others: "the player w
 """
 
 from collections.abc import Callable, Iterable, Sequence
-from itertools import chain
+from itertools import chain, combinations
 from typing import assert_never
 
 from cardrules.mission.model import piles
 from cardrules.mission.model.catalog import Catalog
-from cardrules.mission.model.compiled import matches
-from cardrules.mission.model.marks import BECAME, POINTS
-from cardrules.mission.model.piles import LINE, ORDERED
+from cardrules.mission.model.compiled import asks_for_counters, matches
+from cardrules.mission.model.marks import BECAME, COUNTERS, HOST, POINTS, TOKENS, by_name
+from cardrules.mission.model.piles import DISCARD, IN_SEQUENCE, LINE, ORDERED
 from cardrules.mission.model.table import Table
 from cardrules.mission.queries.context import Context, context_of
-from cardrules.mission.queries.slots import PARTS_OF_THE_LINE
+from cardrules.mission.queries.slots import PARTS_OF_THE_LINE, last_slot
 from cardrules.notes import ast
 from cardrules.notes.ast import Cards, CountsAs, Kind, Leader, Pick, Place, Ref, Who, Zone
 from cardrules.notes.vocabulary import CardType
@@ -22,6 +22,8 @@ from cardrules.notes.vocabulary import CardType
 Seats = Callable[[Context], list[int]]
 Number = Callable[[Context], int]
 Glance = Callable[[Table, int], bool]  # a test that needs only the table and "you"
+
+_FIGURES = (ast.LevelOf, ast.PointsOf, ast.APLeft, ast.Roll)  # measures that are not a number of things
 
 # ---- Players
 
@@ -56,6 +58,10 @@ def compile_players(who: ast.Player, catalog: Catalog) -> Seats:
             return lambda context: chosen(context) if context.they is None else [context.they]
         case Who.OPPONENT | Who.PLAYER:
             return chosen
+        case Who.WINNER:
+            return lambda context: list(context.contest[0])
+        case Who.LOSERS:
+            return lambda context: list(context.contest[1])
     assert_never(who)
 
 
@@ -69,7 +75,7 @@ def _leaders(leader: Leader, catalog: Catalog) -> Seats:
             rival.they = seat
             totals[seat] = measure(rival)
         best = max(totals.values()) if leader.most else min(totals.values())
-        if leader.most and not best and isinstance(leader.measure, Cards):
+        if leader.most and not best and not isinstance(leader.measure, _FIGURES):
             return []  # as with the minor victory, nobody has the most of what nobody has
         found = [seat for seat, total in totals.items() if total == best]
         return found if leader.ties or len(found) == 1 else []
@@ -88,17 +94,27 @@ def nature(table: Table, card: int, pile: int) -> tuple[tuple[CardType, ...], fr
     for active in table.in_force.rules.get(CountsAs, ()):
         context, cards = context_of(table, active, table.turn), active.rule.subject
         if not isinstance(cards, Cards):
-            applies = card == context.this if cards is Ref.THIS else card in context.it
+            applies = active.rule.program.cards.covers(context, card, pile)
         else:  # only a card's own type qualifies it, so these rules do not feed each other
             applies = (
                 matches(cards.kind, compiled, types, tags)
                 and not (cards.kind.other and card == active.card)
+                and _has_counters(context, cards.kind, card)
                 and any(place.contains(context, card, pile) for place in active.rule.program.cards.places)
             )
         if applies:
             rules.append(active.rule)
     kinds = [rule.node.modifier.kind for rule in rules]
     return (*types, *(t for kind in kinds for t in kind.types)), tags.union(*(kind.tags for kind in kinds))
+
+
+def _has_counters(context: Context, kind: Kind, card: int) -> bool:
+    """Whether the card has the counter that the kind asks for, and not one that it rules out."""
+    if kind.counter is not None and not by_name(context.marks_of(card), COUNTERS, card, kind.counter):
+        return False
+    if kind.but is None or kind.but.counter is None:
+        return True
+    return not (card in context.table.catalog.of_kind(kind.but) and _has_counters(context, kind.but, card))
 
 
 def is_as_printed(table: Table, card: int) -> bool:
@@ -131,14 +147,17 @@ class KindTest:
 
     def __init__(self, kind: Kind, catalog: Catalog, beside_it: bool = True) -> None:
         self.kind, self.printed, self._beside_it = kind, catalog.of_kind(kind), beside_it
+        self._counts = asks_for_counters(kind)
         # Whether it asks only what is printed, of a card that has not become another type.
-        self.is_printed = not (kind.other or kind.named_type or catalog.changeable)
+        self.is_printed = not (kind.other or kind.named_type or catalog.changeable or self._counts)
 
     def fits(self, context: Context, card: int, pile: int) -> bool:
         table, kind = context.table, self.kind
         if kind.other and (card == context.this or (self._beside_it and card in context.it)):
             return False
         if kind.named_type and not (context.named_type and is_a(table, card, pile, context.named_type)):
+            return False
+        if self._counts and not _has_counters(context, kind, card):
             return False
         if is_as_printed(table, card):
             return card in self.printed
@@ -154,7 +173,7 @@ class KindTest:
         if not (table.catalog.changeable or (BECAME in table.marks and pile in piles.READY_AREAS)):
             cards = filter(self.printed.__contains__, cards)
         found = [card for card in cards if self.fits(context, card, pile)]
-        return found if pile in ORDERED else table.in_order(found)
+        return found if pile in IN_SEQUENCE else table.in_order(found)
 
 
 class Region:
@@ -165,8 +184,12 @@ class Region:
         zones = ast.AREAS if place.zone is Zone.AREAS else (place.zone,)
         seats = range(catalog.players)
         own = [[piles.OF_ZONE.get(zone, piles.OF_ZONE[Zone.LINE])[seat] for zone in zones] for seat in seats]
-        self._owners = None
-        if place.zone is Zone.PLAY:
+        if place.zone is Zone.ASIDE:
+            own = [[piles.ASIDE[seat], piles.ASIDE_FACE_DOWN[seat]] for seat in seats]
+        self._owners, self._is_under = None, place.zone is Zone.UNDER
+        if self._is_under:
+            self.by_seat = [sorted(piles.ATTACHED.intersection(range(catalog.pile_count)))] * len(own)
+        elif place.zone is Zone.PLAY:
             self.by_seat = [sorted(piles.WITHIN[Zone.PLAY].intersection(range(catalog.pile_count)))] * len(
                 own
             )
@@ -177,7 +200,8 @@ class Region:
             self.by_seat = own
             if place.owner not in (None, Who.YOU):
                 self._owners = compile_players(place.owner, catalog)
-        self.is_fixed = self._owners is None and self._slots is None  # whole piles, which only "you" decides
+        # Whether it is whole piles of face-up cards or the deck, which only "you" decides.
+        self.is_fixed = not (self._owners or self._slots or place.zone in (Zone.ASIDE, Zone.UNDER))
 
     def piles(self, context: Context) -> list[int]:
         if self._owners is None:
@@ -186,21 +210,27 @@ class Region:
 
     def cards(self, context: Context, kind: KindTest) -> list[int]:
         if self._slots is not None:
-            there = map(context.table.card_at, sorted(self._slots(context, self._place.reach)))
+            there = map(context.table.card_at, sorted(self._slots(context, self._place)))
             return [card for card in there if card is not None and kind.fits(context, card, LINE)]
         found: list[int] = []
         for pile in self.piles(context):
             if context.table.piles[pile]:
                 found += kind.within(context, pile)
+        if self._is_under:  # once this card has gone, those that were discarded with it
+            found += kind.within(context, DISCARD) if context.has_left(context.this) else ()
+            return [card for card in found if host_of(context, card) == context.this]
         return found
 
     def contains(self, context: Context, card: int, pile: int) -> bool:
         """Whether the card is here, were it in this pile. One just activated is where it was on the Line."""
-        if self._slots is None:
-            return pile in self.piles(context)
-        table, slots = context.table, self._slots(context, self._place.reach)
-        line = table.piles[LINE] if card in table.piles[LINE] else context.line
-        return card in line and line.index(card) + 1 + table.catalog.slots - len(line) in slots
+        if self._slots is not None:
+            return last_slot(context, card) in self._slots(context, self._place)
+        return pile in self.piles(context) and not (self._is_under and host_of(context, card) != context.this)
+
+
+def host_of(context: Context, card: int) -> int | None:
+    host: int | None = context.marks_of(card).get(HOST, {}).get(card)
+    return host
 
 
 # ---- Cards
@@ -223,6 +253,14 @@ class Selector:
     def covers(self, context: Context, card: int, pile: int) -> bool:
         """Whether it takes in this card, were it in this pile."""
         return card == context.this if self._is_this else card in self.named(context)
+
+
+class Host(Selector):
+    """The card that this one is attached to."""
+
+    def candidates(self, context: Context) -> list[int]:
+        host = host_of(context, context.this)
+        return [] if host is None else [host]
 
 
 class Search(Selector):
@@ -323,7 +361,9 @@ _RANKS: dict[Pick, Callable[[Table, list[int]], list[tuple[int, int]]]] = {
 
 
 def compile_cards(cards: ast.Selection, catalog: Catalog) -> Selector:
-    return Search(cards, catalog) if isinstance(cards, Cards) else Selector(cards)
+    if isinstance(cards, Cards):
+        return Search(cards, catalog)
+    return Host(cards) if cards is Ref.HOST else Selector(cards)
 
 
 # ---- Amounts. They count printed DLs, so that no modifier can depend on itself.
@@ -347,7 +387,67 @@ def compile_measure(what: ast.Measure | int, catalog: Catalog) -> Number:
             return lambda context: context.die
         case ast.APLeft():
             return lambda context: context.table.ap if context.table.turn == context.actor else 0
+        case ast.Counters(name):
+            cards = compile_cards(what.on, catalog)
+            return lambda context: sum(
+                sum(by_name(context.marks_of(card), COUNTERS, card, name).values())
+                for card in cards.named(context)
+            )
+        case ast.Tokens(name):
+            seats = compile_players(what.who, catalog)
+            return lambda context: sum(
+                sum(by_name(context.table.marks, TOKENS, seat, name).values()) for seat in seats(context)
+            )
+        case ast.ThatMany():
+            return lambda context: context.that_many
+        case ast.Happened():
+            return _happened(what, catalog)
+        case ast.SlotNumber():
+            return lambda context: last_slot(context, context.this) or 0
+        case ast.Distance():
+            return lambda context: abs(
+                (last_slot(context, context.this) or context.table.pawn) - context.table.pawn
+            )
+        case ast.Types():
+            search = Search(what.cards, catalog)
+            return lambda context: len(set[CardType]().union(*_types(context, search)))
+        case ast.Sets():
+            search = Search(what.cards, catalog)
+            return lambda context: _sets(_types(context, search), what.cards.kind.types)
+        case ast.Difference():
+            one, other = compile_measure(what.one, catalog), compile_measure(what.other, catalog)
+            return lambda context: abs(one(context) - other(context))
     assert_never(what)
+
+
+def _happened(what: ast.Happened, catalog: Catalog) -> Number:
+    tally, is_theirs = catalog.tallies[what], ast.contains(what, Who.THEY)
+    is_of_others, is_of_activations = (
+        what.cards and what.cards.kind.other,
+        what.event is ast.EventKind.ACTIVATE,
+    )
+
+    def happened(context: Context) -> int:
+        seat = context.they if is_theirs and context.they is not None else context.you
+        total = context.table.count(tally.total, seat)
+        if is_of_others or (is_of_activations and context.is_activation):
+            total -= context.this in context.table.marked(tally.among).get(seat, ())
+        return max(0, total)
+
+    return happened
+
+
+def _types(context: Context, cards: Search) -> list[set[CardType]]:
+    table = context.table
+    return [set(types_of(table, card, table.pile_of(card))) for card in cards.named(context)]
+
+
+def _sets(cards: list[set[CardType]], wanted: tuple[CardType, ...]) -> int:
+    """A card of several types fills only one place, so every group of the types must have enough cards."""
+    groups = (group for size in range(len(wanted)) for group in combinations(wanted, size + 1))
+    return min(
+        (sum(not types.isdisjoint(group) for types in cards) // len(group) for group in groups), default=0
+    )
 
 
 def printed_points(table: Table, seat: int) -> int:
@@ -358,10 +458,12 @@ def printed_points(table: Table, seat: int) -> int:
 def compile_amount(amount: ast.Amount, catalog: Catalog) -> Number:
     if isinstance(amount, int):
         return compile_measure(amount, catalog)
-    measure = compile_measure(amount.measure, catalog)
+    measure, spare = compile_measure(amount.measure, catalog), amount.every - 1 if amount.round_up else 0
 
     def per(context: Context) -> int:
-        total = amount.each * (measure(context) // amount.every)
+        total = amount.each * ((measure(context) + spare) // amount.every)
+        if abs(total) < amount.least:
+            total = amount.least if amount.each > 0 else -amount.least
         return total if amount.most is None else max(-amount.most, min(amount.most, total))
 
     return per

@@ -4,38 +4,59 @@ from collections.abc import Callable, Collection
 
 from cardrules.mission.model.piles import LINE
 from cardrules.mission.queries.context import Context
-from cardrules.notes.ast import Zone
+from cardrules.notes.ast import Place, Zone
+
+Slots = Callable[[Context, Place], Collection[int]]
 
 
-def _near_pawn(context: Context, reach: int) -> Collection[int]:
-    return range(context.table.pawn - reach, context.table.pawn + reach + 1)
+def last_slot(context: Context, card: int) -> int | None:
+    """The card's slot, or the one that it was in as the effect began."""
+    table = context.table
+    line = table.piles[LINE] if card in table.piles[LINE] else context.line
+    return line.index(card) + 1 + table.catalog.slots - len(line) if card in line else None
 
 
-def _beside_pawn(context: Context, reach: int) -> Collection[int]:
-    return context.table.pawn - 1, context.table.pawn + 1
+def _near_pawn(context: Context, place: Place) -> Collection[int]:
+    return range(context.table.pawn - place.reach, context.table.pawn + place.reach + 1)
 
 
-def _beside_this(context: Context, reach: int) -> Collection[int]:
-    """A card just activated means its old neighbors, and a card that a player holds means the pawn's."""
-    table, this = context.table, context.this
-    if this in table.piles[LINE]:
-        slot = table.slot_of(this)
-        return slot - 1, slot + 1
-    if this not in context.line:
-        return _beside_pawn(context, reach)
-    index = context.line.index(this)
-    beside = context.line[max(0, index - 1) : index + 2]
-    return [table.slot_of(card) for card in beside if card in table.piles[LINE]]
+def _around_this(is_within: Callable[[int, int, Place], bool]) -> Slots:
+    """`is_within` is given how far a slot, and the pawn, lie from this card toward the End.
+
+    A card that has just left the Line means the cards that lay there then. One that a player holds goes by
+    the pawn's slot.
+    """
+
+    def slots(context: Context, place: Place) -> Collection[int]:
+        table, this = context.table, context.this
+        line, here = table.piles[LINE], last_slot(context, this) or table.pawn
+        old = context.line if this not in line and this in context.line else line
+        return [
+            table.slot_of(card)
+            for slot, card in enumerate(old, table.catalog.slots + 1 - len(old))
+            if is_within(slot - here, table.pawn - here, place) and card in line
+        ]
+
+    return slots
 
 
-# Each gives the slots, from the context and the place's reach.
-PARTS_OF_THE_LINE: dict[Zone, Callable[[Context, int], Collection[int]]] = {
+def _numbered(context: Context, place: Place) -> Collection[int]:
+    assert place.slots is not None
+    return range(place.slots[0], place.slots[1] + 1)
+
+
+PARTS_OF_THE_LINE: dict[Zone, Slots] = {
     Zone.AT_PAWN: _near_pawn,
     Zone.NEAR_PAWN: _near_pawn,
-    Zone.BESIDE_PAWN: _beside_pawn,
-    Zone.BESIDE_THIS: _beside_this,
-    Zone.END_SIDE: lambda context, reach: range(context.table.pawn + 1, context.table.catalog.slots + 1),
-    Zone.DECK_SIDE: lambda context, reach: range(1, context.table.pawn),
-    Zone.END: lambda context, reach: (context.table.catalog.slots,),
-    Zone.FIRST: lambda context, reach: (context.table.first_slot,),
+    Zone.BESIDE_PAWN: lambda context, place: (context.table.pawn - 1, context.table.pawn + 1),
+    Zone.END_SIDE: lambda context, place: range(context.table.pawn + 1, context.table.catalog.slots + 1),
+    Zone.DECK_SIDE: lambda context, place: range(1, context.table.pawn),
+    Zone.END: lambda context, place: (context.table.catalog.slots,),
+    Zone.FIRST: lambda context, place: (context.table.first_slot,),
+    Zone.SLOTS: _numbered,
+    Zone.BESIDE_THIS: _around_this(lambda away, pawn, place: abs(away) == 1),
+    Zone.NEAR_THIS: _around_this(lambda away, pawn, place: 0 < abs(away) <= place.reach),
+    Zone.THIS_END_SIDE: _around_this(lambda away, pawn, place: away > 0),
+    Zone.THIS_DECK_SIDE: _around_this(lambda away, pawn, place: away < 0),
+    Zone.PAWN_TO_THIS: _around_this(lambda away, pawn, place: min(0, pawn) < away < max(0, pawn)),
 }

@@ -7,8 +7,9 @@ from typing import Any
 from cardrules.core.text import counted
 from cardrules.mission.model import piles
 from cardrules.mission.model.actions import DONE, Action007
-from cardrules.mission.model.marks import BECAME, USES, USES_THIS_TURN, Mark
+from cardrules.mission.model.marks import BECAME, COUNTERS, HOST, ORIGIN, USES, USES_THIS_TURN, Mark
 from cardrules.mission.model.table import Table
+from cardrules.mission.text import holdings
 
 
 def traits(table: Table, card: int) -> tuple[str, ...]:
@@ -23,6 +24,11 @@ def traits(table: Table, card: int) -> tuple[str, ...]:
         for timed in table.timed
         if (card in timed.cards and timed.rule.needs_it) or (card == timed.this and timed.rule.speaks_of_this)
     ]
+    if HOST in table.marks:
+        found += [
+            f"over {holdings.public_name(table, each)}" + holdings.on_card(table, each)
+            for each in holdings.cards_under(table, card)
+        ]
     return tuple(sorted(found))
 
 
@@ -34,23 +40,33 @@ def _mark_in_words(table: Table, mark: Mark, value: Any) -> str:
             + " this turn" * (mark.name == USES_THIS_TURN.name)
             + f" of rule {mark.detail}" * (mark.detail != "1")
         )
+    if mark.name == COUNTERS.name:
+        return holdings.so_many(COUNTERS, mark.detail, value)
+    if mark is ORIGIN:
+        return f"from {holdings.place_name(value)}"
     words = f"{mark.detail} {mark.name.replace('_', ' ')}".strip()
     return words if mark.secret else f"{words}: {table.label(value) if mark.holds == 'card' else value}"
 
 
 def distinct(table: Table, cards: Sequence[int]) -> Sequence[int]:
-    """The cards, with one standing for all the copies that are alike and share a pile other than the Line."""
+    """The cards, with one for all the like copies in a pile. Line cards and face-down ones stay apart."""
     if table.catalog.copied.isdisjoint(cards):
         return cards
-    line, firsts = table.piles[piles.LINE], dict[object, int]()
+    apart, firsts = table.piles[piles.LINE] + table.face_down(), dict[object, int]()
     for card in cards:
         firsts.setdefault(
-            card if card in line else (table.pile_of(card), table.name(card), traits(table, card)), card
+            card if card in apart else (table.pile_of(card), table.name(card), traits(table, card)), card
         )
     return list(firsts.values())
 
 
 def card_answers(table: Table, seat: int, cards: Sequence[int]) -> tuple[Action007, ...]:
+    if table.catalog.hides_cards and (face_down := set(table.face_down()).intersection(cards)):
+        named = iter(card_answers(table, seat, [card for card in cards if card not in face_down]))
+        return tuple(
+            Action007(seat, "answer", holdings.public_name(table, card)) if card in face_down else next(named)
+            for card in cards
+        )
     line, known, answers = table.piles[piles.LINE], table.catalog.answers[seat], []
     pile: Sequence[int] = ()  # cards come pile by pile, so the last one's is the place to look first
     for card in cards:

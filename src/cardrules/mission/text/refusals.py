@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from cardrules.core.errors import Refusal
 from cardrules.core.text import listed, name_key
 from cardrules.mission.model import limits, piles
-from cardrules.mission.model.actions import Action007, Choice, basics
+from cardrules.mission.model.actions import WAYS, Action007, Choice, basics
 from cardrules.mission.model.table import Table
 from cardrules.mission.queries import legality
 from cardrules.mission.queries.prices import (
@@ -59,9 +59,17 @@ def _refusal_of(table: Table, text: str) -> Refusal:
     key, actions = name_key(text), basics(table.turn)
     card = table.piles[piles.LINE][table.pawn - 1]
     if key in (actions.toward_deck.text, actions.toward_end.text):
-        return _step(table, card)
+        return _step(table, card, WAYS[key])
     if key == actions.activate.text:
         return _activation(table, card)
+    if key.startswith("activate "):
+        distant = legality.distant_cards(table, table.turn)
+        for action, card in distant:
+            if name_key(action.text) == key:
+                return _activation(table, card)
+        if distant:
+            known = listed(dict.fromkeys(f"'{action}'" for action, _ in distant), "or")
+            return Refusal("unknown-action", f"{reprlib.repr(text)} is not an action. Did you mean {known}?")
     if key.startswith("use "):
         for action, active in legality.abilities(table, table.turn):
             if name_key(action.text) == key:
@@ -81,9 +89,9 @@ def _refusal_of(table: Table, text: str) -> Refusal:
     )
 
 
-def _step(table: Table, card: int) -> Refusal:
-    cost = step_cost(table, card, table.turn)
-    if ban := ban_on(table, STEP_BAN, card, table.turn):
+def _step(table: Table, card: int, way: int) -> Refusal:
+    cost = step_cost(table, card, table.turn, way)
+    if ban := ban_on(table, STEP_BAN, card, table.turn, way):
         return Refusal("banned", f"{table.label(ban.card)} keeps the Pawn from moving", table.label(ban.card))
     if cost > table.ap:
         return Refusal("no-ap", f"A step costs {cost} AP, and you have {table.ap}")
