@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from cardrules import Card, CardType, Deck, Game007, parse_note
 from cardrules.mission.engine import steps
 from cardrules.mission.model import limits
+from cardrules.mission.model.piles import KEPT_KEYS
 from cardrules.notes import Note
 from cardrules.notes.ast import DangerLevel
 from cardrules.notes.phrase_book import phrase_book
@@ -29,13 +30,13 @@ def cards_of(state):
     held = [
         name
         for player in position["players"]
-        for key in ("ready", "danger", "mission", "seduction")
-        for name in player[key]
+        for key in ("ready", "danger", "mission", "seduction", *KEPT_KEYS)
+        for name in player.get(key, ())
     ]
     shared = [
         name for key in ("line", "deck", "discard", "removed", "resolving") for name in position.get(key, ())
     ]
-    return Counter(name.partition(" as ")[0] for name in held + shared)
+    return Counter(name.partition(" as ")[0] for name in held + shared if " token" not in name)
 
 
 def play_out(state, seed, eager=("activate", "use")):

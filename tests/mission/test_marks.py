@@ -11,10 +11,10 @@ from tests.records.games import PLAIN, play, set_up
 @pytest.fixture(autouse=True)
 def declared(monkeypatch):
     for mark in (
-        Mark("counters", "card"),
+        Mark("scars", "card"),
         Mark("moves", "seat", lasts=Lasts.TURN),
         Mark("thefts", "seat", lasts=Lasts.OWN_TURN),
-        Mark("host", "card", holds="card"),
+        Mark("twin", "card", holds="card"),
         Mark("bid", "seat", secret=(1, 2, 3)),
     ):
         monkeypatch.setitem(marks.FAMILIES, mark.name, mark)
@@ -24,8 +24,8 @@ def listed(state):
     return state.position().get("marks", [])
 
 
-def test_a_counter_stays_while_its_card_is_in_play():
-    counter = {"mark": "counters", "detail": "charge", "card": "Ally A", "value": 2}
+def test_a_mark_stays_while_its_card_is_in_play():
+    counter = {"mark": "scars", "detail": "charge", "card": "Ally A", "value": 2}
     state = set_up("Erase", PLAIN[10:], line=[*PLAIN[1:9], "Erase", "Ally A"], marks=[counter])
     assert listed(play(state, "activate", "end turn")) == [counter]
     assert listed(play(state, "move toward deck", "activate", "Ally A")) == []
@@ -39,7 +39,7 @@ def test_marks_of_a_turn_end_on_time():
 
 
 def test_marks_are_saved_and_tell_states_apart():
-    state = set_up("Peek", marks=[{"mark": "host", "card": "Gadget A", "value": "Ally A"}])
+    state = set_up("Peek", marks=[{"mark": "twin", "card": "Gadget A", "value": "Ally A"}])
     assert loads(dumps(state)) == state != set_up("Peek")
     assert listed(loads(dumps(state))) == listed(state) != []
 
@@ -58,8 +58,8 @@ def test_a_secret_mark_is_hidden_from_the_others_and_sampled():
         ({"mark": "luck", "seat": 0, "value": 1}, "'mark' is 'interrupted'"),
         ({"mark": ["moves"]}, "'mark' is"),
         ({"mark": "moves", "seat": 5, "value": 1}, "'seat' is a whole number"),
-        ({"mark": "counters", "card": "Nobody", "value": 1}, "is not a card of this position"),
-        ({"mark": "counters", "card": "Ally A", "value": "two"}, "'value' is a whole number"),
+        ({"mark": "scars", "card": "Nobody", "value": 1}, "is not a card of this position"),
+        ({"mark": "scars", "card": "Ally A", "value": "two"}, "'value' is a whole number"),
     ],
 )
 def test_an_impossible_mark_is_refused(mark, message):

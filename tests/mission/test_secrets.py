@@ -63,11 +63,11 @@ def check_the_action_shows_nothing_more(state, action, luck):
     """With the cards that it deals or shows left in place, and the same luck, it looks the same to all."""
     table, (after, log) = state._table, state.step(action)
     deck, seen = (
-        table.piles[DECK],
+        table.hidden(),
         [each.seen_by(seat) for each in (table, after._table) for seat in range(2)],
     )
     named = {each for each in deck if any(table.label(each) in event.cards for event in log)}
-    kept = set(deck).difference(after._table.piles[DECK]).union(deck[:4], named, *seen)
+    kept = set(deck).difference(after._table.hidden()).union(deck[:4], named, *seen)
     other = redealt(table, 0, luck, kept)
     other.luck = table.luck
     twin, twin_log = state_of(state.game, other).step(action)

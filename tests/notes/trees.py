@@ -11,11 +11,14 @@ from cardrules.notes.ast import (
     LINE,
     Ability,
     Activate,
+    AddCounters,
     AnyOf,
     APCost,
     Arrange,
     AsPlayer,
+    Attach,
     Ban,
+    Bid,
     CardCost,
     Cards,
     Choose,
@@ -23,12 +26,18 @@ from cardrules.notes.ast import (
     Compare,
     Comparison,
     Copy,
+    Counters,
     CountsAs,
+    Create,
+    Difference,
+    Distance,
     EventKind,
     ExtraAP,
     Flow,
     GainAP,
     GainPoints,
+    GainTokens,
+    Happened,
     If,
     Jump,
     Kind,
@@ -39,8 +48,10 @@ from cardrules.notes.ast import (
     Limit,
     Look,
     May,
+    MayActivate,
     Move,
     MoveCost,
+    MoveCounters,
     Needs,
     Not,
     OneOf,
@@ -50,19 +61,30 @@ from cardrules.notes.ast import (
     Per,
     Pick,
     Place,
+    PushLuck,
     Ref,
+    Repeat,
+    RepeatUntil,
     RevealUntil,
+    RollOff,
     Score,
+    Sets,
+    SlotNumber,
     Span,
+    Split,
     Standing,
     Stride,
     Swap,
+    ThatMany,
+    Tokens,
     Trigger,
     Triggered,
+    Types,
     UseOnly,
     Uses,
     Who,
     Worth,
+    Wrap,
     Zone,
     in_sequence,
 )
@@ -84,9 +106,24 @@ kinds = one_of(
     builds(Kind, tags=pick([("car",), ("boat", "car")])),
     builds(Kind, names=pick([("Helicopter",), ("Q", "Thugs")])),
     builds(Kind, just((CardType.VILLAIN,)), levels=pick([(0, 3), (4, None), (5, 5)])),
+    builds(Kind, types, counter=just("mark")),
 )
 READY, DANGER, MISSION, SEDUCTION = AREAS
-line_parts = pick([LINE, LINE, Place(Zone.BESIDE_PAWN), Place(Zone.NEAR_PAWN, reach=2), Place(Zone.END_SIDE)])
+line_parts = one_of(
+    just(LINE),
+    pick([LINE, Place(Zone.BESIDE_PAWN), Place(Zone.NEAR_PAWN, reach=2), Place(Zone.END_SIDE)]),
+    pick(
+        [
+            Place(Zone.SLOTS, slots=(2, 5)),
+            Place(Zone.NEAR_THIS, reach=2),
+            Place(Zone.THIS_END_SIDE),
+            Place(Zone.THIS_DECK_SIDE),
+            Place(Zone.PAWN_TO_THIS),
+        ]
+    ),
+)
+UNDER = Place(Zone.UNDER)
+counter_names = pick(["mark", "charge"])
 
 
 def areas(*owners):
@@ -110,7 +147,35 @@ def top(most=3):
 
 def amounts(owner, values=changes):
     counted = every(one_of(just(LINE), just(DISCARD), areas(owner)))
-    return one_of(values, values, builds(Per, values, counted, pick([1, 1, 2]), pick([None, 3])))
+    per = builds(Per, values, counted, pick([1, 1, 2]), pick([None, 3]))
+    return one_of(values, values, values, per, builds(Per, values, measures(owner)))
+
+
+def measures(owner):
+    held = every(areas(owner), just(ANY_CARD))
+    of_anyone = one_of(
+        just(Tokens("favor", owner)),
+        builds(Types, held),
+        builds(Sets, every(areas(owner), just(Kind((CardType.ALLY, CardType.GADGET))))),
+    )
+    if owner is not Who.YOU:
+        return of_anyone
+    return one_of(
+        of_anyone,
+        builds(Counters, counter_names),
+        every(just(UNDER), plain_kinds),
+        builds(
+            Happened, just(EventKind.ACTIVATE), every(just(LINE), plain_kinds), just(Who.YOU), st.booleans()
+        ),
+        builds(Happened, just(EventKind.MOVE), st.none(), just(Who.YOU), st.booleans()),
+        builds(
+            Happened,
+            pick([EventKind.DISCARD, EventKind.STEAL]),
+            every(areas(Who.YOU), plain_kinds),
+            just(Who.EVERYONE),
+            st.booleans(),
+        ),
+    )
 
 
 def conditions(owner=Who.YOU):
@@ -132,7 +197,11 @@ def conditions(owner=Who.YOU):
 
 def prices(actor):
     own = builds(Cards, plain_kinds, st.tuples(areas(actor)), just(Pick.CHOSEN), st.integers(1, 2))
-    return one_of(builds(Move, own, just(DISCARD)), builds(GainAP, st.integers(-2, -1)))
+    return one_of(
+        builds(Move, own, just(DISCARD)),
+        builds(GainAP, st.integers(-2, -1)),
+        builds(GainTokens, just("favor"), st.integers(-2, -1)),
+    )
 
 
 def verbs(actor):
@@ -168,6 +237,24 @@ def verbs(actor):
         pick([Flow.EXTRA_TURN, Flow.SKIP_TURN, Flow.END_TURN]),
         builds(Copy, builds(Cards, plain_kinds, pick([(LINE,), (DISCARD,)]), just(Pick.CHOSEN))),
         builds(Activate, one_on_line, st.booleans()),
+        builds(AddCounters, counter_names, changes, one_of(just(Ref.THIS), one_on_line, one_own)),
+        builds(MoveCounters, counter_names, numbers, just(Ref.THIS), one_own),
+        builds(GainTokens, just("favor"), changes),
+        builds(Move, one_of(on_line, own, top()), just(Place(Zone.ASIDE, actor)), face_down=st.booleans()),
+        builds(Attach, one_of(on_line, own, top()), just(Ref.THIS), st.booleans()),
+        builds(
+            Create,
+            pick([CardType.ALLY, CardType.VEHICLE, CardType.TRAP]),
+            numbers,
+            one_of(areas(actor), just(Place(Zone.END))),
+        ),
+        builds(
+            Move,
+            builds(Cards, plain_kinds, st.tuples(areas(actor)), just(Pick.ALL_BUT), numbers),
+            just(DISCARD),
+        ),
+        builds(Move, one_own, just(Place(Zone.SLOTS, slots=(4, 4)))),
+        builds(Activate, builds(Cards, plain_kinds, just((DISCARD,)), just(Pick.CHOSEN))),
     )
 
 
@@ -189,7 +276,8 @@ def modifiers(who):
         builds(APCost, on_line, who, changes),
         builds(APCost, on_line, who, st.integers(0, 2), just(True)),
         builds(CardCost, on_line, who, amounts(Who.YOU)),
-        builds(MoveCost, who, st.integers(0, 2), just(True)),
+        builds(MoveCost, who, st.integers(0, 2), just(True), toward=pick([None, Zone.END, Zone.DECK])),
+        builds(CardCost, on_line, who, just(-2), floor=numbers),
         builds(Level, every(pick([LINE, Place(Zone.PLAY)])), amounts(Who.YOU)),
         builds(Score, held, changes),
         builds(Worth, held, numbers, just(True), one_of(st.none(), builds(Kind, types))),
@@ -235,6 +323,79 @@ _gamble = builds(
     verbs(Who.YOU),
     verbs(Who.YOU),
 )
+_home = Place(Zone.HOME, Who.YOU)
+_one_on_line = builds(Cards, plain_kinds, just((LINE,)), just(Pick.CHOSEN))
+_put_by = builds(
+    lambda cards, face_down, later: in_sequence(
+        Move(cards, Place(Zone.ASIDE, Who.YOU), face_down=face_down), later
+    ),
+    one_of(_one_on_line, top(1)),
+    st.booleans(),
+    pick(
+        [
+            Lasting(MayActivate(Ref.IT), Span.GAME),
+            Lasting(
+                Triggered(Trigger(EventKind.TURN_START, who=Who.YOU), Move(Ref.IT, Place(Zone.ORIGIN))),
+                Span.NEXT_TURN,
+            ),
+        ]
+    ),
+)
+_contest = builds(
+    lambda contest, prize: in_sequence(contest, AsPlayer(Who.WINNER, prize)),
+    one_of(
+        builds(
+            Bid,
+            one_of(just(Tokens("favor", Who.THEY)), every(areas(Who.THEY), just(ANY_CARD))),
+            st.booleans(),
+        ),
+        builds(RollOff, pick([Who.OPPONENT, Who.OPPONENTS])),
+    ),
+    verbs(Who.THEY),
+)
+_shown = Look(Cards(ANY_CARD, (DECK,), Pick.TOP, 3), public=True)
+_sharing = pick(
+    [
+        in_sequence(
+            _shown,
+            AsPlayer(Who.EVERYONE, Move(Cards(ANY_CARD, Ref.IT, Pick.CHOSEN), Place(Zone.HOME, Who.THEY))),
+            Move(Ref.REST, DISCARD),
+        ),
+        in_sequence(
+            _shown,
+            Split(Ref.IT),
+            AsPlayer(Who.OPPONENT, Flow.CHOOSE_PILE),
+            Move(Ref.IT, _home),
+            Move(Ref.REST, DISCARD),
+        ),
+        in_sequence(PushLuck(), Move(Ref.IT, DISCARD)),
+        in_sequence(AddCounters("mark", -2, up_to=True), GainAP(Per(1, ThatMany()))),
+    ]
+)
+_rarer = one_of(
+    _put_by,
+    _contest,
+    _sharing,
+    builds(
+        AsPlayer, just(Who.OPPONENTS), builds(OneOf, st.tuples(verbs(Who.THEY), verbs(Who.THEY))), just(True)
+    ),
+    builds(Repeat, verbs(Who.YOU), st.integers(2, 3)),
+    builds(RepeatUntil, verbs(Who.YOU), one_of(st.none(), conditions())),
+    builds(If, conditions(), pick([Flow.WIN, Flow.LOSE_GAME, Flow.LAST_ROUND])),
+    builds(Attach, just(Ref.THIS), builds(Cards, plain_kinds, st.tuples(areas(Who.YOU)), just(Pick.CHOSEN))),
+    builds(Move, some(just(UNDER)), just(_home)),
+    builds(Stride, numbers, toward=just(Ref.THIS)),
+    builds(
+        GainPoints,
+        builds(
+            Per,
+            just(1),
+            one_of(
+                pick([SlotNumber(), Distance()]), builds(Difference, every(areas(Who.YOU)), every(just(LINE)))
+            ),
+        ),
+    ),
+)
 _theirs = st.recursive(verbs(Who.THEY), lambda inner: _joined(inner, Who.THEY), max_leaves=2)
 effects = one_of(
     st.recursive(
@@ -249,6 +410,7 @@ effects = one_of(
     _keep_one,
     _hunt,
     _gamble,
+    _rarer,
 )
 
 _doers = pick([Who.YOU, Who.OPPONENTS, Who.EVERYONE])
@@ -258,7 +420,16 @@ triggers = one_of(
     builds(Trigger, just(EventKind.ACTIVATE), every(just(LINE)), _doers),
     builds(Trigger, just(EventKind.DISCARD), every(one_of(just(LINE), areas(Who.YOU))), _doers),
     builds(Trigger, just(EventKind.ARRIVE), every(just(LINE)), to=just(LINE)),
+    builds(Trigger, just(EventKind.MOVE), who=_doers),
+    just(Trigger(EventKind.LAST_COUNTER, Ref.THIS)),
 )
+
+
+def _instead(kind, to, elsewhere):
+    trigger = Trigger(EventKind.ARRIVE, Cards(kind, (to,)), to=to)
+    return Triggered(trigger, Pay(Move(Ref.IT, elsewhere), Flow.CANCEL), READY)
+
+
 _where = pick([None, Zone.LINE, READY, DANGER])
 _uses = one_of(st.none(), builds(Uses, st.integers(1, 3), st.booleans()))
 _spend_this = just(Move(Ref.THIS, DISCARD))
@@ -270,6 +441,17 @@ rules = one_of(
         Ability, _spend_this, effects, pick([None, READY, DANGER]), condition=one_of(st.none(), conditions())
     ),
     builds(Ability, one_of(st.none(), prices(Who.YOU)), effects, _where, _uses),
+    builds(
+        Standing,
+        one_of(builds(Wrap, _doers), builds(MayActivate, every(pick([LINE, DISCARD]), plain_kinds))),
+        pick([READY, DANGER]),
+    ),
+    builds(
+        _instead,
+        plain_kinds,
+        one_of(areas(Who.YOU, Who.OPPONENTS), just(LINE)),
+        pick([DISCARD, Place(Zone.BOTTOM)]),
+    ),
     builds(Standing, modifiers(_doers), _where, one_of(st.none(), conditions())),
     builds(
         Standing, builds(Limit, _doers, pick([CardType.WOMAN, CardType.VEHICLE]), st.integers(2, 3)), _where

@@ -16,7 +16,9 @@ def test_every_open_action_is_offered_and_every_closed_one_has_a_reason():
     sitting = Sitting(Record.from_seed(Game007(players=3), 5), ["human"] * 3, 0)
     luck = random.Random(0)
     while (state := sitting.state).actors:
-        moves = answer_moves(sitting.answers, sitting.view) if state.choice else turn_moves(state)
+        moves = (
+            answer_moves(sitting.answers, sitting.view) if state.choice else turn_moves(state, sitting.viewer)
+        )
         open_texts = [action.text for action in state.legal_actions()]
         assert sorted(move.text for move in moves if not move.why_not) == sorted(open_texts)
         keys = [move.key for move in moves if move.key]

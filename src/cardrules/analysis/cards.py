@@ -40,8 +40,9 @@ class CardFigures:
 
 def card_figures(game: Game007, tally: Tally, version: str) -> Iterator[CardFigures]:
     decks = {card: deck.name for deck in reversed(game.decks) for card in deck.cards}
-    among, ruled = len(game.cards), sum(map(has_rule, game.cards.values()))
-    for name, card in game.cards.items():
+    dealt = {name: card for name, card in game.cards.items() if card in decks}  # not those that are created
+    among, ruled = len(dealt), sum(map(has_rule, dealt.values()))
+    for name, card in dealt.items():
         seen = tally[version, "seen", name]
         figures = CardFigures(
             name=name,

@@ -34,7 +34,7 @@ MEASURES: dict[str, Callable[[Watched], float]] = {
 
 
 def share_of_win(game: Watched, seat: int) -> float:
-    return (seat in game.outcome.winners) / len(game.outcome.winners)
+    return (seat in game.outcome.winners) / max(1, len(game.outcome.winners))
 
 
 def deal_seed(seed: int, index: int) -> int:

@@ -30,7 +30,7 @@ def run_trial(game: BotGame, blanks: Blanks, seed: int) -> list[Observation]:
     tried: dict[str, tuple[bool, int, float]] = {}
     while (state := game.state).actors:
         action = game.next_action()
-        if action.kind == "activate" and (name := state.line[state.pawn - 1]) in blanks and name not in tried:
+        if action.text == "activate" and (name := state.line[state.pawn - 1]) in blanks and name not in tried:
             face, luck = chance.roll(luck, _ONE_BLANK_IN)
             # The lead before the roll is the same for both groups, so taking it off only removes noise.
             tried[name] = face != 0, action.seat, appraiser_for(state.game).lead(state, action.seat)

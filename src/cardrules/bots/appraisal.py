@@ -2,11 +2,11 @@
 
 from functools import cache, lru_cache
 
-from cardrules.bots.sizing import AP, Size, size_of_activation, size_up
+from cardrules.bots.sizing import AP, TOKEN, Size, size_of_a_counter, size_of_activation, size_up
 from cardrules.decks import Card
 from cardrules.mission import Game007, State007
 from cardrules.mission.game import settings_of
-from cardrules.mission.outlook import can_afford, outlook
+from cardrules.mission.outlook import can_afford, outlook, stock
 from cardrules.notes.ast import AREAS, HOMES, Zone
 
 # Aid buys Danger, and Danger buys points.
@@ -21,6 +21,9 @@ _WIN = 3
 # The weight of what is left within the next player's reach. More wins a little oftener, but stalls the Line.
 _NEXT_TURN = 0.7
 _SPARE_AP = 0.12
+_ENOUGH = 10  # tokens, or counters on one card: more are unlikely to be spent
+_KEPT = 0.15  # a card that is set aside or under another
+_AT_CALL = 0.5  # the share of its appeal that a card has while it waits to be activated
 _NEAR = 0.15  # the share of its DL that it is worth to stay by a Villain or Plot that one can pay for
 
 
@@ -32,13 +35,13 @@ class Appraiser:
         self._levels = {name: card.note.danger_level or 0 for name, card in game.cards.items()}
         self._size = cache(lambda name, area: size_up(game.card(name), area))
         self._appeal = cache(lambda name: _appeal(game.card(name)))
+        self._counter = cache(lambda name: size_of_a_counter(game.card(name)))
         self._pile_size = lru_cache(4096)(self._add_up)
 
     def lead(self, state: State007, seat: int) -> float:
         """The seat's standing less the mean of the others'. The pawn and this turn's AP are left out."""
         if not state.actors:
-            scores = state.scores
-            return lead_of([score + _WIN * (score == max(scores)) for score in scores], seat)
+            return _final_lead(state, seat)
         deck = state.deck_size
         demand = sum(map(self._levels.__getitem__, state.line)) + _DL_A_CARD * deck
         turns = self._turns_left(deck)
@@ -57,6 +60,7 @@ class Appraiser:
                 + once
                 + a_turn * turns
                 + AP * (promised_ap + usual_ap * extra_turns)
+                + self._stock(state, each, turns)
             )
         return lead_of(standings, seat)
 
@@ -89,12 +93,36 @@ class Appraiser:
         once, a_turn = self._size(name, area)
         return float(once + a_turn * self._turns_left(state.deck_size))
 
+    def _stock(self, state: State007, seat: int, turns: float) -> float:
+        """What is only kept for later is worth less as the game runs out."""
+        held = stock(state, seat)
+        if held is None:
+            return 0
+        counters = sum(self._counter(name) * min(number, _ENOUGH) for name, number in held.counters)
+        at_call = sum(max(0, self._appeal(name).once) for name in held.at_call)
+        worth: float = TOKEN * min(held.tokens, _ENOUGH) + counters + _KEPT * held.kept + _AT_CALL * at_call
+        return worth * min(1, turns / 2)
+
     def _turns_left(self, deck: int) -> float:
         return min(_TURNS_AHEAD, deck / _CARDS_A_TURN / self._players)
 
     def _add_up(self, areas: tuple[tuple[str, ...], ...]) -> Size:
         sizes = [self._size(name, area) for area, names in zip(AREAS, areas, strict=True) for name in names]
         return Size(sum(size.once for size in sizes), sum(size.a_turn for size in sizes))
+
+
+def _final_lead(state: State007, seat: int) -> float:
+    """A seat that a card made win counts as having the best score, and one that it made lose the worst."""
+    assert state.outcome is not None
+    scores, winners = state.outcome.scores, state.outcome.winners
+    best = max((scores[each] for each in winners), default=min(scores))
+    return lead_of(
+        [
+            max(scores) + _WIN if each in winners else score if score < best else min(scores)
+            for each, score in enumerate(scores)
+        ],
+        seat,
+    )
 
 
 def _appeal(card: Card) -> Size:

@@ -8,7 +8,7 @@ from cardrules.bots.appraisal import appraiser_for
 from cardrules.bots.sizing import AP
 from cardrules.mission import Action007, State007
 from cardrules.mission.game import settings_of
-from cardrules.mission.model.actions import basics
+from cardrules.mission.model.actions import PAY_WITH, REVEAL_ANOTHER, basics
 from cardrules.mission.model.piles import AREA_KEYS
 from cardrules.notes.ast import AREAS
 
@@ -16,6 +16,7 @@ Step = tuple[State007, Action007]
 
 _MAX_ERRANDS = 6  # in one plan; a longer turn is planned again from there
 _MAX_BRANCHES = 24  # ways of answering the questions of one errand
+_MAX_GUESSES = 3  # of another player's answers that are tried
 _TEMPO = 0.06  # for an errand that draws a card, so that a bot clears the Line rather than wait
 _EFFORT = 0.01  # against any errand, so that it does not repeat a free ability for nothing
 _DRIFT = 0.001  # other things equal, spare AP go toward the deck, where new cards come in
@@ -120,8 +121,10 @@ class Planner:
         while choice := plan.state.choice:
             state = plan.state
             answers = state.legal_actions()
-            if choice.seat != self._seat:
-                plan = plan.then(self._cheapest(state) or answers[0])
+            if choice.prompt == REVEAL_ANOTHER:  # a sample would let it see what comes, so it is played safe
+                plan = plan.then(answers[-1])
+            elif choice.seat != self._seat:
+                plan = plan.then(self._guess(state))
             elif self._is_payment(state) and (payer := self._cheapest(state)):
                 plan = plan.then(payer)
             elif branches == 1 or branches * len(answers) <= _MAX_BRANCHES:
@@ -132,10 +135,28 @@ class Planner:
                 break
         yield plan
 
+    def _guess(self, state: State007) -> Action007:
+        """Another player's answer. Of a few options or bids, the one that at once leaves them best off."""
+        answers = state.legal_actions()
+        if state.choice is None or state.choice.kind not in ("option", "number"):
+            return self._cheapest(state) or answers[0]
+        return max(answers[:_MAX_GUESSES], key=lambda each: self.lead_after(state, each))
+
+    def lead_after(self, state: State007, answer: Action007) -> float:
+        """The answerer's lead, if all the questions that follow get their plainest answer."""
+        state = state.apply(answer)
+        while choice := state.choice:
+            state = state.apply(
+                self._cheapest(state) or state.legal_actions()[-(choice.prompt == REVEAL_ANOTHER)]
+            )
+        return self._appraiser.lead(state, answer.seat)
+
     def _is_payment(self, state: State007) -> bool:
         """A card is paid for before it leaves the Line. Trying every order of payment would take too long."""
-        asker = state.choice and state.choice.card
-        return asker in state.line[state.pawn - 1 : state.pawn]
+        return state.choice is not None and (
+            state.choice.card in state.line[state.pawn - 1 : state.pawn]
+            or state.choice.prompt.startswith(PAY_WITH)
+        )
 
     def _cheapest(self, state: State007) -> Action007 | None:
         """If every answer is one of the answerer's own cards, the one that they would miss least."""

@@ -10,8 +10,10 @@ from cardrules.core import chance
 from cardrules.core.errors import SetupError
 from cardrules.core.text import listed
 from cardrules.mission import Action007, State007, View007
+from cardrules.mission.model.actions import BID_IN_SECRET, REVEAL_ANOTHER
 
 _GREEDY_WIDTH = 1
+_DEALS = 16  # for a gamble; and the most answers that are tried on them
 
 
 class Bot(Protocol):
@@ -44,6 +46,9 @@ class GreedyBot:
     def choose(self, view: View007) -> Action007:
         """One of `view.actions`."""
         actions = _open_actions(view)
+        if view.choice and view.choice.prompt in (REVEAL_ANOTHER, BID_IN_SECRET):
+            self._steps = []
+            return self._gamble(view)
         if not (self._steps and _is_foreseen(view, self._steps[-1][0])):
             if len(actions) == 1:
                 self._steps = []
@@ -54,6 +59,15 @@ class GreedyBot:
 
     def _plan(self, view: View007, seed: int) -> Plan:
         return Planner(view.sample(seed), _GREEDY_WIDTH).best()[0]
+
+    def _gamble(self, view: View007) -> Action007:
+        """The answer that does best over several deals, where one deal would only mislead."""
+        seed, self._luck = chance.roll(self._luck, 2**62)
+        deals = [view.sample(seed + number) for number in range(_DEALS)]
+        planner = Planner(deals[0], _GREEDY_WIDTH)
+        return max(
+            view.actions[:_DEALS], key=lambda each: sum(planner.lead_after(deal, each) for deal in deals)
+        )
 
 
 class SearchBot(GreedyBot):

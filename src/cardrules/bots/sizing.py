@@ -41,6 +41,18 @@ def size_of_activation(card: Card) -> float:
     )
 
 
+def size_of_a_counter(card: Card) -> float:
+    """What one counter on a held card is worth: a little less than its best ability gives for it."""
+    sizes = [
+        _effect(rule.effect) / min(_FEW, -ast.each(price.amount)) / 2
+        for rule in card.note.rules
+        if isinstance(rule, ast.Ability)
+        for price in ast.walk(rule.cost)
+        if isinstance(price, ast.AddCounters) and ast.each(price.amount) < 0
+    ]
+    return max(sizes, default=0)
+
+
 def _size(rule: ast.Standing | ast.Triggered | ast.Ability) -> Size:
     if isinstance(rule, ast.Standing):
         size = _modifier(rule.modifier)

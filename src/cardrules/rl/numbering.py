@@ -8,11 +8,15 @@ from itertools import count
 
 from cardrules.mission import Action007, Game007
 from cardrules.mission.game import settings_of
-from cardrules.mission.model.actions import DONE, NO, YES, basics
-from cardrules.mission.model.piles import AREA_KEYS
+from cardrules.mission.model.actions import DONE, FACE_DOWN_CARD, NO, PASS, YES, basics
+from cardrules.mission.model.limits import MAX_COUNTERS
+from cardrules.mission.model.marks import COUNTERS, ORIGIN, TOKENS
+from cardrules.mission.model.piles import AREA_KEYS, KEPT_KEYS
 from cardrules.mission.outlook import marks_of, most_unlike_copies
+from cardrules.notes import ast
 from cardrules.notes.ast import Ability, Move, OneOf, walk
 from cardrules.notes.default_zones import as_played
+from cardrules.notes.vocabulary import CardType
 
 SHARED_PILES = ("deck", "discard", "removed", "resolving")
 
@@ -25,6 +29,8 @@ class Numbering:
         changes: The types that a card can become, as they follow its name: ` as Ally`.
         places: Each place off the Line. A card that has changed its type is in a place of its own.
         marks: The number of each mark that the game's cards can make, by its name and detail.
+        hides_cards: Whether a card can lie face down.
+        asks_numbers: Whether a question can ask for a number.
         names: What each action number stands for.
     """
 
@@ -38,11 +44,15 @@ class Numbering:
             {f" as {node.becomes}" for node in nodes if isinstance(node, Move) and node.becomes}
         )
         areas = [*AREA_KEYS, *(f"ready{change}" for change in self.changes)]
+        self.hides_cards = any(getattr(node, "face_down", False) for node in nodes)
+        if any(mark is ORIGIN for mark in marks_of(game)):
+            areas += [key for key in KEPT_KEYS if self.hides_cards or not key.endswith("face_down")]
         seats = [f"seat +{step}" for step in range(game.players)]
         places = [*SHARED_PILES, *(f"{seat} {area}" for seat in seats for area in areas)]
         self.places = {place: number for number, place in enumerate(places)}
 
         options = max((len(node.options) for node in nodes if isinstance(node, OneOf)), default=0)
+        options = max(options, self._other_options(nodes))
         plain = [
             *map(str, basics(0)),
             YES,
@@ -55,11 +65,29 @@ class Numbering:
         for name, played in rules.items():
             abilities = sum(isinstance(rule, Ability) for rule in played)
             plain += [f"use {name}" + (f" #{n}" if n > 1 else "") for n in range(1, abilities + 1)]
+        self.asks_numbers = any(
+            isinstance(node, ast.Bid) or (isinstance(node, ast.AddCounters | ast.GainTokens) and node.up_to)
+            for node in nodes
+        )
+        if self.asks_numbers:
+            plain += [PASS, *map(str, range(MAX_COUNTERS + 1))]
+        if ast.Flow.NAME_TYPE in nodes:
+            plain += map(str, CardType)
+        if self.hides_cards:
+            plain += [f"{FACE_DOWN_CARD} {n + 1}" for n in range(sum(len(deck.cards) for deck in game.decks))]
+        if any(isinstance(node, ast.MayActivate) for node in nodes):
+            plain += [f"activate slot {n}" for n in range(1, self.slots + 1)]
+            plain += [f"activate {name} ({place})" for place in ("discard", "aside") for name in self.cards]
         self._plain = {text: number for number, text in enumerate(plain)}
         self._first_pick = len(plain)
         picks = [f"{name} ({place})" for place in places for name in self.cards]
         self._first_spare = len(plain) + len(picks)
         self.names = (*plain, *picks, *(f"other copy {n}" for n in range(1, most_unlike_copies(game) + 1)))
+
+    def _other_options(self, nodes: list[object]) -> int:
+        """A pile of a split is an option, and so is the name of a counter or a token to take."""
+        names = sum(family in (COUNTERS.name, TOKENS.name) for family, _ in self.marks)
+        return max(2 if ast.Flow.CHOOSE_PILE in nodes else 0, names if names > 1 else 0)
 
     def area(self, viewer: int, seat: int, key: str, change: str = "") -> int:
         """The number of one of a seat's areas, as the viewer counts them."""
@@ -82,6 +110,11 @@ class Numbering:
 
     def number(self, action: Action007) -> int:
         """A card on the Line is picked by its slot, and any other by its name and place."""
+        if action.kind == "activate" and action.card is not None:
+            place = "discard" if action.detail == "discard" else "aside"
+            return self._plain[
+                f"activate slot {action.slot}" if action.slot else f"activate {action.card} ({place})"
+            ]
         if action.slot is not None:
             return self._plain[f"slot {action.slot}"]
         if action.kind == "answer" and action.card is not None:

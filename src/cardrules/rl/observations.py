@@ -1,20 +1,22 @@
 """A view as a vector of numbers. It is made from the view alone, so it can hold nothing hidden."""
 
+import re
 from math import prod
-from typing import get_args
+from typing import Any, get_args
 
 import numpy as np
 from numpy.typing import NDArray
 
 from cardrules.mission import View007
-from cardrules.mission.model.actions import Asking
-from cardrules.mission.model.piles import AREA_KEYS
+from cardrules.mission.model.actions import FACE_DOWN_CARD, Asking
+from cardrules.mission.model.piles import AREA_KEYS, KEPT_KEYS
 from cardrules.rl.numbering import Numbering
 
 BOUND = 1_000.0  # numbers are cut off here, either side of 0
 DECK_PLACES = 10  # how far down the deck a known card is reported
 
-_QUESTIONS = get_args(Asking)
+_QUESTIONS = get_args(Asking)  # "number" comes last
+_FACE_DOWN = ("aside_face_down", "under_face_down")
 _PENDING = ("promised_ap", "extra_turns", "skips")
 
 
@@ -31,13 +33,15 @@ class Observer:
             "used": (cards,),
             "timed": (players, cards),
             "asking": (cards,),
-            "question": (len(_QUESTIONS),),
+            "question": (len(_QUESTIONS) - (not numbering.asks_numbers),),
             "pawn": (slots,),
             "seats": (players, 3 + len(_PENDING)),
             "counts": (4,),
         }
         if numbering.marks:
             self.shapes["marks"] = (len(numbering.marks), max(cards, players))
+        if numbering.hides_cards:
+            self.shapes["face_down"] = (players, len(_FACE_DOWN))
         self.size = sum(map(prod, self.shapes.values()))
 
     def parts(self, vector: NDArray[np.float32]) -> dict[str, NDArray[np.float32]]:
@@ -63,9 +67,13 @@ class Observer:
             for name in filter(None, position.get(key, ())):
                 part["places"][numbering.places[key], numbering.split(name)[0]] += 1
         for seat, (player, score) in enumerate(zip(position["players"], view.scores, strict=True)):
-            for key in AREA_KEYS:
-                for card, change in map(numbering.split, player[key]):
+            for key in (*AREA_KEYS, *KEPT_KEYS):
+                for card, change in map(numbering.split, filter(None, player.get(key, ()))):
                     part["places"][numbering.area(view.seat, seat, key, change), card] += 1
+            if numbering.hides_cards:
+                part["face_down"][(seat - view.seat) % players] = [
+                    len(player.get(key, ())) for key in _FACE_DOWN
+                ]
             pending = (player.get(key, 0) for key in _PENDING)
             part["seats"][(seat - view.seat) % players] = (
                 seat == view.turn,
@@ -74,11 +82,11 @@ class Observer:
                 *pending,
             )
 
-        for use in position.get("used", ()):
+        for use in self._face_up(position, "used"):
             part["used"][self._card(use["card"])] += use["times"]
-        for timed in position.get("timed", ()):
+        for timed in self._face_up(position, "timed"):
             part["timed"][(timed["you"] - view.seat) % players, self._card(timed["card"])] += 1
-        for mark in position.get("marks", ()):
+        for mark in self._face_up(position, "marks"):
             if (row := numbering.marks.get((mark["mark"], mark.get("detail", "")))) is not None:
                 bearer = self._card(mark["card"]) if "card" in mark else (mark["seat"] - view.seat) % players
                 part["marks"][row, bearer] += mark["value"] if isinstance(mark["value"], int) else 1
@@ -89,6 +97,11 @@ class Observer:
         part["pawn"][view.pawn - 1] = 1
         part["counts"][:] = view.ap, view.deck_size, position.get("idle", 0), "line_changed" in position
         return np.clip(vector, -BOUND, BOUND, out=vector)
+
+    def _face_up(self, position: dict[str, Any], key: str) -> list[dict[str, Any]]:
+        """The entries of a list in the position, less those about a face-down card."""
+        entries = position.get(key, ())
+        return [each for each in entries if not re.fullmatch(rf"{FACE_DOWN_CARD} \d+", each.get("card", ""))]
 
     def _card(self, reference: str) -> int:
         """`NAME`, or `NAME #2` for a later copy."""

@@ -8,6 +8,7 @@ from cardrules.core.text import counted, listed, name_key
 from cardrules.mission import State007
 from cardrules.mission.game import settings_of
 from cardrules.scenarios.blanks import filler_name
+from cardrules.scenarios.holdings import listing
 
 EMPTY = "empty"  # a slot with no card, once the deck has run out
 
@@ -107,11 +108,13 @@ def card_at(state: State007, slot: int) -> str:
 
 
 def known_to(seat: int) -> Pile:
-    """The cards of the deck whose place the seat knows, from the top down."""
+    """The cards of the deck whose place the seat knows, from the top down; and then the face-down ones."""
 
     def pile(state: State007) -> list[str]:
         position = state.position()
-        return [position["deck"][place - 1] for place in position["players"][seat].get("seen", ())]
+        names: dict[object, str] = {card.reference: card.name for card in listing(position, state.game)}
+        names.update(enumerate(position["deck"], 1))
+        return [names[place] for place in position["players"][seat].get("seen", ())]
 
     return pile
 

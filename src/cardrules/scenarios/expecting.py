@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
+from functools import partial
 from typing import NamedTuple
 
 from cardrules.core.text import counted, name_key
@@ -11,17 +12,16 @@ from cardrules.decks.nodes import Fields, Text
 from cardrules.decks.report import Report
 from cardrules.mission import Game007, State007
 from cardrules.mission.game import settings_of
-from cardrules.mission.model.actions import DONE, NO, YES, basics
-from cardrules.mission.model.piles import AREA_KEYS
-from cardrules.scenarios import checks, values
+from cardrules.mission.model.actions import DONE, FACE_DOWN_CARD, NO, PASS, YES, basics
+from cardrules.scenarios import checks, holdings, values
 from cardrules.scenarios.checks import Test, shown
-from cardrules.scenarios.given import TABLE_KEYS, seat_fields
+from cardrules.scenarios.given import SEAT_KEYS, TABLE_KEYS, seat_fields
 
 _QUESTION_KEYS = ("asked", "question", "answers")
 _OUTCOME_KEYS = ("game over", "ending", "winners", "minor winners", "scores", "seduction scores")
-_SEAT_KEYS = (*AREA_KEYS, "sees")
+_SEAT_KEYS = (*SEAT_KEYS, "sees")
 _KEYS = (*TABLE_KEYS, "sees", "can", "cannot", *_QUESTION_KEYS, "log", *_OUTCOME_KEYS)
-_PLAIN_ACTIONS = (*map(str, basics(0)), YES, NO, DONE)
+_PLAIN_ACTIONS = (*map(str, basics(0)), YES, NO, DONE, PASS)
 _SO_MANY = re.compile(r"([0-9]{1,6}) cards?")
 _BIG = 1_000_000
 _NOT_OVER = "the game is not over"
@@ -49,7 +49,10 @@ def read_expectation(expect: Field, game: Game007, report: Report) -> Expectatio
     found = [check for key, field in fields.items() for check in reader.read(key, field)]
     for seat in range(game.players):
         for key, field in seat_fields(fields, seat, _SEAT_KEYS, report).items():
-            found.append(reader.check(field, f"seat {seat} {key}", reader.pile(field, _area(seat, key))))
+            if key == "tokens":
+                found += reader.amounts(field, f"seat {seat} tokens", partial(holdings.tokens_of, seat=seat))
+            else:
+                found.append(reader.check(field, f"seat {seat} {key}", reader.pile(field, _area(seat, key))))
     if not found and report.errors == errors_before:
         hint = 'Say what should be true, such as "ap: 1" or "ready: [Gadget]".'
         report.error("expects-nothing", expect.key, "This expects nothing", hint)
@@ -58,7 +61,9 @@ def read_expectation(expect: Field, game: Game007, report: Report) -> Expectatio
 
 
 def _area(seat: int, key: str) -> checks.Pile:
-    return checks.known_to(seat) if key == "sees" else lambda state: getattr(state.areas(seat), key)
+    if key == "sees":
+        return checks.known_to(seat)
+    return lambda state: state.position()["players"][seat].get(holdings.position_key(key), ())
 
 
 def _seats(seats: list[int] | tuple[int, ...]) -> str:
@@ -80,6 +85,13 @@ class _Reader(NamedTuple):
         if key == "line" and isinstance(field.value, Fields):
             for slot, each in values.read_slots(field, self.game, self.report).items():
                 yield self.check(each, f"slot {slot}", self.slot(each, slot))
+        elif key == "counters":
+            for name, each in holdings.by_card(field, self.game, self.report):
+                yield from self.amounts(each, f"counters on {name}", partial(holdings.counters_on, card=name))
+        elif key in holdings.UNDER_KEYS:
+            for name, each in holdings.by_card(field, self.game, self.report):
+                pile = partial(holdings.cards_under, host=name, key=key)
+                yield self.check(each, f"{key} {name}", self.pile(each, pile))
         elif key == "can":
             for node in values.read_texts(field, self.report):
                 yield self.check(field, quoted(node.value), checks.is_open(node.value))
@@ -90,6 +102,11 @@ class _Reader(NamedTuple):
                 )
         elif test := self.of_table(key, field) or self.of_play(key, field) or self.of_outcome(key, field):
             yield self.check(field, key, test)
+
+    def amounts(self, field: Field, subject: str, find: Callable[..., int]) -> Iterator[Check]:
+        for name, number in holdings.read_amounts(field, self.game, self.report).items():
+            named = f"{subject} ({name})" if name else subject
+            yield self.check(field, named, checks.equals(number, partial(find, name=name)))
 
     def of_table(self, key: str, field: Field) -> Test | None:
         match key:
@@ -178,10 +195,10 @@ class _Reader(NamedTuple):
     def possible(self, action: Text) -> Text:
         """A misspelt action is always refused, so expecting that would test nothing."""
         text = name_key(action.value)
-        if text in _PLAIN_ACTIONS or re.fullmatch(r"(slot|seat|option) [0-9]+", text):
+        if text in _PLAIN_ACTIONS or re.fullmatch(rf"((slot|seat|option|{FACE_DOWN_CARD}) )?[0-9]+", text):
             return action
         bare = re.sub(r" #[0-9]+$| \([^()]*\)$", "", text)
-        names = (name for each in (text, bare) for name in (each, each.removeprefix("use ")))
+        names = (name for each in (text, bare) for name in (each, re.sub("^(use|activate) ", "", each)))
         if not any(values.find_card(name, self.game) for name in names):
             known = [*_PLAIN_ACTIONS, *self.game.cards, *(f"use {name}" for name in self.game.cards)]
             hint = suggestion(text, known, 'Write an action, such as "activate", or an answer.')

@@ -11,7 +11,9 @@ from cardrules.mission import Game007, State007
 from cardrules.mission.game import settings_of
 from cardrules.mission.model.limits import MAX_AP
 from cardrules.mission.model.piles import AREA_KEYS
+from cardrules.scenarios import holdings
 from cardrules.scenarios.blanks import MAX_DECK_SIZE, filler_name
+from cardrules.scenarios.holdings import ASIDE_KEYS, UNDER_KEYS, position_key
 from cardrules.scenarios.values import (
     keys,
     read_card,
@@ -24,7 +26,11 @@ from cardrules.scenarios.values import (
     seat_keys,
 )
 
-TABLE_KEYS = ("at pawn", "line", "pawn", "deck", "deck size", "discard", "removed", "turn", "ap", *AREA_KEYS)
+SEAT_KEYS = (*AREA_KEYS, *ASIDE_KEYS, "tokens")
+TABLE_KEYS = (
+    "at pawn", "line", "pawn", "deck", "deck size", "discard", "removed", "turn", "ap", "counters",
+    *UNDER_KEYS, *SEAT_KEYS,
+)  # fmt: skip
 _BLANKS_IN_DECK = 20
 
 
@@ -38,8 +44,14 @@ def read_given(given: Field, game: Game007, seed: int, report: Report) -> State0
         "line": _line(fields, pawn, game, report),
         "pawn": pawn,
         "deck": _deck(fields, game, report),
-        "players": [_areas(fields, seat, game, report) for seat in range(game.players)],
+        "players": [{} for _ in range(game.players)],
     }
+    for seat, player in enumerate(position["players"]):
+        for key, field in seat_fields(fields, seat, SEAT_KEYS, report).items():
+            if key == "tokens":
+                holdings.stage_tokens(position, seat, field, game, report)
+            else:
+                player[position_key(key)] = read_card_list(field, game, report)
     for key in ("discard", "removed"):
         if key in fields:
             position[key] = read_card_list(fields[key], game, report)
@@ -47,6 +59,8 @@ def read_given(given: Field, game: Game007, seed: int, report: Report) -> State0
         position["turn"] = read_seat(fields["turn"], game, report)
     if "ap" in fields:
         position["ap"] = read_number(fields["ap"], 0, MAX_AP, report)
+    if report.errors == errors_before:
+        holdings.stage_on_cards(position, fields, game, report)
     if report.errors > errors_before:
         return None
     try:
@@ -85,11 +99,6 @@ def _deck(fields: dict[str, Field], game: Game007, report: Report) -> list[str]:
     return top + [filler_name(game)] * blanks
 
 
-def _areas(fields: dict[str, Field], seat: int, game: Game007, report: Report) -> dict[str, list[str]]:
-    areas = seat_fields(fields, seat, AREA_KEYS, report)
-    return {key: read_card_list(field, game, report) for key, field in areas.items()}
-
-
 def seat_fields(
     fields: dict[str, Field], seat: int, names: tuple[str, ...], report: Report
 ) -> dict[str, Field]:
@@ -105,7 +114,5 @@ def seat_fields(
 
 def cards_in(state: State007) -> list[Card]:
     """The different cards that a position holds."""
-    position = state.position()
-    piles = [position.get(key, ()) for key in ("line", "deck", "discard", "removed")]
-    piles += [player[key] for player in position["players"] for key in AREA_KEYS]
-    return [state.game.card(name) for name in dict.fromkeys(name for pile in piles for name in pile)]
+    names = dict.fromkeys(card.name for card in holdings.listing(state.position(), state.game))
+    return [state.game.card(name) for name in names]

@@ -27,6 +27,7 @@ class Browser(Dialog[None]):
                 (f"Seat {seat}'s {area}", list(cards))
                 for area, cards in zip(AREAS, view.areas(seat), strict=True)
             ]
+            piles.append((f"Seat {seat}'s cards aside or under others", sitting.extras.kept[seat]))
         piles += [("The Line", list(view.line)), ("The discard", list(view.discard))]
         piles.append(("Out of the game", view.position().get("removed", [])))
         self._game = view.game

@@ -11,6 +11,7 @@ from cardrules.core.events import Event
 from cardrules.core.text import counted, listed
 from cardrules.decks import Card
 from cardrules.mission import Choice, Outcome007, View007
+from cardrules.mission.outlook import Extras, turns_left
 from cardrules.notes import explain, type_rule
 from cardrules.notes.vocabulary import AID, DANGERS, MISSIONS, CardType
 from cardrules.terminal.moves import AREAS, Move
@@ -53,11 +54,13 @@ def _rules(card: Card) -> list[str]:
     return [rule for rule in explain(card.note, card.type) if rule != level]
 
 
-def card_text(card: Card, obstacle: str = "") -> Content:
+def card_text(card: Card, obstacle: str = "", extra: str = "") -> Content:
     """All there is to know of a card, but its name."""
     rows = [text(_kind(card), f"bold {_COLOURS[card.type]}")]
     if card.tags:
         rows[0] += text(f"  {', '.join(sorted(card.tags))}", MUTED)
+    if extra:
+        rows.append(text(extra.strip(), KEY))
     rows += [text(rule, "bold") for rule in _rules(card)]
     rows.append(text(type_rule(card.type)))
     if obstacle:
@@ -67,12 +70,15 @@ def card_text(card: Card, obstacle: str = "") -> Content:
     return lines(rows)
 
 
-def line_row(slot: int, name: str | None, view: View007, blocked: bool, width: int) -> Content:
+def line_row(
+    slot: int, name: str | None, view: View007, blocked: bool, width: int, extra: str = ""
+) -> Content:
     row = text("►" if slot == view.pawn else " ", KEY) + text(f"{slot:2} ", MUTED)
     if name is None:
         return row
     card = view.game.card(name)
     title = card_name(name, card).stylize("bold") if slot == view.pawn else card_name(name, card)
+    title += text(extra, KEY)
     kind = text(_kind(card) + ("*" if _rules(card) else ""), MUTED)
     mark = text(" ✗" if blocked else "  ", BAD)
     kind_width = 13 if width >= 36 else 5
@@ -100,6 +106,8 @@ def status(sitting: Sitting) -> Content:
         parts.append(text(f"{view.ap} AP ", "bold") + text("●" * min(view.ap, _MOST_PIPS), KEY))
     else:
         parts.append(text("Game over", "bold"))
+    if view.actors and (left := turns_left(view)) is not None:
+        parts.append(text(f"Last round: {left} more" if left else "Last turn", BAD))
     parts.append(text(f"Deck {view.deck_size}"))
     parts.append(text(f"Discard {len(view.discard)}"))
     parts.append(
@@ -121,26 +129,35 @@ def players(sitting: Sitting, width: int, height: int) -> Content:
     view, count = sitting.view, sitting.game.players
     first = next((seat for seat in (sitting.human_to_act, *sitting.humans) if seat is not None), 0)
     peeked = [text(f"{place}. ", MUTED) + _link(name, view) for place, name in sitting.known_deck]
+    extras = sitting.extras
     for own, others in _DETAILS:
         rows = _wrapped(text("Seen in the deck: ", KEY), peeked, width) if peeked else []
         for seat in (*range(first, count), *range(first)):
             title = text(sitting.title(seat), f"bold {seat_style(seat)}")
             rows.append(title + text(f"  {counted(view.scores[seat], 'point')}"))
-            rows += _areas(view, seat, own if seat == first else others, width)
+            rows += _areas(view, extras, seat, own if seat == first else others, width)
+            for key, words in extras.seats[seat].items():
+                rows += _wrapped(text(f" {key.title()}: ", MUTED), [text(each) for each in words], width)
         if len(rows) <= height:
             break
     return lines(row.truncate(width, ellipsis=True) for row in rows)
 
 
-def _areas(view: View007, seat: int, detail: Detail, width: int) -> list[Content]:
-    held = {area.split()[0]: cards for area, cards in zip(AREAS, view.areas(seat), strict=True) if cards}
+def _areas(view: View007, extras: Extras, seat: int, detail: Detail, width: int) -> list[Content]:
+    held = {
+        area.split()[0]: [
+            _link(name, view) + text(extra, KEY) for name, extra in zip(cards, on_cards, strict=True)
+        ]
+        for area, cards, on_cards in zip(AREAS, view.areas(seat), extras.areas[seat], strict=True)
+        if cards
+    }
     if not held:
         return [text(" No cards", MUTED)]
     if detail == "counts":
         return [text(" " + " ".join(f"{area} {len(cards)}" for area, cards in held.items()), MUTED)]
     rows = []
-    for area, cards in held.items():
-        lead, names = text(f" {area} {len(cards)}: ", MUTED), [_link(name, view) for name in cards]
+    for area, names in held.items():
+        lead = text(f" {area} {len(names)}: ", MUTED)
         rows += _wrapped(lead, names, width) if detail == "all" else [lead + Content(", ").join(names)]
     return rows
 
@@ -165,7 +182,9 @@ def result(sitting: Sitting, outcome: Outcome007) -> Content:
     def who(seats: tuple[int, ...]) -> str:
         return listed(map(sitting.title, seats))
 
-    if len(outcome.winners) > 1:
+    if not outcome.winners:
+        headline = "Nobody wins."
+    elif len(outcome.winners) > 1:
         headline = f"{who(outcome.winners)} share the victory."
     else:
         headline = "You win!" if outcome.winners == sitting.humans else f"{who(outcome.winners)} wins."

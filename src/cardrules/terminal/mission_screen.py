@@ -253,8 +253,14 @@ class MissionScreen(Screen[None]):
     def _show_card(self, name: str | None, slot: int | None) -> None:
         self._card.border_title = text(name or "Card")
         obstacle = self._obstacles.get(slot or 0, "")
-        self._card.show(drawing.card_text(self.sitting.game.card(name), obstacle) if name else Content())
+        extra = self._on_line_cards().get(slot or 0, "")
+        self._card.show(
+            drawing.card_text(self.sitting.game.card(name), obstacle, extra) if name else Content()
+        )
         self._card.scroll_home(animate=False, immediate=True)
+
+    def _on_line_cards(self) -> dict[int, str]:
+        return dict(zip(line_slots(self.sitting.view), self.sitting.extras.line, strict=True))
 
     def _advise(self, move: Move | None) -> None:
         sitting, state = self.sitting, self.sitting.state
@@ -296,7 +302,9 @@ class MissionScreen(Screen[None]):
             title = "Your move" if len(sitting.humans) == 1 else f"Seat {seat}: your move"
             prompt = drawing.question(choice) if choice else ""
             self.moves = (
-                (answer_moves(sitting.answers, sitting.view) or [_PEEK]) if choice else turn_moves(state)
+                (answer_moves(sitting.answers, sitting.view) or [_PEEK])
+                if choice
+                else turn_moves(state, sitting.viewer)
             )
         self.query_one("#choices").border_title = text(title)
         self.query_one("#right").set_class(seat is not None and choice is not None, "asking")
@@ -315,9 +323,12 @@ class MissionScreen(Screen[None]):
         view, cursors = self.sitting.view, (self._line.highlighted, self._list.highlighted)
         right_width = self.query_one("#right").size.width - 1  # less a scroll bar
         line, width = line_slots(view), max(20, self._line.scrollable_content_region.width)
+        on_cards = self._on_line_cards()
         with self.prevent(OptionList.OptionHighlighted):
             self._line.set_options(
-                drawing.line_row(slot, line.get(slot), view, slot in self._obstacles, width)
+                drawing.line_row(
+                    slot, line.get(slot), view, slot in self._obstacles, width, on_cards.get(slot, "")
+                )
                 for slot in range(1, settings_of(view.game).line + 1)
             )
             self._list.set_options(drawing.move_row(move, right_width) for move in self.moves)

@@ -7,6 +7,7 @@ from cardrules.core.errors import PositionError
 from cardrules.mission import Action007, State007, View007
 from cardrules.mission.game import settings_of
 from cardrules.mission.model.limits import MAX_AP
+from cardrules.mission.outlook import distant_activations
 from cardrules.notes.ast import Zone
 from cardrules.notes.wording.cards import AREA_NAMES
 
@@ -31,8 +32,8 @@ def line_slots(view: View007) -> dict[int, str]:
     return dict(enumerate(view.line, settings_of(view.game).line + 1 - len(view.line)))
 
 
-def turn_moves(state: State007) -> list[Move]:
-    """The actions of the player whose turn it is, open or not."""
+def turn_moves(state: State007, viewer: int | None) -> list[Move]:
+    """The actions of the player whose turn it is, open or not. Only they are shown their face-down cards."""
     view = state.view(state.turn)
     line, pawn = line_slots(view), view.pawn
     moves = [
@@ -41,8 +42,12 @@ def turn_moves(state: State007) -> list[Move]:
         Move("s", DOWN, "Move the Pawn down", line.get(pawn + 1), pawn + 1),
         Move("e", END_TURN, "End the turn"),
     ]
-    for index, (text, card) in enumerate(_abilities(state, view).items()):
-        moves.append(Move(DIGITS[index : index + 1], text, f"U{text[1:]}", card))
+    others = _abilities(state, view)
+    for action in distant_activations(state):
+        if viewer == state.turn or not action.detail.endswith("face_down"):
+            others[action.text] = action.card
+    for index, (text, card) in enumerate(others.items()):
+        moves.append(Move(DIGITS[index : index + 1], text, text[0].upper() + text[1:], card))
     return [
         move._replace(why_not=refusal.message) if (refusal := state.refusal(move.text)) else move
         for move in moves
@@ -72,6 +77,8 @@ def answer_moves(answers: tuple[Action007, ...], view: View007) -> list[Move]:
         key, card = DIGITS[place : place + 1], answer.card or line.get(answer.slot or 0)
         if view.choice and view.choice.kind == "yes or no":
             key = answer.text[0]
+        elif view.choice and view.choice.kind == "number":  # a digit is that number, and 0 passes
+            key = "0" if not index else answer.text if len(answer.text) == 1 else ""
         moves.append(Move(key, answer.text, _label(answer, card, view), card, answer.slot))
     return moves
 

@@ -12,6 +12,7 @@ from cardrules.core.events import Event, seen_by
 from cardrules.core.files import write_file
 from cardrules.core.text import counted
 from cardrules.mission import Action007, State007, View007
+from cardrules.mission.outlook import Extras, extras
 from cardrules.records import Record, ReplayError, SaveError, dumps, loads
 from cardrules.records.envelope import read_file
 
@@ -77,6 +78,11 @@ class Sitting:
         return [(place, name) for place, name in enumerate(deck, 1) if name]
 
     @property
+    def extras(self) -> Extras:
+        """Counters, tokens and kept cards, with the face-down ones that the viewer has seen."""
+        return extras(self.view, self.viewer)
+
+    @property
     def answers(self) -> tuple[Action007, ...]:
         """The answers that may be shown: none of a bot's, and none that name hidden cards to onlookers."""
         if self.state.choice is None or self.human_to_act is None:
@@ -96,7 +102,8 @@ class Sitting:
             return False
         asked_in_secret = self.state.choice is not None and not self.answers
         just_told = any(e.public_text and e.seat == seat for e in self._moments[-1].events)
-        return self._peeking or asked_in_secret or just_told or any(self.state.view(seat).deck)
+        knows_more = extras(self.state, seat).kept != extras(self.state, None).kept
+        return self._peeking or asked_in_secret or just_told or knows_more or any(self.state.view(seat).deck)
 
     @property
     def is_unsaved(self) -> bool:

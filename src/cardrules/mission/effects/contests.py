@@ -7,7 +7,7 @@ from cardrules.mission.effects.picking import Picker, PickingHandler
 from cardrules.mission.engine import deck
 from cardrules.mission.engine.handler import DONE_IN_FULL, NOT_DONE, Build, EffectContext, Handler
 from cardrules.mission.engine.questions import ask_card_or_stop, ask_number, ask_option, ask_yes
-from cardrules.mission.model.actions import PASS, REVEAL_ANOTHER
+from cardrules.mission.model.actions import BID_IN_SECRET, PASS, REVEAL_ANOTHER
 from cardrules.mission.model.limits import MAX_COUNTERS, MAX_REPEATS
 from cardrules.mission.model.piles import DECK
 from cardrules.mission.queries.context import Context
@@ -52,7 +52,7 @@ class Bid(Handler):
 
     def _prompt(self, to_beat: int) -> str:
         if self.node.secret:
-            return "Bid in secret, or pass"
+            return BID_IN_SECRET
         return f"Bid more than {to_beat}, or pass" if to_beat else "Bid, or pass"
 
     @staticmethod

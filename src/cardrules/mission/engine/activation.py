@@ -9,7 +9,7 @@ from cardrules.mission.engine.questions import Prompt, ask_card, ask_slot
 from cardrules.mission.engine.run import ActionRun
 from cardrules.mission.engine.triggers import Firing
 from cardrules.mission.model import piles
-from cardrules.mission.model.actions import MOVE_THE_PAWN
+from cardrules.mission.model.actions import MOVE_THE_PAWN, PAY_WITH
 from cardrules.mission.model.compiled import CompiledRule
 from cardrules.mission.model.in_force import ActiveRule
 from cardrules.mission.model.piles import DISCARD, LINE, RESOLVING
@@ -84,7 +84,7 @@ def _choose_payer(
 
 @lru_cache(maxsize=100)
 def _pay_prompt(need: int) -> Prompt:
-    prompt = f"Choose a card to pay with ({need} to go)"
+    prompt = f"{PAY_WITH} ({need} to go)"
     return lambda: prompt
 
 

@@ -13,6 +13,8 @@ Asking = Literal["card", "slot", "seat", "yes or no", "option", "number"]
 WAYS = {"move toward deck": -1, "move toward end": 1}
 YES, NO, DONE, PASS = "yes", "no", "done", "pass"
 FACE_DOWN_CARD = "face-down card"
+PAY_WITH = "Choose a card to pay with"
+BID_IN_SECRET = "Bid in secret, or pass"
 REVEAL_ANOTHER = "Will you reveal another card?"
 MOVE_THE_PAWN = "Move the Pawn"
 
