@@ -373,14 +373,12 @@ _sharing = pick(
     ]
 )
 _rarer = one_of(
-    _put_by,
     _contest,
     _sharing,
     builds(
         AsPlayer, just(Who.OPPONENTS), builds(OneOf, st.tuples(verbs(Who.THEY), verbs(Who.THEY))), just(True)
     ),
     builds(Repeat, verbs(Who.YOU), st.integers(2, 3)),
-    builds(RepeatUntil, verbs(Who.YOU), one_of(st.none(), conditions())),
     builds(If, conditions(), pick([Flow.WIN, Flow.LOSE_GAME, Flow.LAST_ROUND])),
     builds(Attach, just(Ref.THIS), builds(Cards, plain_kinds, st.tuples(areas(Who.YOU)), just(Pick.CHOSEN))),
     builds(Move, some(just(UNDER)), just(_home)),
@@ -436,6 +434,11 @@ _spend_this = just(Move(Ref.THIS, DISCARD))
 rules = one_of(
     builds(Triggered, just(ACTIVATED), effects),
     builds(Triggered, just(ACTIVATED), effects),
+    builds(
+        Triggered,
+        just(ACTIVATED),
+        one_of(_put_by, builds(RepeatUntil, verbs(Who.YOU), one_of(st.none(), conditions()))),
+    ),
     builds(Triggered, triggers, effects, _where, _uses),
     builds(
         Ability, _spend_this, effects, pick([None, READY, DANGER]), condition=one_of(st.none(), conditions())
