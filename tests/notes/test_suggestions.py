@@ -14,12 +14,12 @@ def suggestions(text, card_type=CardType.SPECIAL):
 @pytest.mark.parametrize(
     ("text", "best"),
     [
-        ("WA pinch a Gadget from somebody's RA", "WA steal a Gadget from an opponent's RA"),
-        ("Lucky you! WA gain a whopping 3 AP, buddy.", "Lucky you! WA gain 3 AP."),
+        ("WA pinch a Gadget from an opponent's RA", "WA steal a Gadget from an opponent's RA"),
+        ("Lucky you! WA gain a cheeky 3 AP, dude.", "Lucky you! WA gain 3 AP."),
         ("WA gain 1 AP for each Ally", "WA gain 1 AP for each Ally in your RA"),
         ("WA discard a card", "WA discard a card from your RA"),
         (
-            "WA put a Gagdet OTL IYRA. Then zoom the Pawn to any Trap",
+            "WA put a Gagdet OTL IYRA. Then hop the Pawn to any Trap",
             "WA put a Gadget OTL IYRA. Then move the Pawn to any Trap",
         ),
         (

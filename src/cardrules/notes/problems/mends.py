@@ -58,6 +58,7 @@ _SMALL_WORDS = {
     "which": ("",), "do": ("",), "does": ("",), "be": ("",), "and": (",",),
 }  # fmt: skip
 _BEFORE_A_VERB = {"you", "it", "he", "she", "they", "to", "may", "must", "can", "and", "then", ",", "pawn"}
+_BEFORE_A_NOUN = {"a", "an", "this", "your", "at", "in", "on", "by", "for", "from", "with", "of"}
 _A_SMALL_WORD = 5  # characters, with its space
 _SINGULARS = {each.plural.lower(): each.value.lower() for each in CardType}
 _FACTS = {
@@ -108,7 +109,8 @@ def mends(survey: Survey, fault: Leftover, attempt: Attempt) -> Iterator[Mend]:
         yield Mend(Edit(quoted.start, quoted.end, quoted.typed[1:-1]), "slip", _COSTS["slip"])
     if fault.verdict is Verdict.UNCHECKED:
         yield Mend(Edit(*fault.span(text), ""), "restatements", _COSTS["restatements"])
-    yield from _asides(text, [piece for piece in fault.pieces if text[piece.end : piece.end + 1] != ":"])
+    if fault.verdict is not Verdict.CONTRADICTION:
+        yield from _asides(text, [piece for piece in fault.pieces if text[piece.end : piece.end + 1] != ":"])
 
 
 def _is_taken(word: Word) -> bool:
@@ -192,9 +194,7 @@ def _for_unknown(word: Word, words: list[Word], names: list[str], text: str) -> 
     # A word that nothing here knows is dropped only if its form does not suggest that it picks or limits.
     at = words.index(word)
     before, after = words[max(at - 1, 0)], words[min(at + 1, len(words) - 1)]
-    is_in_a_phrase = (
-        word.the is not None or before.text in ("a", "an", "this", "your") or before.number is not None
-    )
+    is_in_a_phrase = word.the is not None or before.text in _BEFORE_A_NOUN or before.number is not None
     is_an_adjective = is_in_a_phrase and after.text in word_list("things") | {"ap", "pawn"}
     is_a_verb = not at or word.text.endswith("s") or before.text in _BEFORE_A_VERB
     is_telling = word.text.endswith(("est", "ed", "most", "ly", "wise", "ways")) or word.text in _weighty()

@@ -29,6 +29,8 @@ _POINTERS = {
     "a", "an", "any", "all", "each", "every", "no", "another", "other", "this", "that", "those", "these",
     "your", "their", "next", "top", "per", "extra", "same", "one", "both", "more", "fewer", "whole", "entire",
 }  # fmt: skip
+_BEFORE_A_TYPE = {"a", "an", "no", "No", "Not", "only", "Only", "against", "vs", "versus"}
+_PLAYERS = {"somebody", "someone", "anybody", "anyone"}
 _MODALS = {"may", "must", "can", "cannot", "cant", "not", "dont", "doesnt"}
 
 # ---- A rule that went wrong
@@ -154,6 +156,15 @@ def telling_word(piece: Piece, follows_a_rule: bool, leads_to_a_rule: bool, is_l
             return adverb
     if is_beside and piece.bracket is not None and words and words[0].typed.islower() and has_force(words[0]):
         return words[0]
+    for at, word in enumerate(words):  # "No Women", "Worthless against Traps", "Summon a Bandit Ally"
+        if word.text in TYPE_WORDS and any(
+            other.typed in _BEFORE_A_TYPE for other in words[max(at - 2, 0) : at]
+        ):
+            return word
+    if proviso_in(words) == 0 and (player := next((word for word in words if word.text in _PLAYERS), None)):
+        return player
+    if len(words) == 2 and words[1].typed in ("use", "uses"):
+        return words[1]
     if _is_a_title(words):
         # Names and titles borrow the game's words freely: "Tourist Trap", "Number 11".
         plain = all(
@@ -188,7 +199,7 @@ def telling_word(piece: Piece, follows_a_rule: bool, leads_to_a_rule: bool, is_l
         ):
             return word
     is_all_ours = len(words) > 1 and all(is_language(word.text) for word in words)
-    is_an_order = bool(words) and has_force(words[0])
+    is_an_order = bool(words) and has_force(words[0]) and (follows_a_rule or not words[0].text.endswith("s"))
     return (
         words[0]
         if (is_all_ours and (follows_a_rule or is_an_order or (has_verb and len(words) > 3)))

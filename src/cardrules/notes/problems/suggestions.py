@@ -94,7 +94,7 @@ def suggest(
 
 
 def _to_mend(result: Survey, candidate: _Candidate) -> list[Leftover]:
-    """Chatter that only raised a doubt may stay, warning and all, in a note that is mended for another fault."""
+    """Chatter that only raised a doubt may stay, with its warning, if another fault is mended."""
     faults = [
         each
         for each in result.faults

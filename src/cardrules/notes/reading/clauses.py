@@ -107,6 +107,10 @@ def steps_of(sentence: Node, words: tuple[int, int] | None = None) -> list[Step]
     steps = [part for step in steps for part in _split_level(_spelt_out(step))]
     for step in steps:
         _check_voice(step.clause)
+        # "When a Gadget is put into ..." is one clause, not "when a Gadget is" and an order.
+        need(
+            step.verb != "PUT" or not step.leads or text(step.leads[-1]).split()[-1:] not in (["is"], ["are"])
+        )
     need(len(steps) <= MAX_CLAUSES, f"A sentence may have up to {MAX_CLAUSES} clauses")
     return steps
 

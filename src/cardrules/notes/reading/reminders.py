@@ -100,7 +100,7 @@ def repeats_the_rule(bracket: list[Piece], finder: RuleFinder) -> bool:
 
 
 def is_defined_by_its_bracket(pieces: list[Piece], finder: RuleFinder) -> bool:
-    """Whether a keyword stands alone before reminder text that reads. Games differ, so that text is played."""
+    """Whether a keyword stands alone before reminder text that reads. Games differ, so the text wins."""
     if len(pieces) < 2 or pieces[1].bracket in (None, pieces[0].bracket) or len(pieces[0].words) > 4:
         return False
     whole = ("keywords", 0, len(pieces[0].words))

@@ -114,8 +114,9 @@ def _view(words: list[Word], names: Mapping[int, tuple[int, str]]) -> tuple[str,
             at + 1,
             "->" if word.typed in ARROWS else _BRACKETS.get(word.text, word.text),
         )
+        # A slot may stop short of its word's ending, as in "<win>[s]".
+        bounds.update(dict.fromkeys(range(len(view) + 1, len(view) + len(shown) + 1), at))
         view += f"{shown} "
-        bounds[len(view) - 1] = at
     bounds.update(dict.fromkeys(range(len(view), len(view) + 3), at))
     return f"{view}. ", bounds
 

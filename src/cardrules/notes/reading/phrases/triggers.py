@@ -23,6 +23,7 @@ from cardrules.notes.ast import (
     Zone,
     contains,
 )
+from cardrules.notes.reading.assumptions import instead_of
 from cardrules.notes.reading.clauses import clause_of, is_passive, verb_of
 from cardrules.notes.reading.parts import Parts, need
 from cardrules.notes.reading.phrases.nouns import Noun, bare_kind, every
@@ -152,7 +153,10 @@ def event(clause: Parts, scope: Scope, passive: bool) -> Trigger:
     would = clause.flag("WOULD")
     anyones = Place(Zone.AREAS, Who.YOU if would else Who.EVERYONE)
     clause.flag("BE")
-    verb = verb_of(clause)
+    said, verb = clause.peek("verb"), verb_of(clause)
+    if verb == "LOSE" and said is not None and not would:
+        rivals = instead_of(said, "discards" if text(said).endswith("s") else "discard")
+        scope.trail.assume(said, "means a discard, and not a theft", rivals)
     verb = "DISCARD" if verb == "LOSE" else verb
     if verb in ("LAND", "MOVE") and not passive:
         return _landing(clause, scope)

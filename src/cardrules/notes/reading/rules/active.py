@@ -9,6 +9,7 @@ from cardrules.notes.ast import (
     DISCARD,
     HOMES,
     Ability,
+    Attach,
     Effect,
     EventKind,
     Flow,
@@ -29,8 +30,9 @@ from cardrules.notes.ast import (
     Who,
     Zone,
     contains,
+    walk,
 )
-from cardrules.notes.reading.assumptions import before, instead_of
+from cardrules.notes.reading.assumptions import ANY_TYPE, before, instead_of
 from cardrules.notes.reading.clauses import TIMES, Step
 from cardrules.notes.reading.gaps import HOW_OFTEN, SAY_WHEN
 from cardrules.notes.reading.parts import Unreadable, need
@@ -44,6 +46,7 @@ from cardrules.notes.reading.scope import Scope
 from cardrules.notes.syntax.tree import Node, child, children, made_up, name, text, words
 from cardrules.notes.vocabulary import DANGERS, MISSIONS, CardType
 
+_KEPT = frozenset(each for each in CardType if HOMES[each] is Zone.READY)
 _PAID = Trigger(EventKind.PAY, Ref.THIS, against=ANY_CARD)
 
 
@@ -102,6 +105,13 @@ def active(draft: Draft, steps: list[Step], cue: Node | None) -> Draft:
     )
     scope.where = None
     effect = effects(steps, scope)
+    if (
+        draft.scope is not None
+        and draft.scope.it
+        and contains(effect, Ref.THIS)
+        and not contains(effect, Ref.IT)
+    ):
+        _doubt_which_card(draft, steps)
     if found == ACTIVATED:
         # "WA ..., or discard this from your RA to ..." mixes an ability into an effect.
         need(scope.where in (None, Zone.LINE) and uses is None and scope.reaction is None)
@@ -132,20 +142,38 @@ def active(draft: Draft, steps: list[Step], cue: Node | None) -> Draft:
     rule = _untriggered(effect, where, uses, timing)
     if isinstance(rule, Triggered) and rule.implied:
         _assume_activation(steps, effect, scope)
+    elif isinstance(rule, Ability) and rule.where is None and rule.effect == Move(Ref.THIS, DISCARD):
+        whole = made_up("start", *(node for step in steps for node in step.parts))
+        rivals = before(whole, "While on the Line,", "When activated,")
+        scope.trail.assume(whole, "is offered when the card is activated", rivals, ANY_TYPE - _KEPT)
     return draft.plus(rule, scope=scope)
+
+
+def _doubt_which_card(draft: Draft, steps: list[Step]) -> None:
+    """A new rule has forgotten the cards of the rule before, but its author may not have."""
+    has_one_under = any(isinstance(node, Attach) and node.cards is not Ref.THIS for node in walk(draft.rules))
+    for step in steps:
+        cards = step.clause.inner("object", "cards")
+        if cards is None or name(child(cards)) not in ("IT", "THAT"):
+            continue
+        if has_one_under or name(child(cards)) == "THAT" or step.verb == "DISCARD":
+            rivals = ["all cards under this card"] * has_one_under
+            draft.trail.assume(cards, "is this card", instead_of(cards, *rivals, "this card"))
 
 
 def _assume_activation(steps: list[Step], effect: Effect, scope: Scope) -> None:
     """On a card that a player keeps, a rule with no trigger may be meant to last."""
     whole = made_up("start", *(node for step in steps for node in (*step.leads, *step.parts, *step.tails)))
-    kept = {each for each in CardType if HOMES[each] is Zone.READY}
+    kept = _KEPT
     rivals = before(whole, "Once per turn,")
     gain = effect.then if isinstance(effect, If) else effect
     if isinstance(gain, GainAP) and not gain.next_turn:
         rivals = before(whole, "While in your RA,")
     elif isinstance(gain, GainPoints):
         rivals, kept = before(whole, "At the end of the game,"), kept | DANGERS | MISSIONS
-    elif isinstance(gain, GainAP | Lasting) or (isinstance(effect, Move) and effect.cards is Ref.THIS):
+    elif isinstance(gain, GainAP | Lasting) or (
+        isinstance(effect, Move | Attach) and effect.cards is Ref.THIS
+    ):
         rivals = []
     rewordings = [*rivals, *before(whole, "When activated,")] if rivals else []
     scope.trail.assume(whole, "happens once, when the card is activated", rewordings, kept)

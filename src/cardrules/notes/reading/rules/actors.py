@@ -66,16 +66,16 @@ def carries_on(first: Step, step: Step, player: Player) -> bool:
     )
 
 
-def doubt_the_actor(first: Step, step: Step, scope: Scope) -> None:
+def doubt_the_actor(first: Step, step: Step, player: Player, scope: Scope) -> None:
     """After "an opponent must discard a card", "and gain 1 AP" could be theirs as well as yours."""
-    verb = step.clause.peek("verb")
-    is_bare = verb is not None and not (
-        step.clause.has("subject") or step.leads or "your" in words(*step.parts)
-    )
-    if (
-        verb is not None
-        and is_bare
-        and step.join in ("AND", "THEN", "COMMA")
-        and first.clause.has("MUST", "MAY")
-    ):
+    is_bare = not (step.clause.has("subject") or step.leads or "your" in words(*step.parts))
+    if not is_bare or step.join not in ("AND", "THEN", "COMMA"):
+        return
+    verb, amount = step.clause.peek("verb"), step.clause.peek("quantity")
+    if verb is None:
+        if amount is not None:
+            scope.trail.assume(amount, "is yours", before(amount, "they get", "you get"))
+    elif first.clause.has("MUST", "MAY"):
         scope.trail.assume(verb, "is done by you", before(verb, "must", "you"))
+    elif is_several(player) and not text(first.clause.peek("verb") or verb).split()[0].endswith("s"):
+        scope.trail.assume(verb, "is done by you", before(verb, "they", "you"))

@@ -39,7 +39,7 @@ from cardrules.notes.ast import (
     in_sequence,
 )
 from cardrules.notes.frames import FRAMES
-from cardrules.notes.reading.assumptions import Rewording
+from cardrules.notes.reading.assumptions import instead_of
 from cardrules.notes.reading.clauses import TIMES, Step, alternatives, said, steps_of, verb_of, with_verb
 from cardrules.notes.reading.gaps import HOW_LONG
 from cardrules.notes.reading.parts import Parts, Unreadable, need
@@ -57,9 +57,10 @@ from cardrules.notes.reading.rules.actors import (
 )
 from cardrules.notes.reading.rules.lasting import SPANS, for_a_time
 from cardrules.notes.reading.rules.prices import is_price, paid_for
+from cardrules.notes.reading.rules.reach import doubt_its_reach, doubt_the_choice, doubt_the_option
 from cardrules.notes.reading.scope import Scope
 from cardrules.notes.reading.verbs import contests, price, simple_effect
-from cardrules.notes.syntax.tree import Node, child, children, made_up, name, span, text
+from cardrules.notes.syntax.tree import Node, child, children, made_up, name, text
 
 _PRICE_VERBS = (
     "DISCARD",
@@ -81,17 +82,21 @@ def effects(steps: list[Step], scope: Scope, earlier: Effect = NOTHING) -> Effec
     """The steps' effect, after that of the `earlier` sentences, which "otherwise" and "instead" may amend."""
     done: list[Effect] = list(earlier.effects) if isinstance(earlier, Sequence) else [earlier]
     before: Step | None = None
+    previous: Step | None = None
+    start = 0  # where the effects of the last step begin
     while steps:
-        previous = before
+        earliest, previous, option, start = previous, before, start, len(done)
         is_gain = before is not None and done and isinstance(done[-1], GainAP | GainPoints) and steps[0].tails
         case, before = variants.restated(need(before), steps[0]) if is_gain else None, steps[0]
         if case:
             other = effects([attrs.evolve(case, join=None)], scope)
             done[-1], steps = If(condition(before.tails[0], scope), other, done[-1]), steps[1:]
             continue
-        _doubt_its_reach(previous, steps, scope)
+        doubt_its_reach(previous, steps, scope)
         if previous and previous.join == "OR" and steps[0].join == "AND" and isinstance(done[-1], OneOf):
-            _doubt_the_option(previous, steps[0], scope)
+            doubt_the_option(previous, steps[0], scope)
+        if earliest and previous and previous.join == "AND" and steps[0].join == "OR" and option < start:
+            doubt_the_choice(earliest, previous, scope)
         join, rest = steps[0].join, [attrs.evolve(steps[0], join=None), *steps[1:]]
         if rest[0].verb == "REPEAT" and join in (None, "THEN", "AND", "COMMA"):
             done, steps = [repeats.again(in_sequence(*done), rest[0], scope)], rest[1:]
@@ -119,7 +124,9 @@ def effects(steps: list[Step], scope: Scope, earlier: Effect = NOTHING) -> Effec
                 not isinstance(done[-1], AsPlayer) or isinstance(effect, AsPlayer),
                 'Say who chooses: "Opponent chooses: ... or ...", or "choose one: ... or ..."',
             )
-            done[-1] = _one_of(done[-1], effect)
+            # "An Ally and a Gadget" are two effects, but one option.
+            first = min(option, len(done) - 1) if previous and alternatives(previous.clause) else -1
+            done[first:] = [_one_of(in_sequence(*done[first:]), effect)]
         elif (
             was_in_hand and isinstance(done[-1], Move) and isinstance(effect, Move) and effect.cards is Ref.IT
         ):
@@ -144,30 +151,6 @@ def effects(steps: list[Step], scope: Scope, earlier: Effect = NOTHING) -> Effec
         else:
             done = cases.with_next(done, effect)
     return in_sequence(*done)
-
-
-def _doubt_its_reach(before: Step | None, steps: list[Step], scope: Scope) -> None:
-    """In "A and B if C", the condition is taken to cover B alone."""
-    step = steps[0]
-    if before is None or before.tails or step.join != "AND" or len(step.tails) != 1 or step.leads:
-        return
-    first, clause, tail = span(*before.parts), span(*step.parts), span(*step.tails)
-    if first and clause and tail and name(step.tails[0]) == "proviso":
-        rivals = [
-            Rewording(first[0], tail[1], tail, ", ", (first[0], tail[0])),
-            Rewording(first[1], clause[0], ". Then "),
-        ]
-        scope.trail.assume(step.tails[0], "covers only the clause before it", rivals)
-
-
-def _doubt_the_option(option: Step, step: Step, scope: Scope) -> None:
-    """In "A or B and C", C is taken to follow either."""
-    if (first := span(*option.parts)) and (second := span(*step.parts)):
-        rivals = [
-            Rewording(first[0], second[1], "[", (first[0], second[1]), "]"),
-            Rewording(first[1], second[0], ". Then "),
-        ]
-        scope.trail.assume(made_up("clause", *step.parts), "follows whichever option is chosen", rivals)
 
 
 def _only_picked(effect: Effect) -> Cards | None:
@@ -279,6 +262,10 @@ def _led(lead: Node, steps: list[Step], scope: Scope) -> Effect:
     if is_trigger(lead):
         return _later(lead, steps, scope)
     need(name(lead) != "proviso" or name(child(lead)) != "WHILE" or scope.event is not None, HOW_LONG)
+    if scope.has_begun and name(lead) == "proviso" and name(child(lead)) == "WHEN":
+        scope.trail.assume(
+            child(lead), "asks once, at this point, and does not wait", instead_of(child(lead), "if")
+        )
     test = condition(lead, scope)
     return If(test, effects(steps, scope))
 
@@ -369,7 +356,7 @@ def _with_subject(
         count += 1
     own = [first, *steps[1:count]]
     if count < len(steps):
-        doubt_the_actor(steps[0], steps[count], scope)
+        doubt_the_actor(steps[0], steps[count], player, scope)
     if isinstance(player, Leader):
         for index, step in enumerate(own):
             if (ties := step.clause.peek("NO_TIES", "ALL_TIES")) is not None:

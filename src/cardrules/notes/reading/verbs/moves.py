@@ -43,7 +43,7 @@ from cardrules.notes.reading.phrases.places import destinations, in_order, own_z
 from cardrules.notes.reading.scope import Scope
 from cardrules.notes.reading.verbs import moves
 from cardrules.notes.syntax.tree import Node, child, children, made_up, name, text, words
-from cardrules.notes.vocabulary import CardType
+from cardrules.notes.vocabulary import DANGERS, CardType
 from cardrules.notes.wording.cards import AREA_NAMES
 
 
@@ -439,6 +439,8 @@ def attach(clause: Parts, scope: Scope) -> Effect:
     cards = subject_of_move(clause, scope)
     named = scope.it
     host = Ref.THIS if is_this else chosen(node, clause, scope)
+    if scope.unplaced is node and isinstance(host, Cards) and DANGERS.isdisjoint(host.kind.types):
+        scope.trail.assume(node, "is on the Line", after(node, "in your RA", "on the Line"))
     need(
         host != cards
         and (isinstance(host, Ref) or (host.count == 1 and host.pick not in (Pick.ALL, Pick.ANY_NUMBER)))

@@ -16,6 +16,7 @@ from cardrules.notes.ast import (
     Zone,
     contains,
 )
+from cardrules.notes.reading.assumptions import instead_of
 from cardrules.notes.reading.parts import Parts, need
 from cardrules.notes.reading.phrases.amounts import quantity
 from cardrules.notes.reading.phrases.nouns import every
@@ -52,8 +53,8 @@ def move(clause: Parts, scope: Scope) -> Effect:
     if clause.flag("ANYWHERE"):
         return Jump(Cards(ANY_CARD, (LINE,), Pick.CHOSEN))
     if (slot := clause.take("to")) is not None:
-        if (place := destinations(slot, scope)[0]).slots:
-            return Jump(Cards(ANY_CARD, (place,), Pick.CHOSEN))
+        if all(place.slots for place in destinations(slot, scope)):
+            return Jump(Cards(ANY_CARD, tuple(destinations(slot, scope)), Pick.CHOSEN))
         picks = {Zone.END: Pick.END, Zone.FIRST: Pick.FIRST, Zone.ANY_SLOT: Pick.CHOSEN}
         need("LINE" not in map(name, children(child(slot))))
         scope.name_cards(ANY_CARD, one=True)
@@ -80,6 +81,10 @@ def move(clause: Parts, scope: Scope) -> Effect:
     slots, unit, signed = quantity(clause, scope)
     need(unit in (None, "CARDS") and not signed and slots != 0)
     # A stride that is paid for, like any move, may stop short.
+    if (usual := clause.peek("instead_of")) is not None and not clause.has("for_"):
+        scope.trail.assume(
+            usual, "adds nothing, and the move is free", instead_of(usual, "for 1 AP", "for free")
+        )
     clause.inner("instead_of", "amount")
     may_stop_short = clause.has("for_") and not is_exact
     if may_stop_short:

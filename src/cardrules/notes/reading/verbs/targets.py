@@ -34,6 +34,9 @@ def choose(clause: Clause, scope: Scope) -> Effect:
         return Choose(player)
     cards = chosen(need(clause.inner("object", "cards")), clause, scope, clause.frame.default)
     need(isinstance(cards, Cards))
+    if scope.actor is not Who.YOU and scope.place_was_assumed:
+        node = need(scope.unplaced)
+        scope.trail.assume(node, "is on the Line", after(node, "in their RA", "on the Line"))
     return Choose(cards)
 
 

@@ -1,0 +1,40 @@
+"""Doubts about how far an "if", an "and" or an "or" reaches."""
+
+from cardrules.notes.reading.assumptions import Rewording
+from cardrules.notes.reading.clauses import Step
+from cardrules.notes.reading.scope import Scope
+from cardrules.notes.syntax.tree import made_up, name, span
+
+
+def doubt_its_reach(before: Step | None, steps: list[Step], scope: Scope) -> None:
+    """In "A and B if C", the condition is taken to cover B alone."""
+    step = steps[0]
+    if before is None or before.tails or step.join != "AND" or len(step.tails) != 1 or step.leads:
+        return
+    first, clause, tail = span(*before.parts), span(*step.parts), span(*step.tails)
+    if first and clause and tail and name(step.tails[0]) == "proviso":
+        rivals = [
+            Rewording(first[0], tail[1], tail, ", ", (first[0], tail[0])),
+            Rewording(first[1], clause[0], ". Then "),
+        ]
+        scope.trail.assume(step.tails[0], "covers only the clause before it", rivals)
+
+
+def doubt_the_option(option: Step, step: Step, scope: Scope) -> None:
+    """In "A or B and C", C is taken to follow either."""
+    if (first := span(*option.parts)) and (second := span(*step.parts)):
+        rivals = [
+            Rewording(first[0], second[1], "[", (first[0], second[1]), "]"),
+            Rewording(first[1], second[0], ". Then "),
+        ]
+        scope.trail.assume(made_up("clause", *step.parts), "follows whichever option is chosen", rivals)
+
+
+def doubt_the_choice(step: Step, option: Step, scope: Scope) -> None:
+    """In "A and B or C", A is taken to come before either."""
+    if (first := span(*step.parts)) and (second := span(*option.parts)):
+        rivals = [
+            Rewording(first[0], second[1], "[", (first[0], second[1]), "]"),
+            Rewording(first[1], second[0], ". Then "),
+        ]
+        scope.trail.assume(made_up("clause", *step.parts), "happens whichever option is chosen", rivals)
