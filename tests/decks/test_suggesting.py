@@ -2,6 +2,7 @@ import io
 import json
 from pathlib import Path
 
+import attrs
 import pytest
 
 from cardrules import load_deck, parse_note, validate
@@ -118,3 +119,31 @@ def test_terms_cannot_grow_without_end(save):
         f"Ta{'a' * 14}": "gain 1 AP"
     }
     assert validate(save(with_notation(terms, "WA Ta")))[0].severity == "error"
+
+
+def test_a_diagnostic_can_be_taken_apart_into_plain_values(save):
+    found = json.loads(json.dumps(attrs.asdict(validate(save(DECK))[0])))
+    assert found["suggestions"][0] == "WA steal a Gadget from an opponent"
+
+
+def test_a_suggestion_on_one_line_shows_its_line_breaks(save, run):
+    save('name: Two\ncards:\n  - {name: A, type: S, notes: "WA gian 1 AP\\nIf you have a Car, gain 1 point"}')
+    assert "WA gain 1 AP\\nIf you have" in run("validate", "--format", "github", "deck.yaml")[1]
+
+
+@pytest.mark.parametrize(
+    "terms",
+    [
+        "{Scout N: Delve N, Delve 2: Scout 2}",
+        "{Zap: Zog bang, Zog bang: Zog bang, Zog: Zap}",
+        "{your RA: your DP}",
+    ],
+)
+def test_notation_that_goes_in_circles_or_changes_the_language_is_an_error(save, terms):
+    deck = f"name: Odd\nnotation: {terms}\ncards:\n  - {{name: A, type: A, notes: WA Scout 2}}"
+    assert "bad-notation" in {found.code for found in validate(save(deck))}
+
+
+def test_notation_is_not_spelt_out_in_flavor(save):
+    deck = "name: Dry\nnotation: {Fuel: AP}\ncards:\n  - {name: A, type: A, flavor: Out of fuel}"
+    assert validate(save(deck)) == ()

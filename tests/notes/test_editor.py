@@ -19,6 +19,7 @@ def offered(text, **options):
         ("At the st", "At the start of"),
         ("Old friend. WA st", "steal"),
         ("WA steal Odd", "Oddjob"),
+        ("WA put Honey R", "Honey Ryder"),
         ("", "WA"),
     ],
 )
@@ -28,7 +29,16 @@ def test_the_likely_words_come_first(text, wanted):
 
 @pytest.mark.parametrize(
     "text",
-    ["", "WA ", "WA put ", "WA flip a coin ", "While in your RA, ", "DL = 3. Wh", "WA gain 1 AP for each "],
+    [
+        "",
+        "WA ",
+        "DL = 3\n",
+        "WA put ",
+        "WA flip a coin ",
+        "While in your RA, ",
+        "DL = 3. Wh",
+        "WA gain 1 AP for each ",
+    ],
 )
 def test_every_completion_leads_to_a_note_that_loads(text):
     found = complete(text)
@@ -39,7 +49,7 @@ def test_every_completion_leads_to_a_note_that_loads(text):
 
 
 def test_nothing_is_offered_after_nonsense():
-    assert offered("WA xyzzy plugh ") == offered("WA " * 1000) == []
+    assert offered("WA xyzzy plugh ") == offered("WA " * 1000) == offered("WA gain 500 AP and ") == []
 
 
 def test_words_have_roles():

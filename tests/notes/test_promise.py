@@ -33,6 +33,19 @@ def codes(text, card_type=S, glossary=None, name=None):
         ("WA if you have just 2 Traps, gain 1 AP", "WA if you have exactly 2 Traps, gain 1 AP"),
         ("WA nothing happens, then steal a Gadget", "WA steal a Gadget"),
         ("WA discard all Allies and all Traps OTL", "WA discard all Allies and Traps OTL"),
+        ("When an opponent defeats a Plot, gain 1 point", "When an opponent activates a Plot, gain 1 point"),
+        (
+            "WA discard your Ally and Gadget, or lose 2 points",
+            "WA choose one: [discard your Ally, then discard your Gadget] or lose 2 points",
+        ),
+        ("WA steal a Gadget (then steal a Gadget)", "WA steal a Gadget, then steal a Gadget"),
+        (
+            "WA gain 1 AP and 1 point. If you have an Ally, gain 2 AP instead",
+            "WA if you have an Ally, gain 2 AP. Otherwise gain 1 AP. Then gain 1 point",
+        ),
+        ("WA steal a Gadget. Then do it again", "WA steal a Gadget twice"),
+        ("WA move the Pawn to slot 1 or slot 10", "WA move the Pawn to the card in slot 1 or in slot 10"),
+        ("Steal 1 card: opponent SP → your SP", "Steal a card from an opponent's SP"),
         ("WA sacrifice an Ally", "WA discard an Ally from your RA"),
         ("Femme Fatale (When activated, put it into your DP or SP.)", "Femme Fatale"),
         ("WA gain 1 AP for every 2 Traps OTL (round down)", "WA gain 1 AP for every 2 Traps OTL"),
@@ -78,6 +91,22 @@ def test_a_note_with_one_sensible_reading_is_played(text, plain):
             A,
             "Once per turn you may pay 1 AP to activate the End card",
         ),
+        ("WA gain 1 AP and 1 point, or steal a Gadget", S, "WA [gain 1 AP and 1 point] or steal a Gadget"),
+        ("Each opponent: discard an Ally, -1 point", S, "Each opponent discards an Ally and loses 1 point"),
+        (
+            "All players discard an Ally, then gain 1 point",
+            S,
+            "Each player discards an Ally and gains 1 point",
+        ),
+        ("An opponent chooses a Gadget. Steal it", S, "An opponent chooses a Gadget in their RA. Steal it"),
+        ("Pay 2 AP to discard this", E, "While OTL, pay 2 AP to discard this"),
+        ("WA attach this to an Ally", A, "WA attach this to an Ally in your RA"),
+        ("WA if you have a single Trap, gain 1 AP", S, "WA if you have exactly 1 Trap, gain 1 AP"),
+        (
+            "WA put a Trap OTL under this. Discard this to put that card into your DP",
+            A,
+            "WA put a Trap OTL under this. Discard this to put all cards under this card into your DP",
+        ),
         ("WA look at the top 2 cards face up. Keep 1", S, "WA reveal the top 2 cards. Keep 1"),
     ],
 )
@@ -111,6 +140,13 @@ def test_a_default_of_the_game_is_no_guess(text, card_type):
         "WA steal a Gadget. Give it back at dawn",
         "WA gain 2 AP. Lasts forever",
         "WA gain 2 AP. Cumulative",
+        "WA gain 2 AP. Skip Next Refill",
+        "WA steal an Ally. No Women",
+        "WA steal a Gadget. The opposition chooses",
+        "If someone robs you, rob them back",
+        "Worthless against Dragons and Traps",
+        "WA choose an Ally in your RA. Put a Gadget OTL under it",
+        "WA each player must bid any number of cards from their RA",
         "WA gain 2 AP. The loser buys lunch",
         "Ambush: steal a Gadget",
         "WA gain 2 AP. Sing for every card",
@@ -132,7 +168,8 @@ def test_plain_prose_beside_a_rule_stays_flavor(flavor):
 
 
 @pytest.mark.parametrize(
-    "name", ["The End", "Target", "Trap", "Top", "Any", "First", "Scry", "Mission Line", "Own"]
+    "name",
+    ["The End", "Target", "Trap", "Top", "Any", "First", "Scry", "Mission Line", "Own", "Target Enemy"],
 )
 @pytest.mark.parametrize(
     "text",
@@ -208,3 +245,12 @@ def test_a_long_choice_is_not_refused_for_our_own_wording():
     ]
     (rule,) = parse_note(f"WA choose one: {', or '.join(options)}").rules
     assert len(rule.effect.options) == 6
+
+
+def test_a_name_made_of_the_languages_words_picks_no_card():
+    text = "WA discard Target Enemy"
+    assert read_note(text, Glossary(["Target Enemy"])).note == parse_note(text.lower())
+
+
+def test_a_huge_number_of_turns_is_refused():
+    assert "number-too-big" in codes("WA take 99999999999 extra turns")

@@ -43,6 +43,9 @@ def test_a_suggestion_is_the_whole_note_reworded(text, best):
         "WA steal a Gadget. Give it back at dawn",
         "WA gain 1 AP and steal a Gadget next turn",
         "WA discard the oldest card in your RA",
+        "WA discard a female Enemy OTL",
+        "WA steal a Gadget. Victim picks",
+        "WA gain 1 AP. Neighbours benefit equally",
         "WA the youngest player gains 2 AP",
     ],
 )

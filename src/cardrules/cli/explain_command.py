@@ -1,6 +1,7 @@
 """Read a note, or every card of a deck, back in plain English, from the rules that the engine will play."""
 
 import argparse
+import contextlib
 import re
 import shutil
 import sys
@@ -10,13 +11,14 @@ from pathlib import Path
 
 from cardrules.cli.diagnostic_text import render
 from cardrules.cli.terminal import styled
-from cardrules.core.text import counted, nearest, printable
+from cardrules.core.text import counted, nearest, printable, with_breaks_shown
 from cardrules.decks import BUNDLED, Card
 from cardrules.decks.checking import LIST_ENDINGS, Findings, check_source
 from cardrules.decks.decoding import read_source
 from cardrules.decks.diagnostics import quoted
 from cardrules.decks.finding import deck_files
-from cardrules.notes import Assumption, check_note, explain, read_note, type_rule
+from cardrules.notes import Assumption, Glossary, check_note, explain, read_note, type_rule
+from cardrules.notes.problems.problem import Problem
 from cardrules.notes.reader import glossary_for
 
 EXAMPLES = ('cardrules explain "WA put Enemy OTL into your DP"', "cardrules explain my-deck.yaml")
@@ -44,21 +46,28 @@ def run(args: argparse.Namespace) -> int:
 def _show_note(text: str) -> int:
     glossary = glossary_for(text)
     reading = check_note(text, glossary=glossary)
-    if not reading.errors:
+    if reading.errors:
+        with contextlib.redirect_stdout(sys.stderr):
+            _show_problems(reading.problems, glossary)
+    else:
         for sentence in explain(reading.note) or ["None."]:
             _line("Rule", sentence)
         _show_assumptions(text, reading.assumptions)
         for flavor in reading.note.flavor:
             _line("Flavor", flavor, "italic")
-    for problem in reading.problems:
+        _show_problems(reading.problems, glossary)
+    return int(bool(reading.errors))
+
+
+def _show_problems(problems: tuple[Problem, ...], glossary: Glossary | None) -> None:
+    for problem in problems:
         if problem.severity == "error":
             _line("Error", f"{problem.message}. {problem.hint}", "red")
         elif problem.code in ("note-ambiguous", "maybe-a-rule"):
             _line("Doubt", problem.message, "yellow")
-    for wording in dict.fromkeys(wording for problem in reading.problems for wording in problem.suggestions):
-        _line("Try", wording, "green")
+    for wording in dict.fromkeys(wording for problem in problems for wording in problem.suggestions):
+        _line("Try", with_breaks_shown(wording), "green")
         _line("", f"= {' '.join(explain(read_note(wording, glossary).note))}", "dim")
-    return int(bool(reading.errors))
 
 
 def _show_deck(findings: Findings) -> int:

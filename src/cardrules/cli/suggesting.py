@@ -11,9 +11,15 @@ from cardrules.decks.diagnostics import Diagnostic, Offer, offers
 def accepted(diagnostics: Sequence[Diagnostic]) -> Iterator[Edit]:
     """Ask about each note that has suggestions, and give the edits that the author accepts."""
     by_note: dict[Edit, list[Diagnostic]] = {}
+    by_hand = []
     for found in diagnostics:
         if offers(found) and (edit := offers(found)[0].edit):
             by_note.setdefault(edit, []).append(found)
+        elif offers(found):
+            by_hand.append(f"line {found.line}")
+    if by_hand:
+        why = "A note that is shared, or in a file that needs --fix, must be changed by hand"
+        print(f"{why}: {', '.join(dict.fromkeys(by_hand))}", file=sys.stderr)
     for problems in by_note.values():
         options = offers(problems[0])
         lines = [line for found in problems for line in render_problem(found)]

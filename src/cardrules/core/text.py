@@ -59,3 +59,8 @@ def nearest(typed: str, choices: Iterable[str]) -> str | None:
     most = 1 if len(key) < 5 else 2 if len(key) < 12 else 3
     distance, choice = min(((slips(key, name_key(c), most), c) for c in choices), default=(most + 1, ""))
     return choice if distance <= most else None
+
+
+def with_breaks_shown(text: str) -> str:
+    """A note on one line. A line break may end a sentence, so it must not pass for a space."""
+    return text.strip().replace("\n", "\\n")

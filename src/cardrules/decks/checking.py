@@ -48,7 +48,7 @@ def bundled_path(name: str) -> Path:
     return data_folder("decks") / f"{name}.yaml"
 
 
-def check_source(source: Source) -> Findings:
+def check_source(source: Source, suggest: bool = True) -> Findings:
     """Check the text of a deck file. Bad content never raises."""
     report = Report(source)
     name, root = "", None
@@ -60,7 +60,7 @@ def check_source(source: Source) -> Findings:
         if isinstance(root, Fields):
             check_comments(root, entries, report)
         terms = read_notation(notation, glossary_of(entries), report) if notation else {}
-        checker = NoteChecker(glossary_of(entries, terms), report)
+        checker = NoteChecker(glossary_of(entries, terms), report, suggest)
         cards += map(checker.check, entries)
     except DeckError:
         # The report holds the reason for stopping, but advice on YAML is no use for a spreadsheet.

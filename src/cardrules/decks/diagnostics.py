@@ -1,13 +1,13 @@
 """What can be wrong with a file, and where."""
 
 from collections.abc import Iterable
-from typing import Literal, NamedTuple
+from typing import Literal
 
 import attrs
 
 from cardrules.core.edits import Edit
 from cardrules.core.errors import CardRulesError
-from cardrules.core.text import counted, printable
+from cardrules.core.text import counted, printable, with_breaks_shown
 
 Severity = Literal["error", "warning"]
 
@@ -52,7 +52,8 @@ class Diagnostic:
         return printable(f"{place}: {self.severity}[{self.code}] {headline(self)}")
 
 
-class Offer(NamedTuple):
+@attrs.frozen
+class Offer:
     """A suggestion with its reading, and the edit to the file that takes it up, if that is safe.
 
     `region` is where the edit begins and ends: a line and a column of each.
@@ -60,8 +61,12 @@ class Offer(NamedTuple):
 
     text: str
     reading: tuple[str, ...]
-    edit: Edit | None
+    change: tuple[int, int, str] | None  # plain values, so that `attrs.asdict` can take a diagnostic apart
     region: tuple[int, int, int, int] | None
+
+    @property
+    def edit(self) -> Edit | None:
+        return Edit(*self.change) if self.change else None
 
 
 def offers(found: Diagnostic) -> tuple[Offer, ...]:
@@ -90,7 +95,7 @@ def headline(found: Diagnostic) -> str:
 
 def advice(found: Diagnostic) -> str:
     """The hint, and the best suggestion."""
-    best = [f'Did you mean "{clipped(text, 400)}"?' for text in found.suggestions[:1]]
+    best = [f'Did you mean "{clipped(with_breaks_shown(text), 400)}"?' for text in found.suggestions[:1]]
     return ". ".join(filter(None, [found.hint.rstrip(".") if best else found.hint, *best]))
 
 

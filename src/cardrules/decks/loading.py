@@ -4,7 +4,7 @@ from functools import cache
 
 from cardrules.decks.checking import BUNDLED, check_source
 from cardrules.decks.decoding import read_source
-from cardrules.decks.diagnostics import DeckError, Diagnostic
+from cardrules.decks.diagnostics import DeckError, Diagnostic, has_errors
 from cardrules.decks.finding import PathLike, deck_files, deck_path
 from cardrules.decks.model import Deck
 
@@ -34,7 +34,10 @@ def validate_file(path: str) -> tuple[Diagnostic, ...]:
 
 
 def _load(name_or_path: PathLike) -> Deck:
-    return check_source(read_source(deck_path(name_or_path))).deck()
+    source = read_source(deck_path(name_or_path))
+    # The search for suggestions is slow, so a deck that loads does without.
+    findings = check_source(source, suggest=False)
+    return (check_source(source) if has_errors(findings.diagnostics) else findings).deck()
 
 
 _bundled = cache(_load)

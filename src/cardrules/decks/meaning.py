@@ -49,13 +49,14 @@ class Checked(NamedTuple):
 class NoteChecker:
     """Reads the notes of one deck. Each distinct text is parsed once."""
 
-    def __init__(self, glossary: Glossary, report: Report) -> None:
+    def __init__(self, glossary: Glossary, report: Report, suggest: bool = True) -> None:
         self.glossary = glossary
         self.report = report
         self.effort = 0
-        for_suggestions = Effort(_SUGGESTION_EFFORT)
+        for_suggestions = Effort(_SUGGESTION_EFFORT if suggest else 0)
         self.read = cache(lambda text, kind, name: check_note(text, kind, glossary, name, for_suggestions))
-        self.looks_like_rule = cache(lambda text: looks_like_rule(text, glossary))
+        plain = Glossary(glossary.names.values(), glossary.tags)  # notation is for notes alone
+        self.looks_like_rule = cache(lambda text: looks_like_rule(text, plain))
 
     def check(self, entry: Entry) -> Checked:
         report, notes, flavor = self.report, entry.notes, entry.flavor
@@ -122,9 +123,8 @@ class NoteChecker:
         for text in problem.suggestions:
             reading = explain(read_note(text, self.glossary, entry.name).note, entry.type)
             edit = rewrite(notes, text, entry.node.inline, source) if is_editable else None
-            found.append(
-                Offer(text, reading, edit, edit and (*source.place(edit.start), *source.place(edit.end)))
-            )
+            region = edit and (*source.place(edit.start), *source.place(edit.end))
+            found.append(Offer(text, reading, edit and (edit.start, edit.end, edit.text), region))
         return tuple(found)
 
 

@@ -97,16 +97,15 @@ def check_note(
 ) -> Reading:
     """A note with all its problems on a card of this type, and suggestions for as long as `effort` lasts."""
     reading = _on_a_card(read_note(text, glossary, own_name), card_type)
-    if not any(problem.code in _MENDABLE for problem in reading.problems):
+    effort = effort or Effort(SUGGESTION_EFFORT)
+    if effort.left <= 0 or not any(problem.code in _MENDABLE for problem in reading.problems):
         return reading
 
     def loads(wording: str) -> bool:
         mended = _on_a_card(read_note(wording, glossary, own_name), card_type)
         return not any(p.severity == "error" or p.code == "special-does-nothing" for p in mended.problems)
 
-    effort = effort or Effort(SUGGESTION_EFFORT)
-    found = suggest(text, glossary or _NO_GLOSSARY, own_name, card_type, loads, effort)
-    texts = tuple(suggestion.text for suggestion in found)
+    texts = suggest(text, glossary or _NO_GLOSSARY, own_name, card_type, loads, effort)
     return attrs.evolve(
         reading, problems=tuple(_with_suggestions(problem, texts) for problem in reading.problems)
     )

@@ -18,7 +18,7 @@ from cardrules.notes.frames import FRAMES
 from cardrules.notes.limits import MAX_NOTE_LENGTH
 from cardrules.notes.note import Note
 from cardrules.notes.phrase_book import phrase_book
-from cardrules.notes.problems.refusals import unstorable
+from cardrules.notes.problems.refusals import past_a_limit, unstorable
 from cardrules.notes.problems.survey import Verdict, survey
 from cardrules.notes.reading.sentences import RuleFinder
 from cardrules.notes.syntax.glossary import Glossary
@@ -85,7 +85,7 @@ def complete(text: str, glossary: Glossary, own_name: str | None) -> tuple[Compl
     found: dict[str, Completion] = {}
     is_whole = (
         start == len(text)
-        and text.rstrip()[-1:].isalnum()
+        and text.rstrip(" ")[-1:].isalnum()
         and _loads(text, len(text.rstrip()) - 1, finder, effort)
     )
     for words, at, tail in _candidates(text, start, glossary, own_name, is_whole):
@@ -104,7 +104,7 @@ def _loads(text: str, start: int, finder: RuleFinder, effort: Effort) -> bool:
     result = survey(text, finder.restart(spent), hurry=True)
     effort.left -= _EFFORT // 4 - spent.left + _EFFORT_OF_A_TRY
     is_unread = any(each.verdict is Verdict.ERROR or each.pieces[-1].end > start for each in result.leftovers)
-    return not (is_unread or result.ran_out or unstorable(Note(result.rules)))
+    return not (is_unread or result.ran_out or any(past_a_limit(result)) or unstorable(Note(result.rules)))
 
 
 def _candidates(
@@ -129,6 +129,7 @@ def _candidates(
             known += [step.tail] * (step.tail not in known and len(known) < _TAILS)
     for words, at, tail in _phrase_endings(text, start, ranked):
         tails = {(words, at): [tail]} | tails if len(text) - at > len(begun) else tails
+    tails = dict(_name_endings(text, start, glossary)) | tails
     options = list(tails.items())
     for batch in range(0, len(options), _MOST):
         for rank in range(_TAILS):
@@ -138,7 +139,7 @@ def _candidates(
 
 
 def _spaced(before: str, words: str) -> str:
-    if not before.strip() or before.rstrip()[-1] in ".!?":
+    if not before.strip() or before.rstrip(" ")[-1] in ".!?\n":
         words = words[0].upper() + words[1:]
     return words if not before or before[-1] in " (\n+-" or not words[0].isalnum() else f" {words}"
 
@@ -165,6 +166,14 @@ def _phrase_endings(text: str, start: int, steps: list[_Step]) -> Iterator[tuple
             if step.words.casefold().startswith(words) and len(seen) < _TAILS:
                 seen.add(step.words.casefold())
                 yield step.words, at, step.tail
+
+
+def _name_endings(text: str, start: int, glossary: Glossary) -> Iterator[tuple[tuple[str, int], list[str]]]:
+    """The rest of a card's name of several words that is under way."""
+    for opening in [match.start() for match in re.finditer(r"\b[A-Z]", text[:start])][-3:]:
+        for name in glossary.names.values():
+            if name.startswith(text[opening:]) and name != text[opening:].rstrip():
+                yield (name, opening), ["", " OTL IYRA", " OTL"]
 
 
 class _Context(NamedTuple):

@@ -51,7 +51,7 @@ from cardrules.notes.ast import (
 from cardrules.notes.default_zones import as_played, is_own_activation
 from cardrules.notes.note import Note
 from cardrules.notes.problems.problem import Problem
-from cardrules.notes.vocabulary import DANGERS, MISSIONS, CardType
+from cardrules.notes.vocabulary import DANGERS, LIMITED, MISSIONS, CardType
 from cardrules.notes.wording.cards import AREA_NAMES, a_kind, where
 
 
@@ -219,7 +219,7 @@ def _idle_modifier(rule: Standing, card_type: CardType, reach: set[Zone]) -> Ite
             kind.types or CardType
         ):
             yield "Cards in a Mission Pile are not counted", 'For a score, write "worth 1 extra point"'
-        case Limit(type=None) if card_type not in (CardType.WOMAN, CardType.VEHICLE):
+        case Limit(type=None) if card_type not in LIMITED:
             yield "Only Women and Vehicles are limited in an RA", "Take this rule out"
 
 

@@ -60,6 +60,8 @@ def _skipped(said: Said, finder: RuleFinder) -> Iterator[Assumption]:
             looks = (p for p in said.parse.phrases if p.sense == "LOOK" and hedge.endswith("face up"))
             rivals = [Rewording(p.start_pos or 0, end, "reveal", (p.end_pos or 0, start)) for p in looks]
             rivals += [Rewording(start, end, "only")] * (hedge == "just")
+            if hedge == "single" and hedge.first:
+                rivals.append(Rewording(words[hedge.first - 1].start, end, "exactly 1"))
             yield Assumption(
                 start, end, "adds nothing to the rule", (*rivals, Rewording(start, end, "")), ANY_TYPE
             )

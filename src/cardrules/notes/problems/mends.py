@@ -34,7 +34,6 @@ _COSTS = {
     "slip": 1.0,
     "ending": 1.5,
     "aside": 2.0,
-    "adjective": 2.5,
     "small word": 3.0,
     "unknown word": 3.5,
 }
@@ -109,7 +108,8 @@ def mends(survey: Survey, fault: Leftover, attempt: Attempt) -> Iterator[Mend]:
         yield Mend(Edit(quoted.start, quoted.end, quoted.typed[1:-1]), "slip", _COSTS["slip"])
     if fault.verdict is Verdict.UNCHECKED:
         yield Mend(Edit(*fault.span(text), ""), "restatements", _COSTS["restatements"])
-    if fault.verdict is not Verdict.CONTRADICTION:
+    # A doubtful piece may be a rule, and leaving it out would only hide that.
+    if fault.verdict is Verdict.ERROR:
         yield from _asides(text, [piece for piece in fault.pieces if text[piece.end : piece.end + 1] != ":"])
 
 
@@ -193,19 +193,12 @@ def _for_unknown(word: Word, words: list[Word], names: list[str], text: str) -> 
             yield Mend(Edit(start, end, known_name), "slip", _COSTS["slip"])
     # A word that nothing here knows is dropped only if its form does not suggest that it picks or limits.
     at = words.index(word)
-    before, after = words[max(at - 1, 0)], words[min(at + 1, len(words) - 1)]
+    before = words[max(at - 1, 0)]
     is_in_a_phrase = word.the is not None or before.text in _BEFORE_A_NOUN or before.number is not None
-    is_an_adjective = is_in_a_phrase and after.text in word_list("things") | {"ap", "pawn"}
     is_a_verb = not at or word.text.endswith("s") or before.text in _BEFORE_A_VERB
     is_telling = word.text.endswith(("est", "ed", "most", "ly", "wise", "ways")) or word.text in _weighty()
-    if (
-        word.typed.isalpha()
-        and word.typed.islower()
-        and not is_telling
-        and (is_an_adjective or not (is_in_a_phrase or is_a_verb))
-    ):
-        kind = "adjective" if is_an_adjective else "unknown word"
-        yield Mend(Edit(word.start, word.end, ""), kind, _COSTS[kind])
+    if word.typed.isalpha() and word.typed.islower() and not (is_telling or is_in_a_phrase or is_a_verb):
+        yield Mend(Edit(word.start, word.end, ""), "unknown word", _COSTS["unknown word"])
 
 
 @cache

@@ -35,6 +35,10 @@ def faults(terms: Mapping[str, str], glossary: Glossary) -> Iterator[tuple[str, 
             )
             yield term, Problem("error", "bad-notation", message, "Shorten it")
             continue
+        if any(glossary.notation.uses(list(glossary.notation.spelt_out(meaning)))):
+            message = f"{quoted(term)} is defined by means of itself, or of a term that is"
+            yield term, Problem("error", "bad-notation", message, "Spell its meaning out")
+            continue
         # A meaning may be any part of a sentence, so only its words can be checked.
         pieces = glossary.pieces(re.sub(rf"\b{NUMBER}\b", "2", meaning))
         words = in_plain_words(joined(pieces), glossary, None) if pieces else []
@@ -78,4 +82,5 @@ def _is_the_languages(term: str) -> bool:
     texts = [word.text for word in words]
     is_one_phrase = len(texts) <= 1 or bool(grammar().phrases.get(" ".join(texts)))
     is_known = all(word.text in word_list("known") or word.number is not None for word in words)
-    return is_one_phrase and is_known and not word_list("spare").issuperset(texts or [""])
+    is_a_title = not is_one_phrase and all(word.typed.istitle() for word in words)  # such as "Double Agent"
+    return is_known and not is_a_title and not word_list("spare").issuperset(texts or [""])

@@ -5,7 +5,7 @@ from typing import Literal
 import attrs
 
 from cardrules.core.errors import CardRulesError
-from cardrules.core.text import printable
+from cardrules.core.text import printable, with_breaks_shown
 
 
 @attrs.frozen
@@ -43,7 +43,7 @@ class NoteError(CardRulesError):
         lines = [f"Column {p.start + 1}: {p.message}. {p.hint}".strip() for p in self.problems]
         suggestions = dict.fromkeys(text for problem in self.problems for text in problem.suggestions)
         return "\n".join(
-            [*lines, *(f"Did you mean: {printable(' '.join(text.split()))}" for text in suggestions)]
+            [*lines, *(f"Did you mean: {printable(with_breaks_shown(text))}" for text in suggestions)]
         )
 
 

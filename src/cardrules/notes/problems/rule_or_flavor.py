@@ -165,6 +165,12 @@ def telling_word(piece: Piece, follows_a_rule: bool, leads_to_a_rule: bool, is_l
         return player
     if len(words) == 2 and words[1].typed in ("use", "uses"):
         return words[1]
+    if (
+        follows_a_rule
+        and words
+        and (words[-1].text in word_list("riders") or words[0].text in word_list("verbs"))
+    ):
+        return words[-1] if words[-1].text in word_list("riders") else words[0]
     if _is_a_title(words):
         # Names and titles borrow the game's words freely: "Tourist Trap", "Number 11".
         plain = all(

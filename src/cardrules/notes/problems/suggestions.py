@@ -27,13 +27,6 @@ _MOST_FOR_A_TRY = 6_000
 _MOST_EDITS = 14
 
 
-class Suggestion(NamedTuple):
-    """A note that loads, and the edits that led to it, each on the text that the one before left."""
-
-    text: str
-    mends: tuple[Mend, ...]
-
-
 class _Candidate(NamedTuple):
     promise: float  # its cost, and a guess at what is left
     order: int
@@ -49,7 +42,7 @@ def suggest(
     card_type: CardType | None,
     loads: Callable[[str], bool],
     effort: Effort,
-) -> tuple[Suggestion, ...]:
+) -> tuple[str, ...]:
     """Up to three rewordings with different meanings, best first. `loads` has the last word on each."""
     stop_at = max(effort.left - SUGGESTION_EFFORT, 0)
     waiting, seen = [_Candidate(0, 0, 0, text, ())], {text}
@@ -88,9 +81,7 @@ def suggest(
                 heapq.heappush(
                     waiting, _Candidate(cost + left, len(seen), cost, mended, (*candidate.mends, mend))
                 )
-    return tuple(
-        Suggestion(best.text, best.mends) for best in sorted(found.values(), key=lambda best: best.cost)
-    )
+    return tuple(best.text for best in sorted(found.values(), key=lambda best: best.cost))
 
 
 def _to_mend(result: Survey, candidate: _Candidate) -> list[Leftover]:

@@ -1,1 +1,1 @@
-"""Parse trees to rules. Every part of a clause must be used, so no word is accepted and then ignored."""
+"""Parse trees to rules. Every part of a clause must be used, or the clause has no reading."""

@@ -87,6 +87,8 @@ def restated(pieces: list[Piece], finder: RuleFinder) -> tuple[int, bool] | None
 
 def repeats_the_rule(bracket: list[Piece], finder: RuleFinder) -> bool:
     """Whether a bracket is a rule that says again what the words before it say, as after a keyword."""
+    if bracket[0].words[:1] and bracket[0].words[0].text in ("then", "and", "also", "plus"):
+        return False
     alone = RuleFinder(finder.glossary, finder.own_name, finder.effort)
     while bracket:
         taken = alone.read(bracket, mid_sentence=bool(alone.said) and not bracket[0].opens_sentence)

@@ -14,8 +14,12 @@ from cardrules.notes.syntax.lexicon import lexicon
 from cardrules.notes.syntax.notation import Notation
 from cardrules.notes.syntax.pieces import Piece, split, words_of
 from cardrules.notes.syntax.words import Word
-from cardrules.notes.vocabulary import COUNTER_WORDS, TOKEN_WORDS
+from cardrules.notes.vocabulary import COUNTER_WORDS, TOKEN_WORDS, TYPE_WORDS
 
+_DETERMINERS = {
+    "a", "all", "an", "another", "any", "each", "end", "every", "first", "last", "next", "no", "one", "other",
+    "random", "target", "that", "this", "top", "your",
+}  # fmt: skip
 _TITLES = {"mr", "mrs", "ms", "miss", "dr", "sir", "lord", "lady", "st", "de", "di", "von", "van"}
 
 
@@ -168,4 +172,5 @@ def _is_also_language(run: list[Word]) -> bool:
     if not all(word.number is not None or is_language(word.text) for word in run):
         return False
     is_a_phrase = grammar().phrases.get(" ".join(word.text for word in run))
-    return bool(is_a_phrase) or len(run) == 1 or not all(word.typed.istitle() for word in run)
+    picks_a_type = run[0].text in _DETERMINERS and run[-1].text in {*TYPE_WORDS, "card", "cards"}
+    return bool(is_a_phrase) or picks_a_type or len(run) == 1 or not all(word.typed.istitle() for word in run)

@@ -30,7 +30,7 @@ def key_of(term: str) -> tuple[str, ...]:
 
 
 class Notation:
-    """The entries must not be circular. problems/notation.py checks them."""
+    """A term is never spelt out inside its own meaning. problems/notation.py reports such circles."""
 
     def __init__(self, terms: Mapping[str, str] | None = None) -> None:
         entries = (Entry(term, key_of(term), tuple(scan(text))) for term, text in (terms or {}).items())
@@ -51,11 +51,11 @@ class Notation:
         """The entries that some lexemes use directly."""
         return filter(None, (self._use_at(lexemes, at) for at in range(len(lexemes))))
 
-    def _expand(self, lexemes: list[Lexeme]) -> Iterator[Lexeme]:
+    def _expand(self, lexemes: list[Lexeme], within: tuple[str, ...] = ()) -> Iterator[Lexeme]:
         at = 0
         while at < len(lexemes):
             use = self._use_at(lexemes, at)
-            if use is None:
+            if use is None or use.entry.term in within:
                 yield lexemes[at]
                 at += 1
                 continue
@@ -64,7 +64,8 @@ class Notation:
                 [
                     Lexeme(kind, use.number if typed == NUMBER and use.number else typed, start, end)
                     for kind, typed, _, _ in use.entry.meaning
-                ]
+                ],
+                (*within, use.entry.term),
             )
             at += use.length
 

@@ -324,7 +324,7 @@ class Teller:
     def _marks(self, effect: AddCounters | GainTokens | MoveCounters) -> str:
         unit = marks(effect.name, "token" if isinstance(effect, GainTokens) else "counter")
         up_to = not isinstance(effect, MoveCounters) and effect.up_to
-        if effect.amount in (MAX_NUMBER, -MAX_NUMBER):
+        if effect.amount == (MAX_NUMBER if isinstance(effect, MoveCounters) else -MAX_NUMBER):
             words = f"{'any number of' if up_to else 'all'} {unit}s"
         else:
             words = "up to " * up_to + self.names.amount(effect.amount, unit)

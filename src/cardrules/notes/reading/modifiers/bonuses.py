@@ -43,7 +43,7 @@ from cardrules.notes.reading.phrases.kinds import kind_of
 from cardrules.notes.reading.phrases.nouns import Noun
 from cardrules.notes.reading.phrases.places import as_group, sources, who
 from cardrules.notes.syntax.tree import child, children, name, text
-from cardrules.notes.vocabulary import MISSIONS, CardType
+from cardrules.notes.vocabulary import LIMITED, MISSIONS, CardType
 
 
 def adjustment(reader: Reader, sign: int) -> Modifier:
@@ -79,7 +79,7 @@ def limit(reader: Reader) -> Modifier:
         need(len(noun.kind.types) == 1 and attrs.evolve(noun.kind, other=False) == Kind(noun.kind.types))
     card_type = noun.kind.types[0]
     need(HOMES[card_type] is Zone.READY and number != 0)
-    need(at_most or card_type in (CardType.WOMAN, CardType.VEHICLE), "Only Women and Vehicles are limited")
+    need(at_most or card_type in LIMITED, "Only Women and Vehicles are limited")
     reader.clause.inner("instead_of", "amount")
     return Limit(reader.who(), card_type, need(number), not extra)
 

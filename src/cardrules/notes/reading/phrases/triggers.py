@@ -49,7 +49,6 @@ _EVENTS = (
     "REACH_END",
     "LOSE",
 )
-_ANYWHERE = Place(Zone.PLAY)
 
 
 def is_trigger(node: Node) -> bool:

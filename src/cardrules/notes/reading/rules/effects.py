@@ -22,6 +22,7 @@ from cardrules.notes.ast import (
     Kind,
     Lasting,
     Leader,
+    Look,
     May,
     Move,
     Not,
@@ -117,7 +118,8 @@ def effects(steps: list[Step], scope: Scope, earlier: Effect = NOTHING) -> Effec
         if instead is not None:
             need(isinstance(effect, If) and effect.otherwise is None)
             assert isinstance(effect, If)
-            done[-1] = If(effect.condition, effect.then, done[-1])
+            at = _replaced(done, effect.then, instead, scope)
+            done[at] = If(effect.condition, effect.then, done[at])
         elif join == "OR" and not (isinstance(effect, If) and effect.condition == Not(Done())):
             need(bool(done))
             need(
@@ -151,6 +153,17 @@ def effects(steps: list[Step], scope: Scope, earlier: Effect = NOTHING) -> Effec
         else:
             done = cases.with_next(done, effect)
     return in_sequence(*done)
+
+
+def _replaced(done: list[Effect], effect: Effect, instead: Node, scope: Scope) -> int:
+    """Which step "instead" replaces: the last of its own kind, or else the last of all."""
+    alike = [at for at, other in enumerate(done) if type(other) is type(effect)]
+    if (
+        not alike
+        and sum(not isinstance(other, Choose | Look | Flow) for other in done if other != NOTHING) > 1
+    ):
+        scope.trail.assume(instead, "replaces only the last step before it", instead_of(instead, "as well"))
+    return alike[-1] if alike else -1
 
 
 def _only_picked(effect: Effect) -> Cards | None:
@@ -390,9 +403,9 @@ def _clause(clause: Parts, scope: Scope, is_cost: bool) -> Effect:
             return Pay(cost, _clause(clause, scope, is_cost))
         join, clauses = both
         if join == "OR" and not clause.has("NOT"):
-            inner = [attrs.evolve(scope) for _ in clauses]
-            options = _one_of(*(_clause(*each, is_cost) for each in zip(clauses, inner, strict=True)))
-            scope.in_an_option = inner[-1].it.kind if inner[-1].it else None
+            scopes = [attrs.evolve(scope) for _ in clauses]
+            options = _one_of(*(_clause(*each, is_cost) for each in zip(clauses, scopes, strict=True)))
+            scope.in_an_option = scopes[-1].it.kind if scopes[-1].it else None
             return options
         return _at_once(*(_clause(each, scope, is_cost) for each in clauses))
     try:

@@ -3,7 +3,17 @@
 import attrs
 from lark import Token
 
-from cardrules.notes.ast import NOTHING, Amount, Coin, Effect, Flow, Repeat, RepeatUntil, in_sequence
+from cardrules.notes.ast import (
+    NOTHING,
+    Amount,
+    Coin,
+    Effect,
+    Flow,
+    Repeat,
+    RepeatUntil,
+    Sequence,
+    in_sequence,
+)
 from cardrules.notes.reading.assumptions import Rewording, instead_of
 from cardrules.notes.reading.clauses import Step
 from cardrules.notes.reading.parts import Parts, need
@@ -47,6 +57,8 @@ def again(effect: Effect, step: Step, scope: Scope) -> Effect:
     need(effect != NOTHING and not step.leads and len(step.tails) <= 1)
     with step.clause as clause:
         verb = need(clause.take("verb"))
+        if isinstance(effect, Sequence):
+            scope.trail.assume(verb, "repeats the whole effect before it")
         if step.tails:
             need(is_an_ending(step.tails[0]))
             if name(step.tails[0]) == "AS_OFTEN":

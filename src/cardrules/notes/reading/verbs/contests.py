@@ -31,7 +31,8 @@ def bid(clause: Parts, scope: Scope) -> Effect:
     """A whole clause, since all the players make one bidding between them."""
     with clause:
         said = text(need(clause.take("verb")))
-        clause.flag("MAY", "MUST")
+        need(not clause.has("MUST"), 'A player may always pass, so say "may bid"')
+        clause.flag("MAY")
         clause.flag("IN_TURN")
         need(name(child(need(clause.inner("subject", "seat")))) == "EVERYONE", 'Say "each player may bid"')
         secret, bidder = (

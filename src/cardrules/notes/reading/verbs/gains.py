@@ -16,6 +16,7 @@ from cardrules.notes.ast import (
     each,
     in_sequence,
 )
+from cardrules.notes.limits import MAX_NUMBER
 from cardrules.notes.reading.gaps import WHERE_TO
 from cardrules.notes.reading.parts import Clause, Parts, need
 from cardrules.notes.reading.phrases.amounts import is_negative, opposite, quantity
@@ -81,4 +82,5 @@ def turns(clause: Clause, scope: Scope) -> Effect:
         else (Flow.SKIP_TURN, ("LOSE", "SKIP"))
     )
     need(clause.frame.name in verbs and int(text(count)) > 0)
-    return in_sequence(*[flow] * int(text(count)))
+    # A number past the limit is refused once the note is read.
+    return in_sequence(*[flow] * min(int(text(count)), MAX_NUMBER))

@@ -40,8 +40,8 @@ from cardrules.notes.reading.phrases.amounts import halved, scale
 from cardrules.notes.reading.phrases.kinds import kind_of
 from cardrules.notes.reading.phrases.nouns import Noun, from_all_opponents
 from cardrules.notes.reading.phrases.places import destinations, in_order, own_zone, sources, usual_area, who
+from cardrules.notes.reading.references import could_mean
 from cardrules.notes.reading.scope import Scope
-from cardrules.notes.reading.verbs import moves
 from cardrules.notes.syntax.tree import Node, child, children, made_up, name, text, words
 from cardrules.notes.vocabulary import DANGERS, CardType
 from cardrules.notes.wording.cards import AREA_NAMES
@@ -422,11 +422,11 @@ def stay(clause: Parts, scope: Scope) -> Effect:
     """A card that "stays" when it is activated, paid or discarded comes straight back."""
     if scope.event is None:
         need(scope.actor is Who.YOU and sources(need(clause.inner("at", "where")), scope) == (LINE,))
-        need(moves.subject_of_move(clause, scope) is Ref.THIS)
+        need(subject_of_move(clause, scope) is Ref.THIS)
         clause.flag("INSTEAD")
         return Move(Ref.THIS, Place(Zone.AT_PAWN))
     need(scope.event in (EventKind.PAY, EventKind.DISCARD))
-    return moves.put(clause, scope)
+    return put(clause, scope)
 
 
 def attach(clause: Parts, scope: Scope) -> Effect:
@@ -435,7 +435,12 @@ def attach(clause: Parts, scope: Scope) -> Effect:
         'Say "under this card", or "to an Ally in your RA"',
     )
     # In "put it under him", the host cannot be the cards just named.
-    is_this = text(node) in ("it", "him", "her") and clause.has("object")
+    moved = text(clause.peek("object") or Token("THIS", "this"))
+    is_this = text(node) in ("it", "him", "her") and not moved.startswith("this")
+    need(
+        not (is_this and scope.it and could_mean(text(node), scope)) or moved in ("it", "them"),
+        'Say "under this card", or name the other card here: "under an Ally in your RA"',
+    )
     cards = subject_of_move(clause, scope)
     named = scope.it
     host = Ref.THIS if is_this else chosen(node, clause, scope)
