@@ -46,6 +46,14 @@ def codes(text, card_type=S, glossary=None, name=None):
         ("WA steal a Gadget. Then do it again", "WA steal a Gadget twice"),
         ("WA move the Pawn to slot 1 or slot 10", "WA move the Pawn to the card in slot 1 or in slot 10"),
         ("Steal 1 card: opponent SP → your SP", "Steal a card from an opponent's SP"),
+        (
+            "WA an opponent mills a card. (They discard the top card of the deck.)",
+            "WA an opponent mills a card",
+        ),
+        (
+            "WA [gain 1 AP and gain 1 point] or end your turn",
+            "WA choose one: [gain 1 AP, then gain 1 point] or end your turn",
+        ),
         ("WA sacrifice an Ally", "WA discard an Ally from your RA"),
         ("Femme Fatale (When activated, put it into your DP or SP.)", "Femme Fatale"),
         ("WA gain 1 AP for every 2 Traps OTL (round down)", "WA gain 1 AP for every 2 Traps OTL"),

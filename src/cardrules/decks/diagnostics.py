@@ -32,6 +32,7 @@ class Diagnostic:
         end_column: The column after the last character at fault on that line.
         source_line: The text of that line.
         suggestions: The card's whole note, reworded so that it loads. Best first; often empty.
+            The `warnings` of a loaded deck have none: ask `validate`.
     """
 
     severity: Severity
@@ -44,7 +45,7 @@ class Diagnostic:
     column: int = 1
     end_column: int = 1
     source_line: str = attrs.field(default="", repr=False)
-    suggestions: tuple[str, ...] = ()
+    suggestions: tuple[str, ...] = attrs.field(default=(), eq=False)
     _offers: tuple["Offer", ...] = attrs.field(default=(), eq=False, repr=False)
 
     def __str__(self) -> str:

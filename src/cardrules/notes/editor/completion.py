@@ -78,7 +78,7 @@ _ONWARD = tuple(
 
 
 def complete(text: str, glossary: Glossary, own_name: str | None) -> tuple[Completion, ...]:
-    start = len(re.sub(r"[\w'’]+$", "", text))
+    start = len(re.sub(r"[\w'’]+\Z", "", text))
     if len(text) > MAX_NOTE_LENGTH:
         return ()
     finder, effort = RuleFinder(glossary, own_name), Effort(_EFFORT)

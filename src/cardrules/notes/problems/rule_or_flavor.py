@@ -157,8 +157,10 @@ def telling_word(piece: Piece, follows_a_rule: bool, leads_to_a_rule: bool, is_l
     if is_beside and piece.bracket is not None and words and words[0].typed.islower() and has_force(words[0]):
         return words[0]
     for at, word in enumerate(words):  # "No Women", "Worthless against Traps", "Summon a Bandit Ally"
-        if word.text in TYPE_WORDS and any(
-            other.typed in _BEFORE_A_TYPE for other in words[max(at - 2, 0) : at]
+        if (
+            word.text in TYPE_WORDS
+            and word.typed.istitle()
+            and any(other.typed in _BEFORE_A_TYPE for other in words[max(at - 2, 0) : at])
         ):
             return word
     if proviso_in(words) == 0 and (player := next((word for word in words if word.text in _PLAYERS), None)):

@@ -66,6 +66,9 @@ def suggest(
             result.text[slice(*each.span(result.text))] in prose or is_chatter(joined(each.pieces))
             for each in result.having(Verdict.FLAVOR)
         )
+        is_clean = is_clean and all(
+            result.text[slice(*each.span(result.text))] in text for each in result.faults
+        )
         if (
             is_clean
             and candidate.mends

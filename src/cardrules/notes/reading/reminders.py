@@ -89,6 +89,8 @@ def repeats_the_rule(bracket: list[Piece], finder: RuleFinder) -> bool:
     """Whether a bracket is a rule that says again what the words before it say, as after a keyword."""
     if bracket[0].words[:1] and bracket[0].words[0].text in ("then", "and", "also", "plus"):
         return False
+    if _doubles_the_last_step(bracket, finder):
+        return True
     alone = RuleFinder(finder.glossary, finder.own_name, finder.effort)
     while bracket:
         taken = alone.read(bracket, mid_sentence=bool(alone.said) and not bracket[0].opens_sentence)
@@ -99,6 +101,19 @@ def repeats_the_rule(bracket: list[Piece], finder: RuleFinder) -> bool:
         bracket = bracket[taken:]
     said = [part for rule in alone.draft.rules for part in _payload(rule)]
     return bool(said) and all(contains(finder.draft.rules, part) for part in said)
+
+
+def _doubles_the_last_step(bracket: list[Piece], finder: RuleFinder) -> bool:
+    """As in "that player mills a card (They discard the top card)", which cannot be read by itself."""
+    if not bracket[0].words or bracket[0].words[0].typed not in ("They", "He", "She"):
+        return False
+    longer = finder.fork(finder.effort)
+    if longer.read(bracket, mid_sentence=False) != len(bracket):
+        return False
+    match longer.draft.rules[-1]:
+        case ast.Triggered(_, ast.Sequence((*_, step, again))):
+            return step == again
+    return False
 
 
 def is_defined_by_its_bracket(pieces: list[Piece], finder: RuleFinder) -> bool:

@@ -114,10 +114,10 @@ class Sentence:
         found += [(end, "MARK", value) for end, value in _marks(words, start)]
         found += [name[:3] for name in self._named[start] if with_every_name or not name.yields]
         found.sort(key=lambda match: (match[1] in SKIPPED, -match[0]))
+        if word.text not in (",", ":", "]"):
+            found.insert(sum(match[1] not in SKIPPED for match in found), (start, "_LEAD_END", ""))
         if word.text in (",", ":", "[", "]"):
             found.append((start + 1, "PUNCTUATION", word.text))
-        else:
-            found.insert(sum(match[1] not in SKIPPED for match in found), (start, "_LEAD_END", ""))
         return [self._phrase(start, *match) for match in found]
 
     def _phrase(self, first: int, last: int, sense: str, value: str) -> Phrase:

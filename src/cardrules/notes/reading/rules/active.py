@@ -17,7 +17,6 @@ from cardrules.notes.ast import (
     GainPoints,
     GainTokens,
     If,
-    Lasting,
     May,
     Move,
     Pay,
@@ -165,15 +164,13 @@ def _assume_activation(steps: list[Step], effect: Effect, scope: Scope) -> None:
     """On a card that a player keeps, a rule with no trigger may be meant to last."""
     whole = made_up("start", *(node for step in steps for node in (*step.leads, *step.parts, *step.tails)))
     kept = _KEPT
-    rivals = before(whole, "Once per turn,")
+    rivals = before(whole, "Once per turn," if isinstance(effect, May) else "At the start of your turn,")
     gain = effect.then if isinstance(effect, If) else effect
     if isinstance(gain, GainAP) and not gain.next_turn:
         rivals = before(whole, "While in your RA,")
     elif isinstance(gain, GainPoints):
         rivals, kept = before(whole, "At the end of the game,"), kept | DANGERS | MISSIONS
-    elif isinstance(gain, GainAP | Lasting) or (
-        isinstance(effect, Move | Attach) and effect.cards is Ref.THIS
-    ):
+    elif not isinstance(effect, May | If):  # a plain order is carried out once
         rivals = []
     rewordings = [*rivals, *before(whole, "When activated,")] if rivals else []
     scope.trail.assume(whole, "happens once, when the card is activated", rewordings, kept)

@@ -126,8 +126,8 @@ def effects(steps: list[Step], scope: Scope, earlier: Effect = NOTHING) -> Effec
                 not isinstance(done[-1], AsPlayer) or isinstance(effect, AsPlayer),
                 'Say who chooses: "Opponent chooses: ... or ...", or "choose one: ... or ..."',
             )
-            # "An Ally and a Gadget" are two effects, but one option.
-            first = min(option, len(done) - 1) if previous and alternatives(previous.clause) else -1
+            # "An Ally and a Gadget", or a group in brackets, is several effects but one option.
+            first = min(option, len(done) - 1) if previous else -1
             done[first:] = [_one_of(in_sequence(*done[first:]), effect)]
         elif (
             was_in_hand and isinstance(done[-1], Move) and isinstance(effect, Move) and effect.cards is Ref.IT
