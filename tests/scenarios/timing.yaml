@@ -276,3 +276,34 @@ scenarios:
     given: {at pawn: Yield}
     do: [activate, seat 2, end turn, {expect: {turn: seat 2}}, end turn, {expect: {turn: seat 1}}, end turn]
     expect: {turn: seat 2}
+
+  - name: A price of two parts offers only what leaves the second payable
+    cards: [{name: Broker, type: Ally, notes: Discard a card from your RA and discard a Gadget from your RA to gain 3 points}]
+    given: {ready: [Broker, Gadget, Action]}
+    do: [use Broker, {expect: {answers: [Broker, Action]}}, Action]
+    expect: {ready: [Broker], scores: [3, 0]}
+
+  - name: A victim cannot get off with half a price
+    cards: [{name: Levy, type: Special, notes: WA each opponent loses 3 points unless he discards a card from his RA and discards a Gadget from his RA}]
+    given: {at pawn: Levy, seat 1: {ready: [Gadget, Action]}}
+    do: [activate, "yes"]
+    expect: {seat 1: {ready: []}, scores: [0, 0]}
+
+  - name: A move that must be made in full offers only the whole way
+    cards: [{name: Leap, type: Special, notes: "WA you may move the Pawn 3 cards. If you do, gain 2 points"}]
+    given: {at pawn: Leap, pawn: 9}
+    do: [activate, "yes"]
+    expect: {pawn: 6, scores: [2, 0]}
+
+  - name: A swap that cannot be made in full is not offered before "if you do"
+    cards: [{name: Barter, type: Special, notes: "WA you may swap 2 Gadgets in your RA with 2 Gadgets OTL. If you do, gain 3 points"}]
+    given: {at pawn: Barter, line: [Gadget], ready: [Gadget]}
+    do: activate
+    expect: {asked: nobody, scores: [0, 0]}
+
+  - name: Nor is what one of several players cannot do
+    players: 3
+    cards: [{name: Frisk, type: Special, notes: "WA you may make each opponent discard a Gadget from his RA. If you do, gain 2 points"}]
+    given: {at pawn: Frisk, seat 1: {ready: [Gadget]}}
+    do: activate
+    expect: {asked: nobody, seat 1: {ready: [Gadget]}}

@@ -135,9 +135,7 @@ class _Change(Handler):
         return self._change(context, in_full=False)
 
     def pay(self, context: EffectContext) -> int:
-        result = self._change(context, in_full=True)
-        context.done, context.acted = result == DONE_IN_FULL, context.acted or bool(result)
-        return result
+        return self.noted(context, self._change(context, in_full=True))
 
     def _change(self, context: EffectContext, in_full: bool) -> int:
         run, name, asked = context.run, self.node.name, self._asked(context)

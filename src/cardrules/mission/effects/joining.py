@@ -1,6 +1,7 @@
 """The effects that join others: "then", "may", "if", "or", "pay ... to", "unless", "must" and "twice"."""
 
 from collections.abc import Iterator
+from functools import partial
 from itertools import islice
 
 from cardrules.mission.effects.looking import ChooseCards
@@ -61,7 +62,18 @@ class Sequence(_Joining):
         return self._result([part.perform(context) for part in self.parts])
 
     def pay(self, context: EffectContext) -> int:
-        return self._result([part.pay(context) for part in self.parts])
+        outer, results = context.leaves_enough, []
+        for index, part in enumerate(self.parts):
+            later = [each for each in self.parts[index + 1 :] if each in self._required]
+            if index and part in self._required and not part.can_pay(context.reading()):
+                context.fell_short = True  # luck, or a trigger, has taken what it needed
+            context.leaves_enough = partial(self._is_payable, later) if later else outer
+            results.append(part.pay(context))
+        context.leaves_enough = outer
+        return min(PARTLY_DONE, self._result(results)) if context.fell_short else self._result(results)
+
+    def _is_payable(self, parts: list[Handler], context: Context) -> bool:
+        return next(self._ways(context, parts), None) is not None
 
     def _result(self, results: list[int]) -> int:
         required = [
@@ -233,9 +245,12 @@ class Unless(_Joining):
 
         if not (self._cost.can_pay(offer) and ask_yes(context.run, payer, prompt, context.this)):
             return self._effect.perform(context)
-        context.actor, context.they = payer, offer.they
+        context.actor, context.they, context.fell_short = payer, offer.they, False
         self._cost.pay(context)
         context.actor = actor
+        if context.fell_short:
+            context.they = they
+            return self._effect.perform(context)
         return NOT_DONE if self._cost.names_cards else self.skip(context)
 
 
@@ -272,7 +287,8 @@ class AsPlayer(_Joining):
         return any(self._effect.can_act(context.done_by(seat)) for seat in self._players(context))
 
     def ways_to_pay(self, context: Context) -> Iterator[Context]:
-        if any(self._effect.can_pay(context.done_by(seat)) for seat in self._players(context)):
+        payable = [self._effect.can_pay(context.done_by(seat)) for seat in self._players(context)]
+        if any(payable) and (all(payable) or self.node.who in (Who.OPPONENT, Who.PLAYER, Who.THEY)):
             yield context
 
     def run(self, context: EffectContext) -> int:

@@ -1,7 +1,8 @@
 """The effects that move cards from pile to pile."""
 
-from collections.abc import Iterator
-from itertools import combinations, filterfalse
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import combinations, filterfalse, islice
 
 from cardrules.mission.effects.picking import Picker, Threat, doer_of
 from cardrules.mission.engine import deck, zones
@@ -17,6 +18,7 @@ from cardrules.mission.engine.handler import (
 from cardrules.mission.engine.lifting import make_trips
 from cardrules.mission.engine.questions import ask_seat, ask_slot
 from cardrules.mission.model import piles
+from cardrules.mission.model.limits import MAX_WAYS_TO_PAY
 from cardrules.mission.model.marks import HOST, ORIGIN
 from cardrules.mission.model.piles import DECK, DISCARD, LINE, OWNER, RESOLVING, ZONE
 from cardrules.mission.model.trips import Attachment, Trip
@@ -109,16 +111,27 @@ class Move(Handler):
 
     def ways_to_pay(self, context: Context) -> Iterator[Context]:
         for trips in combinations(self._movable(context), max(0, self.picker.wanted(context))):
-            after, cards = context.on_trial(), tuple(trip.card for trip in trips)
-            make_trips(after.table, trips)
-            after.spent = (*context.spent, *cards)
-            after.it = cards if self.names_cards else context.it
-            yield after
+            yield self._tried(context, trips)
+
+    def _tried(self, context: Context, trips: tuple[Trip, ...]) -> Context:
+        after, cards = context.on_trial(), tuple(trip.card for trip in trips)
+        make_trips(after.table, trips)
+        after.spent = (*context.spent, *cards)
+        after.it = cards if self.names_cards else context.it
+        return after
+
+    def _will_do(self, context: Context, leaves_enough: Callable[[Context], bool], picked: list[int]) -> bool:
+        """Whether some way of paying with these cards, and others, leaves the rest of the price payable."""
+        trips = list(self._movable(context))
+        sure, others = [t for t in trips if t.card in picked], [t for t in trips if t.card not in picked]
+        ways = islice(combinations(others, max(0, self.picker.wanted(context) - len(sure))), MAX_WAYS_TO_PAY)
+        return any(leaves_enough(self._tried(context, (*sure, *more))) for more in ways)
 
     def run(self, context: EffectContext) -> int:
         picker = self.picker
         wanted = picker.wanted(context.reading()) if self._is_judged and picker.takes_all else 0
-        cards = picker.pick(context)
+        will_do = context.leaves_enough and partial(self._will_do, context.reading(), context.leaves_enough)
+        cards = picker.pick(context, (), None if self.may_be_blind else will_do)
         if context.rest:
             context.rest = tuple(filterfalse(cards.__contains__, context.rest))
         receivers = self.receivers(context) if self.receivers and cards else [context.actor]
@@ -243,6 +256,13 @@ class Swap(Handler):
         if all(self._whole_piles):
             return bool(ones or others)
         return bool(ones and others) and len({*ones, *others}) > 1
+
+    def ways_to_pay(self, context: Context) -> Iterator[Context]:
+        sides = [side for side in (self._one, self._other) if not side.takes_all]
+        if self.has_work(context) and all(
+            len(side.reachable(context)) >= side.wanted(context) for side in sides
+        ):
+            yield context
 
     def run(self, context: EffectContext) -> int:
         it, ones = context.it, self._one.pick(context)

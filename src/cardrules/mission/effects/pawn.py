@@ -77,7 +77,16 @@ class Stride(Handler):
                 yield after
 
     def run(self, context: EffectContext) -> int:
-        if not (slots := self._slots(context)):
+        return self._go(context, self._slots(context))
+
+    def pay(self, context: EffectContext) -> int:
+        return self.noted(
+            context,
+            self._go(context, {slot: True for slot, is_full in self._slots(context).items() if is_full}),
+        )
+
+    def _go(self, context: EffectContext, slots: dict[int, bool]) -> int:
+        if not slots:
             return NOT_DONE
         slot = ask_slot(context.run, context.actor, tuple(slots), MOVE_THE_PAWN, context.this)
         pawn.jump(context.run, slot, context.actor, context.this)

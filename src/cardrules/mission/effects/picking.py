@@ -17,6 +17,7 @@ from cardrules.notes.ast import EventKind, Pick, Ref
 
 # What an effect would be doing to a card in a pile: a discard, a theft, or only targeting it.
 Threat = Callable[[Context, int, int], EventKind | None]
+Test = Callable[[list[int]], bool]  # whether a choice may begin with these cards
 
 _BY_RANK = frozenset({Pick.NEAREST, Pick.HIGHEST, Pick.LOWEST})
 _OPTIONAL = frozenset({Pick.UP_TO, Pick.ANY_NUMBER})
@@ -104,7 +105,9 @@ class Picker:
         found = self.cards.candidates(context)
         return max(1, len([card for card in found if card not in context.spent] if self._search else found))
 
-    def pick(self, context: EffectContext, but: Collection[int] = ()) -> list[int]:
+    def pick(
+        self, context: EffectContext, but: Collection[int] = (), will_do: Test | None = None
+    ) -> list[int]:
         """The cards that the effect acts on. From here on, they are "it"."""
         picked = self.reachable(context)
         if but:
@@ -112,8 +115,8 @@ class Picker:
         if self._search is None:
             return picked
         if not (self.takes_all or self._is_by_position) and (picked or self._searches_deck):
-            if not self._is_one_chosen:
-                picked = self._some(context, self._search, picked)
+            if will_do or not self._is_one_chosen:
+                picked = self._some(context, self._search, picked, will_do)
             elif len(picked) > 1:
                 picked = [
                     ask_card(context.run, context.actor, picked, partial(self.prompt, context), context.this)
@@ -136,7 +139,9 @@ class Picker:
     def prompt(self, context: Context) -> str:
         return f"Choose a card ({self._owner.wording(context)})"
 
-    def _some(self, context: EffectContext, search: Search, found: list[int]) -> list[int]:
+    def _some(
+        self, context: EffectContext, search: Search, found: list[int], will_do: Test | None
+    ) -> list[int]:
         run, table, picked = context.run, context.table, list[int]()
         asked = self._surplus(context) if self._leaves_some else max(0, search.count(context))
         count = len(found) if self._is_any_number else min(len(found), asked)
@@ -159,9 +164,10 @@ class Picker:
             deck.show(table, set(found).difference(table.face_down()), chooser)
         ask = ask_card_or_stop if self.is_optional else ask_card
         while len(picked) < count:
+            options = (will_do and [card for card in found if will_do([*picked, card])]) or found
             if not self.is_optional and len(found) == count - len(picked):
                 picked += found
-            elif (card := ask(run, chooser, found, lambda: self.prompt(context), context.this)) is not None:
+            elif (card := ask(run, chooser, options, lambda: self.prompt(context), context.this)) is not None:
                 picked.append(card)
                 found.remove(card)
             else:

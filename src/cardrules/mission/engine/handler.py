@@ -33,6 +33,9 @@ class EffectContext(Context):
     is_named_by_card = False  # "they" is only the holder of a picked card, so a later pick may replace them
     moved: tuple[int, ...] = ()  # the cards that it has moved, which tells what paid a price
     halves: tuple[tuple[int, ...], ...] = ()  # the two piles of a split
+    # While one part of a price is paid: whether the other parts could still be, were things to stand so.
+    leaves_enough: Callable[[Context], bool] | None = None
+    fell_short = False  # a part of the price just paid could not be
     acted = False
     cancelled: Flow | None = None
 
@@ -115,6 +118,12 @@ class Handler(ABC):
         context.done = result == DONE_IN_FULL
         if result:
             context.acted = True
+        return result
+
+    @staticmethod
+    def noted(context: EffectContext, result: int) -> int:
+        """For a handler with a `pay` of its own: keep the result, as `perform` does."""
+        context.done, context.acted = result == DONE_IN_FULL, context.acted or bool(result)
         return result
 
     def pay(self, context: EffectContext) -> int:

@@ -21,7 +21,7 @@ from cardrules.mission.queries.legality import open_actions
 from cardrules.mission.text.refusals import action_named, judge
 
 # Raise this when a change of the rules alters which questions an action asks. A save without it has 1.
-RULINGS = 2
+RULINGS = 3
 
 
 def to_data(table: Table, waiting: Waiting | None) -> dict[str, Any]:
