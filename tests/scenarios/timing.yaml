@@ -307,3 +307,15 @@ scenarios:
     given: {at pawn: Frisk, seat 1: {ready: [Gadget]}}
     do: activate
     expect: {asked: nobody, seat 1: {ready: [Gadget]}}
+
+  - name: '"If you don''t" and "if you do" ask about the same thing'
+    cards: [{name: Toll, type: Special, notes: "WA you may discard a Gadget from your RA. If you don't, lose 2 points. If you do, gain 3 points"}]
+    given: {at pawn: Toll, ready: [Gadget]}
+    do: [activate, "no"]
+    expect: {scores: [-2, 0]}
+
+  - name: They do so even if the first had nothing to act on
+    cards: [{name: Toll, type: Special, notes: "WA you may discard a Gadget from your RA. If you do, discard an Enemy OTL. If you don't, lose 2 points"}]
+    given: {at pawn: Toll, ready: [Gadget]}
+    do: [activate, "yes"]
+    expect: {scores: [0, 0]}

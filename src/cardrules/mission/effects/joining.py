@@ -45,12 +45,31 @@ def _asks_if_done(effect: ast.Effect) -> bool:
     return isinstance(effect, ast.If) and contains(effect.condition, Done())
 
 
+def _are_a_pair(one: ast.Effect, other: ast.Effect) -> bool:
+    """Whether they are "if you do" and "if you don't", in either order, and so ask about the same thing."""
+    if isinstance(one, ast.AsPlayer):
+        return _are_a_pair(one.effect, other)
+    if isinstance(other, ast.AsPlayer):
+        return _are_a_pair(one, other.effect)
+    return (
+        isinstance(one, ast.If)
+        and isinstance(other, ast.If)
+        and {one.condition, other.condition} == {Done(), ast.Not(Done())}
+        and not any(isinstance(each, ast.May) for each in ast.walk(one.then))  # or the second asks about that
+    )
+
+
 class Sequence(_Joining):
     def __init__(self, node: ast.Sequence, build: Build) -> None:
         super().__init__(node, build, *node.effects)
         for part, after in zip(self.parts, node.effects[1:], strict=False):
             if _asks_if_done(after):
                 part.insist()
+        self._paired = {
+            part
+            for part, after in zip(self.parts, node.effects[1:], strict=False)
+            if _are_a_pair(part.node, after)
+        }
         # A case that does not apply, or an offer that is declined, does not leave the whole half done.
         self._required = [part for part in self.parts if not isinstance(part, If | May | Unless)]
 
@@ -59,7 +78,13 @@ class Sequence(_Joining):
             part.insist()
 
     def run(self, context: EffectContext) -> int:
-        return self._result([part.perform(context) for part in self.parts])
+        results = []
+        for part in self.parts:
+            done = context.done
+            results.append(part.perform(context))
+            if part in self._paired:
+                context.done = done
+        return self._result(results)
 
     def pay(self, context: EffectContext) -> int:
         outer, results = context.leaves_enough, []
@@ -159,9 +184,7 @@ class If(_Joining):
         if not (self._is_about_it or (taken and taken.keeps_it)):
             self.skip(context)
         if self._asks_if_done and len(self.parts) == 1 and not holds:
-            return (
-                DONE_IN_FULL if before else NOT_DONE
-            )  # "If you don't, A. If you do, B" asks about one thing
+            return DONE_IN_FULL if before else NOT_DONE  # a further "if you do" asks about the same thing
         return result
 
 
