@@ -319,3 +319,33 @@ scenarios:
     given: {at pawn: Toll, ready: [Gadget]}
     do: [activate, "yes"]
     expect: {scores: [0, 0]}
+
+  - name: Picking a held card does not replace the next player as "that player"
+    players: 3
+    cards: [{name: Gift, type: Special, notes: WA the next player loses 1 point. Put an Ally in any RA into that player's RA}]
+    given: {at pawn: Gift, seat 2: {ready: [Ally]}}
+    do: activate
+    expect: {seat 1: {ready: [Ally]}}
+
+  - name: Nor the player of an effect that was put off
+    players: 3
+    cards: [{name: Gift, type: Special, notes: "WA choose a player. At the end of this turn, put an Ally in any RA into that player's RA"}]
+    given: {at pawn: Gift, seat 2: {ready: [Ally]}}
+    do: [activate, seat 1, end turn]
+    expect: {seat 1: {ready: [Ally]}}
+
+  - name: Nor the holder who set off a trigger
+    players: 3
+    cards: [{name: Patron, type: Woman, notes: "Whenever a player activates a Gadget, put an Ally in any RA into that player's RA"}]
+    given: {at pawn: Gadget, ready: [Patron], seat 2: {ready: [Ally]}}
+    do: activate
+    expect: {ready: [Patron, Gadget, Ally]}
+
+  - name: A player who is made to steal is the thief
+    players: 3
+    cards:
+      - {name: Riot, type: Special, notes: WA the next player must steal a Gadget from any RA}
+      - {name: Alarm, type: Gadget, notes: "When this card is stolen, that player loses 1 point"}
+    given: {at pawn: Riot, seat 2: {ready: [Alarm]}}
+    do: activate
+    expect: {scores: [0, -1, 0]}

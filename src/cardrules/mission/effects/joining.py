@@ -296,6 +296,7 @@ class AsPlayer(_Joining):
         self._effect, self._players = self.parts[0], compile_players(node.who, build.catalog)
         self._is_everyone, self._is_you = node.who is Who.EVERYONE, node.who is Who.YOU
         self._has_own_opponents = self._is_everyone and contains(node.effect, Who.OPPONENT)
+        self._names_one = node.who not in (Who.YOU, Who.THEY, Who.EVERYONE, Who.OPPONENTS)
         self._is_a_draft = _picks_among_it(node.effect)
         self._sums = any(isinstance(each, ast.AddCounters | ast.GainTokens) for each in ast.walk(node.effect))
         self._ballot = self._effect if node.secret and isinstance(self._effect, OneOf) else None
@@ -338,6 +339,7 @@ class AsPlayer(_Joining):
         if self._sums:
             context.that_many = total
         context.actor, context.in_turn = actor, in_turn
+        context.has_a_player |= self._names_one and len(players) == 1
         context.it = (
             tuple(dict.fromkeys(touched)) if touched or (self.names_cards and not players) else context.it
         )

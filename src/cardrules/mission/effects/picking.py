@@ -28,8 +28,8 @@ def targeting(context: Context, card: int, pile: int) -> None:
 
 
 def doer_of(context: Context, pile: int) -> int:
-    """Who is said to move a card out of a pile: "you", unless another player is made to take one of yours."""
-    return context.actor if piles.OWNER[pile] == context.you else context.you
+    """Who is said to move a card out of a pile: "you", unless a player is made to take someone else's."""
+    return context.you if piles.OWNER[pile] in (None, context.actor) else context.actor
 
 
 class Picker:
@@ -129,6 +129,7 @@ class Picker:
             and len(picked) == 1
             and (context.named is None or context.is_named_by_card)
             and context.may_name
+            and not context.has_a_player
         ):
             holder = piles.OWNER[context.table.pile_of(picked[0])]
             if holder is not None and holder != context.you:  # "that player", if none has been named

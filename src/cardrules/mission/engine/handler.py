@@ -31,6 +31,7 @@ class EffectContext(Context):
 
     suspects: list[int] | None = None  # the players that a condition was true of
     is_named_by_card = False  # "they" is only the holder of a picked card, so a later pick may replace them
+    has_a_player = False  # "they" is a player that the note or its trigger names, whom no pick replaces
     moved: tuple[int, ...] = ()  # the cards that it has moved, which tells what paid a price
     halves: tuple[tuple[int, ...], ...] = ()  # the two piles of a split
     # While one part of a price is paid: whether the other parts could still be, were things to stand so.

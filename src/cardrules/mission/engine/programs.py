@@ -39,6 +39,7 @@ class TriggerProgram:
 
     Attributes:
         stands_in: Whether it saves other cards by giving up its own.
+        names_a_player: Whether "that player" is the one who set it off.
         at_set_up: The parts of its effect that also happen when its card is in the opening deal.
     """
 
@@ -55,6 +56,12 @@ class TriggerProgram:
         self.at_set_up = [
             build.handler(part) for part in parts if is_on_entering and isinstance(part, ast.AddCounters)
         ]
+        self.names_a_player = (
+            trigger.who is not Who.YOU
+            and not rule.is_own
+            and trigger.event is not ast.EventKind.GAME_END
+            and not rule.lasting
+        )
         self._who = None if trigger.who is Who.EVERYONE else compile_players(trigger.who, catalog)
         self._cards = trigger.cards and compile_cards(trigger.cards, catalog)
         self._to = trigger.to and Region(trigger.to, catalog)

@@ -176,6 +176,7 @@ def _context(run: ActionRun, firing: Firing) -> EffectContext:
         context.they = other
     if other != context.you:
         context.named = other
+    context.has_a_player = active.rule.program.names_a_player or bool(timed and timed.they is not None)
     return context
 
 
