@@ -349,3 +349,44 @@ scenarios:
     given: {at pawn: Riot, seat 2: {ready: [Alarm]}}
     do: activate
     expect: {scores: [0, -1, 0]}
+
+  - name: A card that has just left is still of the type that it had become
+    cards: [{name: Cull, type: Special, notes: "WA discard all cards in your RA, then gain 1 point for each Ally among them"}]
+    given: {at pawn: Cull, ready: [Enemy as Ally, Gadget]}
+    do: activate
+    expect: {scores: [1, 0]}
+
+  - name: It is so for a trigger's condition too
+    cards: [{name: Widow, type: Woman, notes: "Whenever a card is discarded from your RA, if it is an Ally, gain 1 point"}]
+    given: {at pawn: Trap, ready: [Widow, Enemy as Ally]}
+    do: [activate, Enemy as Ally]
+    expect: {scores: [1, 0]}
+
+  - name: A card's own replacement saves it from a discard off the Line
+    cards:
+      - {name: Cat, type: Enemy, notes: "If this would be discarded, put it into your DP instead"}
+      - {name: Shot, type: Special, notes: WA discard an Enemy OTL}
+    given: {at pawn: Shot, line: [Cat]}
+    do: activate
+    expect: {danger: [Cat]}
+
+  - name: And a Special from the discard that ends its activation
+    cards: [{name: Echo, type: Special, notes: "WA gain 1 AP. If this would be discarded, put it into your DP instead"}]
+    given: {at pawn: Echo}
+    do: activate
+    expect: {danger: [Echo], discard: []}
+
+  - name: The player says which of two unlike copies is used
+    cards: [{name: Flask, type: Ally, copies: 2, notes: "Once per game, gain 1 AP. Discard to gain 1 point"}]
+    given: {ready: [Flask, Flask]}
+    do: [use Flask, "use Flask #2", Flask (1 use)]
+    expect: {ready: [Flask], can: use Flask}
+
+  - name: Cards that go onto the Line together see each other leave
+    cards:
+      - {name: Spill, type: Special, notes: WA put all cards in your RA at the End of the Line}
+      - {name: Keeper, type: Ally, notes: "Whenever a Gadget leaves your RA, gain 1 point"}
+      - {name: Wire, type: Gadget, copies: 2}
+    given: {at pawn: Spill, ready: [Keeper, Wire, Wire]}
+    do: activate
+    expect: {scores: [2, 0]}

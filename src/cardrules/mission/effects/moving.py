@@ -160,9 +160,8 @@ class Move(Handler):
         if trips and self.node.to.zone is Zone.ORIGIN:
             self._send_back(context, trips)
         elif trips and trips[0].target == LINE:
-            for trip in trips[:: -1 if self.node.to.zone is Zone.FIRST else 1]:  # so they keep their order
-                if trip.card not in run.table.piles[piles.SPARE]:
-                    zones.move(run, [self._onto_line(context, trip.card)], context.this)
+            in_order = trips[:: -1 if self.node.to.zone is Zone.FIRST else 1]  # so that they keep their order
+            zones.move_in_turn(run, in_order, partial(self._onto_line, context), context.this)
         elif len(trips) == 1 and trip.target != DECK and not trip.becomes and run.log is None:
             zones.move_one(run, trip.card, trip.source, trip.target, trip.doer)
         elif trips or self._shuffles:

@@ -10,7 +10,7 @@ from cardrules.mission.engine.run import ActionRun
 from cardrules.mission.engine.triggers import Firing
 from cardrules.mission.model import piles
 from cardrules.mission.model.actions import MOVE_THE_PAWN, PAY_WITH
-from cardrules.mission.model.compiled import CompiledRule
+from cardrules.mission.model.compiled import INSTEAD, CompiledRule
 from cardrules.mission.model.in_force import ActiveRule
 from cardrules.mission.model.piles import DISCARD, LINE, RESOLVING
 from cardrules.mission.model.table import Pile, Table
@@ -23,6 +23,7 @@ from cardrules.notes.vocabulary import CardType
 
 _COSTS = (APCost, CardCost, Level)
 _ACTIVATE, _PAY = EventKind.ACTIVATE, EventKind.PAY
+_SAVED = INSTEAD[EventKind.DISCARD]
 _WOMAN, _GADGET = CardType.WOMAN, CardType.GADGET
 
 
@@ -185,7 +186,9 @@ def _send_home(run: ActionRun, card: int, source: int, seat: int) -> None:
     """Put a card where its type says. One that is kept from there, and sent nowhere else, is discarded."""
     table = run.table
     home = table.catalog.compiled[card].homes[seat]
-    if table.catalog.diverts and zones.is_diverted(run, Trip(card, source, home, seat)):
+    if home == DISCARD and _SAVED in table.catalog.compiled[card].own:
+        triggers.interrupt(run, EventKind.DISCARD, seat, card, source)
+    elif table.catalog.diverts and zones.is_diverted(run, Trip(card, source, home, seat)):
         home = DISCARD
     if card in table.piles[source]:
         if run.log is not None:
@@ -222,8 +225,14 @@ def _finish(run: ActionRun, card: int, seat: int, watchers: list[Firing], jumps:
         triggers.fire(run, watchers)
 
 
-def use(run: ActionRun, active: ActiveRule) -> None:
-    """The action: the active player uses an ability."""
+def use(run: ActionRun, copies: list[ActiveRule]) -> None:
+    """The action: the active player uses an ability, and says which copy has it if they differ."""
+    active = copies[0]
+    if len(copies) > 1:
+        by_card = {each.card: each for each in copies}
+        active = by_card[
+            ask_card(run, run.table.turn, [*by_card], lambda: "Choose the copy to use", active.card)
+        ]
     table, card, rule = run.table, active.card, active.rule
     table.actions += 1
     if run.log is not None:

@@ -66,7 +66,7 @@ def carry_out(
         elif kind == "move":
             pawn.step(run, WAYS[action.text])
         else:
-            activation.use(run, legality.ability_for(table, action))
+            activation.use(run, legality.abilities_for(table, action))
         if (
             run.turn_is_over
             or table.ended

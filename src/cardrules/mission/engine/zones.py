@@ -1,6 +1,6 @@
 """The one module that moves cards, so that the refill, the RA limits and the triggers cannot be bypassed."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from cardrules.mission.engine import deck, triggers
 from cardrules.mission.engine.lifting import follow_hosts, lift, make_trips
@@ -62,6 +62,7 @@ def move(
     quietly: bool = False,
     shuffle: bool = False,
     harmless: bool = False,
+    has_left: bool = False,
 ) -> None:
     """Move cards all at once; then refill the Line, keep the RA limits and fire the triggers, in that order.
 
@@ -70,6 +71,7 @@ def move(
         quietly: Leave the trips out of the log.
         shuffle: Shuffle the deck before the refill.
         harmless: Nothing takes it for a discard or a theft.
+        has_left: What they set off by leaving has been found already.
     """
     table = run.table
     before, line, firings = table.in_force, table.piles[LINE], []
@@ -79,7 +81,7 @@ def move(
             tell(run, trip, cause)
         if before.watches_moves or trip.card in table.catalog.noticed_moving:
             is_watched = True
-            firings += _departures(table, trip, harmless)
+            firings += () if has_left else _departures(table, trip, harmless)
     make_trips(table, trips)
     if shuffle:
         deck.shuffle(run, cause)
@@ -93,6 +95,20 @@ def move(
     keep_limits(run, trips, before)
     if firings:
         triggers.fire(run, firings)
+
+
+def move_in_turn(run: ActionRun, trips: Sequence[Trip], placed: Callable[[int], Trip], cause: int) -> None:
+    """Cards that leave together, but take their slots one by one. `placed` gives a card's trip."""
+    table = run.table
+    firings = (
+        [firing for trip in trips for firing in _departures(table, trip, harmless=False)]
+        if len(trips) > 1
+        else []
+    )
+    for trip in trips:
+        if trip.card not in table.piles[piles.SPARE]:
+            move(run, [placed(trip.card)], cause, has_left=len(trips) > 1)
+    triggers.fire(run, firings)
 
 
 def move_one(run: ActionRun, card: int, source: int, target: int, doer: int, harmless: bool = False) -> None:

@@ -118,7 +118,9 @@ class CompiledRule:
         )
         self.piles = piles.WITHIN[node.where or (None if self.is_own else Zone.PLAY)]
         if self.is_own and isinstance(node, Triggered) and node.trigger.event is EventKind.DISCARD:
-            self.piles = piles.WITHIN[node.where or Zone.AREAS]  # "When Discarded" is not from the Line
+            # "When Discarded" is not from the Line, but "would be discarded" is from anywhere in play.
+            usual = piles.IN_PLAY if self.is_replacement else piles.HELD
+            self.piles = piles.WITHIN[node.where] if node.where else usual
         if self.topic is MayActivate and self.subject is Ref.THIS and node.where is None:
             self.piles = piles.ACTIVATED_FROM - piles.FACE_DOWN
         toward = getattr(node.modifier, "toward", None) if isinstance(node, Standing) else None

@@ -172,7 +172,9 @@ def abilities(table: Table, seat: int) -> list[tuple[Action007, ActiveRule]]:
     return known[seat]
 
 
-def ability_for(table: Table, action: Action007) -> ActiveRule:
-    """Copies of a card are one action, which uses the first that can be used."""
-    *others, last = [active for each, active in abilities(table, action.seat) if each == action]
-    return next((active for active in others if use_objection(table, active, action.seat) is None), last)
+def abilities_for(table: Table, action: Action007) -> list[ActiveRule]:
+    """Copies of a card are one action. These are the ones that can be used."""
+    copies = [active for each, active in abilities(table, action.seat) if each == action]
+    if len(copies) == 1:
+        return copies
+    return [active for active in copies if use_objection(table, active, action.seat) is None] or copies

@@ -163,8 +163,13 @@ class KindTest:
             return card in self.printed
         return matches(kind, table.catalog.compiled[card], *nature(table, card, pile))
 
-    def among(self, context: Context, cards: Iterable[int]) -> list[int]:
-        return [card for card in cards if self.fits(context, card, context.table.pile_of(card))]
+    def among(self, context: Context, cards: Sequence[int]) -> list[int]:
+        """Those of some cards just named. One that has lost a new type since then is taken as it was."""
+        table, were = context.table, context.before.get(BECAME, ())
+        if any(card in were and card not in table.marked(BECAME) for card in cards):
+            context = context.on_trial()
+            context.table.marks = {**table.marks, BECAME: {**context.before[BECAME], **table.marked(BECAME)}}
+        return [card for card in cards if self.fits(context, card, table.pile_of(card))]
 
     def within(self, context: Context, pile: int) -> list[int]:
         """Those of one pile. The Line and the deck keep their order."""
