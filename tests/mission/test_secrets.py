@@ -115,3 +115,13 @@ def test_cards_reordered_out_of_sight_are_sampled_whatever_is_then_shown(mixing,
     assert loads(dumps(samples[0])) == samples[0]
     # Each sample got there in its own way, and the seat cannot tell them apart by sampling again.
     assert len({dumps(each.view(1).sample(9)) for each in (state, *samples)}) == 1
+
+
+def test_a_sample_keeps_an_effect_that_is_put_off_on_an_unseen_card():
+    state, _ = waiting_on(
+        "WA look at the top card of the deck. At the end of this turn, put it into your DP", 0
+    )
+    view = state.apply("activate").view(1)
+    taken = {view.sample(seed).apply("end turn").areas(0).danger for seed in range(8)}
+    assert len(taken) > 1
+    assert all(len(cards) == 1 for cards in taken)

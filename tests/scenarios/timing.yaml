@@ -390,3 +390,17 @@ scenarios:
     given: {at pawn: Spill, ready: [Keeper, Wire, Wire]}
     do: activate
     expect: {scores: [2, 0]}
+
+  - name: An effect that is put off does not pick the card that paid for it
+    cards: [{name: Medic, type: Ally, notes: Discard to put an Ally in the discard IYRA at the end of this turn}]
+    given: {ready: [Medic], discard: [Ally]}
+    do: [use Medic, end turn]
+    expect: {ready: [Ally], discard: [Medic]}
+
+  - name: An effect that is put off loses a card that is shuffled into the deck
+    cards:
+      - {name: Loan, type: Special, notes: "WA put a Gadget OTL IYRA. At the end of this turn, discard it"}
+      - {name: Hide, type: Special, notes: WA shuffle a Gadget from your RA into the deck}
+    given: {at pawn: Loan, line: [Gadget, Hide]}
+    do: [activate, activate, end turn]
+    expect: {discard: [Loan, Hide]}

@@ -136,7 +136,7 @@ class Arrange(Handler):
             else:
                 deck.reorder(table, pile, cards[::-1] if order is Order.REVERSED else run.shuffled(cards))
             if pile == DECK and order is not Order.REVERSED:
-                deck.forget(table, cards, but=context.actor if order is Order.CHOSEN else None)
+                deck.mix_up(table, cards, but=context.actor if order is Order.CHOSEN else None)
             if run.log is not None:
                 text = f"Seat {context.actor} reorders {counted(len(cards), 'card')} of the deck"
                 if pile == LINE:

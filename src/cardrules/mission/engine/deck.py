@@ -20,7 +20,7 @@ def reorder(table: Table, pile: int, cards: Sequence[int]) -> None:
 def shuffle(run: ActionRun, cause: int | None) -> None:
     table = run.table
     table.piles[DECK] = run.shuffled(table.piles[DECK], is_whole_deck=True)
-    forget(table, table.piles[DECK])
+    mix_up(table, table.piles[DECK])
     run.tell("shuffle", "The deck is shuffled", source=cause)
 
 
@@ -36,3 +36,10 @@ def forget(table: Table, cards: Collection[int], but: int | None = None) -> None
     for seat, known in table.marked(SEEN).items():
         if seat != but and not known.isdisjoint(cards):
             table.set_mark(SEEN, seat, known.difference(cards))
+
+
+def mix_up(table: Table, cards: Collection[int], but: int | None = None) -> None:
+    """They have been reordered out of sight, so only `but` knows them, and no timed rule can find them."""
+    forget(table, cards, but)
+    if table.timed:
+        table.set_timed([t._replace(cards=tuple(c for c in t.cards if c not in cards)) for t in table.timed])

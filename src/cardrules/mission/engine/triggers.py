@@ -165,6 +165,8 @@ def _context(run: ActionRun, firing: Firing) -> EffectContext:
         context.line = run.table.piles[LINE]
     if timed := active.timed:
         context.note, context.it, context.they = timed.note, timed.cards, timed.they
+        if active.rule.is_paid_by_this and context.has_left(timed.this):
+            context.spent = (timed.this,)
     if card is not None and active.rule.subject is not Ref.THIS:
         context.it = (card,)
     if active.rule.is_replacement:

@@ -97,6 +97,7 @@ class CompiledRule:
         is_steady: Whether it gives the same result for a card and a seat, however the other cards lie.
         uses: The mark that counts its uses, if they are limited.
         first_passed: With `is_first`, the mark that says that the first has passed.
+        is_paid_by_this: Whether it is a timed rule that its own card was the price of.
         reach: Every card that it could ever bear on. The catalog fills this in.
         reach_on_line: The same, among cards on the Line.
         program: What plays it, from `mission.compiler`.
@@ -105,6 +106,7 @@ class CompiledRule:
     reach: frozenset[int]
     reach_on_line: frozenset[int]
     program: Any
+    is_paid_by_this = False
 
     def __init__(
         self, node: Any, label: str, number: int, lasting: Lasting | None = None, is_first: bool = False
@@ -276,6 +278,9 @@ class CompiledCard:
             )
             for n, each in enumerate(node for node in self.nodes if isinstance(node, Lasting))
         )
+        for ability in self.abilities:
+            for rule in self.timed if contains(ability.node.cost, Ref.THIS) else ():
+                rule.is_paid_by_this |= any(node is rule.lasting for node in walk(ability.node.effect))
         self.never_timed = {rule.number for rule in self.timed if any(rule.lasting is s for s in standing)}
         effect = in_sequence(*effects)
         self.on_activation = CompiledRule(Triggered(ACTIVATED, effect), label, -1) if effects else None

@@ -16,9 +16,6 @@ def redealt(table: Table, seat: int, luck: int | None = None, known: Collection[
     `known` are the hidden cards that stay where they are: by default, those that the seat has seen.
     """
     known = table.seen_by(seat) if known is None else known
-    if any(timed.cards for timed in table.timed):  # one may be about a card that only its player has seen
-        table, hidden = table.copy(), set(table.piles[DECK]).difference(known)
-        table.set_timed([t._replace(cards=tuple(c for c in t.cards if c not in hidden)) for t in table.timed])
     new = with_hidden(
         table, refilled(table.hidden(), known, None if luck is None else chance.source(luck, _ORDER))
     )
@@ -42,11 +39,11 @@ def is_hidden(table: Table, mark: Mark, bearer: int, seat: int) -> bool:
 def with_hidden(table: Table, cards: Pile) -> Table:
     """The table with these cards in the places of its hidden ones.
 
-    Seats know the same places, and all that was said of a face-down place holds, whatever now lies there.
+    Seats know the same places, and marks and timed rules are about the same places, whatever now lies there.
     """
     new, face_down = table.copy(), table.face_down()
     new.piles[DECK] = cards[: len(table.piles[DECK])]
-    if not face_down and SEEN not in table.marks:
+    if not (face_down or table.timed or SEEN in table.marks):
         return new
     instead = dict(zip(table.hidden(), cards, strict=True))
     if face_down:
@@ -58,6 +55,7 @@ def with_hidden(table: Table, cards: Pile) -> Table:
             else values
             for mark, values in table.marks.items()
         }
+    if any(timed.cards for timed in table.timed):
         new.set_timed([t._replace(cards=tuple(instead.get(c, c) for c in t.cards)) for t in table.timed])
     for seat, seen in table.marked(SEEN).items():
         new.set_mark(SEEN, seat, frozenset(instead[card] for card in seen))
