@@ -284,7 +284,7 @@ scenarios:
     expect: {ready: [Broker], scores: [3, 0]}
 
   - name: A victim cannot get off with half a price
-    cards: [{name: Levy, type: Special, notes: WA each opponent loses 3 points unless he discards a card from his RA and discards a Gadget from his RA}]
+    cards: [{name: Levy, type: Special, notes: WA each opponent loses 3 points unless he discards a card from his RA and a Gadget from his RA}]
     given: {at pawn: Levy, seat 1: {ready: [Gadget, Action]}}
     do: [activate, "yes"]
     expect: {seat 1: {ready: []}, scores: [0, 0]}
@@ -404,3 +404,10 @@ scenarios:
     given: {at pawn: Loan, line: [Gadget, Hide]}
     do: [activate, activate, end turn]
     expect: {discard: [Loan, Hide]}
+
+  - name: Picking a held card does not replace the leader as "that player"
+    players: 3
+    cards: [{name: Gift, type: Special, notes: WA the player with the most points loses 1 point. Put a Trap in any DP into that player's DP}]
+    given: {at pawn: Gift, seat 1: {mission: [Plot 3]}, seat 2: {danger: [Trap]}}
+    do: activate
+    expect: {seat 1: {danger: [Trap]}}

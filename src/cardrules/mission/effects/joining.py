@@ -322,6 +322,7 @@ class AsPlayer(_Joining):
         actor, it, in_turn, done = context.actor, context.it, context.in_turn, context.done
         results, touched, that_many, total = [], list[int](), context.that_many, 0
         context.in_turn |= self._is_everyone
+        context.has_a_player |= self._names_one and bool(players)
         options = self._vote(context, self._ballot, players) if self._ballot else {}
         for seat in players:
             context.actor, context.it, context.done, context.that_many = seat, it, done, that_many
@@ -339,7 +340,6 @@ class AsPlayer(_Joining):
         if self._sums:
             context.that_many = total
         context.actor, context.in_turn = actor, in_turn
-        context.has_a_player |= self._names_one and len(players) == 1
         context.it = (
             tuple(dict.fromkeys(touched)) if touched or (self.names_cards and not players) else context.it
         )
