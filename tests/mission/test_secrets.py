@@ -6,7 +6,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from cardrules import CardType, Deck, dumps, loads, parse_note
+from cardrules import Card, CardType, Deck, dumps, loads, parse_note
 from cardrules.mission.game import game_of
 from cardrules.mission.model.piles import DECK
 from cardrules.mission.positions.sampling import redealt
@@ -125,3 +125,28 @@ def test_a_sample_keeps_an_effect_that_is_put_off_on_an_unseen_card():
     taken = {view.sample(seed).apply("end turn").areas(0).danger for seed in range(8)}
     assert len(taken) > 1
     assert all(len(cards) == 1 for cards in taken)
+
+
+@pytest.mark.parametrize(
+    ("note", "answers"),
+    [
+        (
+            "look at the top 5 cards of the deck. Put all Traps among them on the bottom of the deck. Move the Pawn to any card",
+            0,
+        ),
+        ("look at the top 4 cards of the deck. Put up to 4 Traps from among them into your DP", 3),
+    ],
+)
+def test_a_very_unlikely_deal_is_sampled(note, answers):
+    traps, others = (
+        [Card(f"{kind} {n}", kind) for n in range(size)]
+        for kind, size in ((CardType.TRAP, 4), (CardType.ALLY, 80))
+    )
+    game = game_of(
+        [Deck("Trial", (card("Trial", CardType.SPECIAL, parse_note(f"WA {note}")), *traps, *others))], 2, 2
+    )
+    names = [each.name for each in (*others[:10], *traps, *others[10:])]
+    state = game.stage({"line": [*names[:9], "Trial"], "deck": names[9:]}).apply("activate")
+    for _ in range(answers):
+        state = state.apply(state.legal_actions()[0])
+    assert state.view(1).sample(0).view(1) == state.view(1)

@@ -11,6 +11,7 @@ from cardrules.core.errors import SetupError
 from cardrules.core.text import listed
 from cardrules.mission import Action007, State007, View007
 from cardrules.mission.model.actions import BID_IN_SECRET, REVEAL_ANOTHER
+from cardrules.mission.view import NoSampleError
 
 _GREEDY_WIDTH = 1
 _DEALS = 16  # for a gamble; and the most answers that are tried on them
@@ -46,6 +47,13 @@ class GreedyBot:
     def choose(self, view: View007) -> Action007:
         """One of `view.actions`."""
         actions = _open_actions(view)
+        try:
+            return self._choose(view, actions)
+        except NoSampleError:  # with no deal to plan on, any answer is better than none
+            self._steps = []
+            return actions[0]
+
+    def _choose(self, view: View007, actions: tuple[Action007, ...]) -> Action007:
         if view.choice and view.choice.prompt in (REVEAL_ANOTHER, BID_IN_SECRET):
             self._steps = []
             return self._gamble(view)

@@ -1,5 +1,6 @@
 """What one player can know of a game of 007."""
 
+from itertools import cycle
 from typing import TYPE_CHECKING, Any
 
 from cardrules.core import chance
@@ -9,14 +10,18 @@ from cardrules.mission.model.piles import DECK
 from cardrules.mission.model.table import Table
 from cardrules.mission.positions.describing import position_of
 from cardrules.mission.positions.recollection import recollect, relive, sight
-from cardrules.mission.positions.sampling import redealt
+from cardrules.mission.positions.sampling import leans, redealt
 from cardrules.mission.public_state import PublicState
 
 if TYPE_CHECKING:
     from cardrules.mission.state import State007
 
 _SAMPLE_STREAM = 1  # so that sample(7) does not repeat the shuffle of start(7)
-_TRIES = 2_000
+_FAIR_TRIES, _TRIES = 300, 2_000
+
+
+class NoSampleError(CardRulesError):
+    """No deal that was tried gives the view."""
 
 
 class View007(PublicState):
@@ -70,11 +75,15 @@ class View007(PublicState):
         if self._past is None:
             return self._game._state(redealt(self._table, self._seat, chance.source(seed, _SAMPLE_STREAM, 0)))
         # That this question is asked may tell something of the hidden cards, so not every deal will do.
-        wanted = self._sight()
+        # If fair deals keep failing, the true one was unlikely, and loaded ones are tried.
+        wanted, loaded = self._sight(), None
         for attempt in range(_TRIES):
-            if found := relive(self._past, self._seat, chance.source(seed, _SAMPLE_STREAM, attempt), wanted):
+            if attempt == _FAIR_TRIES:
+                loaded = cycle([*leans(self._table.catalog), None])
+            luck = chance.source(seed, _SAMPLE_STREAM, attempt)
+            if found := relive(self._past, self._seat, luck, wanted, next(loaded) if loaded else None):
                 return self._game._state(*found)
-        raise CardRulesError(f"None of {_TRIES:,} deals of the hidden cards gives this view")
+        raise NoSampleError(f"None of {_TRIES:,} deals of the hidden cards gives this view")
 
     def __reduce__(self) -> tuple[Any, ...]:
         return View007, (self.sample(0), self._seat)

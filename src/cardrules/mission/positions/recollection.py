@@ -20,7 +20,7 @@ from cardrules.mission.model.actions import Action007
 from cardrules.mission.model.piles import DECK, KEY
 from cardrules.mission.model.table import Table
 from cardrules.mission.positions.describing import fingerprint
-from cardrules.mission.positions.sampling import redealt, refilled, with_hidden
+from cardrules.mission.positions.sampling import Lean, leaning, redealt, refilled, with_hidden
 
 _SHUFFLES, _PICKS = 2, 3  # streams of one deal's luck
 _STOP = -1  # "done" is the last answer, however many cards are on offer
@@ -212,9 +212,11 @@ def _prearranged(story: Story, before: Trace, cards: Sequence[int], order: Seque
         )
 
 
-def _dealt(past: Recollection, seat: int, luck: int) -> Table:
+def _dealt(past: Recollection, seat: int, luck: int, lean: Lean | None) -> Table:
     """The origin on a new deal, in which no card that was found in the deck lies face down."""
     origin = redealt(past.story.origin, seat, luck, past.known)
+    if lean:
+        origin = with_hidden(origin, leaning(origin.hidden(), past.known, lean, luck))
     if not (past.apart and past.in_deck):
         return origin
     cards = list(origin.hidden())
@@ -226,23 +228,28 @@ def _dealt(past: Recollection, seat: int, luck: int) -> Table:
     return with_hidden(origin, tuple(cards))
 
 
-def _shuffle_with(story: Story, number: int, settled: Mapping[int, int], luck: int) -> Chance | None:
+def _shuffle_with(
+    story: Story, number: int, settled: Mapping[int, int], luck: int, lean: Lean | None
+) -> Chance | None:
     """A random order for one shuffle that has these cards in these places, if it can."""
     trace = Trace()
     with suppress(LuckMismatch):
         steps.replay(story.origin, story.action, 0, story.answered, story.chances, None, trace)
-    cards = next((set(each.cards) for each in _whole_shuffles(trace) if each.number == number), set())
-    if not cards or not cards.issuperset(settled.values()) or max(settled, default=0) >= len(cards):
+    cards = next((set(each.cards) for each in _whole_shuffles(trace) if each.number == number), None)
+    if cards is None or not cards.issuperset(settled.values()) or max(settled, default=-1) >= len(cards):
         return None
-    others = iter(refilled(tuple(cards.difference(settled.values())), (), luck))
+    unknown = refilled(tuple(cards.difference(settled.values())), (), luck)
+    others = iter(leaning(unknown, (), lean, luck) if lean else unknown)
     return _order([settled[n] if n in settled else next(others) for n in range(len(cards))])
 
 
-def relive(past: Recollection, seat: int, luck: int, wanted: tuple[object, ...]) -> Result | None:
+def relive(
+    past: Recollection, seat: int, luck: int, wanted: tuple[object, ...], lean: Lean | None = None
+) -> Result | None:
     """The action on a new deal of all that was hidden, or `None` if it does not look as `wanted`."""
-    story = past.story._replace(origin=_dealt(past, seat, luck))
+    story = past.story._replace(origin=_dealt(past, seat, luck, lean))
     for number, settled in sorted(past.settled.items()):
-        order = _shuffle_with(story, number, settled, chance.source(luck, _SHUFFLES, number))
+        order = _shuffle_with(story, number, settled, chance.source(luck, _SHUFFLES, number), lean)
         if order is None:
             return None
         story = story.with_chance(number, order)

@@ -1,13 +1,16 @@
 """Taking out of a table what one seat cannot know, and dealing it back in at random."""
 
 from collections.abc import Collection, Sequence
+from typing import NamedTuple
 
 from cardrules.core import chance
+from cardrules.mission.model.catalog import Catalog
 from cardrules.mission.model.marks import SEEN, Mark
 from cardrules.mission.model.piles import DECK, OWNER
 from cardrules.mission.model.table import Pile, Table
+from cardrules.notes.ast import Kind, PushLuck, RevealUntil, Zone
 
-_ORDER, _MARKS = range(2)  # unrelated streams of one deal's luck
+_ORDER, _MARKS, _LEAN = range(3)  # unrelated streams of one deal's luck
 
 
 def redealt(table: Table, seat: int, luck: int | None = None, known: Collection[int] | None = None) -> Table:
@@ -71,3 +74,42 @@ def refilled(deck: Sequence[int], known: Collection[int], luck: int | None) -> P
         return tuple(unknown)
     supply = iter(unknown)
     return tuple(card if card in known else next(supply) for card in deck)
+
+
+class Lean(NamedTuple):
+    """A way to load a deal: each of `cards` is `odds` times as likely as another card to come next."""
+
+    cards: frozenset[int]
+    odds: int
+
+
+def leans(catalog: Catalog) -> list[Lean]:
+    """Toward, and away from, each kind of card that a note may look for in the deck."""
+    kinds = dict.fromkeys(
+        node
+        for each in catalog.by_label.values()
+        if any(node is Zone.DECK or isinstance(node, RevealUntil | PushLuck) for node in each.nodes)
+        for node in each.nodes
+        if isinstance(node, Kind)
+    )
+    sets = dict.fromkeys(cards for kind in kinds if (cards := catalog.of_kind(kind)) != catalog.everything)
+    return [
+        Lean(side, odds)
+        for cards in sets
+        for side in (cards, catalog.everything - cards)
+        for odds in (10, 1_000)
+    ]
+
+
+def leaning(deck: Sequence[int], known: Collection[int], lean: Lean, luck: int) -> Pile:
+    """A shuffled deck, with the favored cards among its unknown ones brought toward the top."""
+    favored = [card for card in deck if card not in known and card in lean.cards]
+    others = [card for card in deck if card not in known and card not in lean.cards]
+    luck, found = chance.source(luck, _LEAN), []
+    for card in deck:
+        if card in known:
+            found.append(card)
+        else:
+            roll, luck = chance.roll(luck, len(favored) * lean.odds + len(others))
+            found.append((others if roll < len(others) else favored).pop())
+    return tuple(found)
