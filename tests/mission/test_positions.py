@@ -4,8 +4,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cardrules import Deck, Game007, PositionError
+from cardrules import Card, CardType, Deck, Game007, PositionError, parse_note
 from cardrules.mission.game import game_of
+from cardrules.mission.state import state_from_data, state_to_data
 from cardrules.notes.vocabulary import CardType
 from tests.records.games import LINGERING, PLAIN, bundled_game, card, play, playout, set_up, unusual_game
 from tests.records.junk import JUNK, changed, paths
@@ -216,3 +217,15 @@ def test_any_position_is_refused_or_can_be_played(path, junk):
         assert str(error)
     else:
         assert all(state.apply(action) != state for action in state.legal_actions())
+
+
+@pytest.mark.parametrize(("timed", "ap"), [([], 1), ([{"card": "Skates", "you": 0}], 2)])
+def test_an_older_save_says_by_its_timed_rules_whether_the_free_move_is_spent(timed, ap):
+    skates = Card("Skates", CardType.GADGET, parse_note("Your first move each turn is free"))
+    game = game_of([Deck("Rink", (skates, *[Card("Ice", CardType.ALLY)] * 12))], 2, 2)
+    state = game.stage({"line": ["Ice"] * 10, "deck": ["Ice"], "players": [{"ready": ["Skates"]}, {}]})
+    data = state_to_data(state)
+    assert state_from_data(game, data) == state
+    del data["rulings"]
+    data["position"]["timed"] = timed
+    assert state_from_data(game, data).apply("move toward deck").ap == ap

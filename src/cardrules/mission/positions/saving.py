@@ -19,6 +19,7 @@ from cardrules.mission.positions.describing import in_reading_order, position_of
 from cardrules.mission.positions.staging import staged
 from cardrules.mission.queries.legality import open_actions
 from cardrules.mission.text.refusals import action_named, judge
+from cardrules.notes.ast import Standing
 
 # Raise this when a change of the rules alters which questions an action asks. A save without it has 1.
 RULINGS = 3
@@ -34,6 +35,8 @@ def to_data(table: Table, waiting: Waiting | None) -> dict[str, Any]:
         "actions": origin.actions,
         "departures": origin.departures,
     }
+    if any(each.never_timed for each in table.catalog.by_label.values()):
+        data["rulings"] = RULINGS
     if waiting is None:
         return data
     trace: list[Answered | Shuffled] = []
@@ -51,6 +54,8 @@ def to_data(table: Table, waiting: Waiting | None) -> dict[str, Any]:
 def from_data(catalog: Catalog, data: dict[str, Any]) -> Result:
     table = staged(catalog, data["position"], _luck(data), copies=list(data["copies"]))
     table.actions, table.departures = _count(data, "actions"), _count(data, "departures")
+    if "rulings" not in data:
+        _note_firsts(table, data["position"].get("timed", ()))
     if "under_way" not in data:
         return table, None
     under_way = data["under_way"]
@@ -64,6 +69,19 @@ def from_data(catalog: Catalog, data: dict[str, Any]) -> Result:
         if under_way.get("rulings") == RULINGS:
             raise
     return _carried_on(table, text, answers)
+
+
+def _note_firsts(table: Table, timed: Sequence[dict[str, Any]]) -> None:
+    """An older save lists "your first move each turn" as a timed rule, until it has been used."""
+    listed = {re.sub(r" #\d+$", "", each["card"]) for each in timed}
+    for active in (active for rules in table.in_force.rules.values() for active in rules):
+        is_due = (
+            active.rule.is_first
+            and isinstance(active.rule.node, Standing)
+            and active.holder in (None, table.turn)
+        )
+        if is_due and table.label(active.card) not in listed:
+            table.set_mark(active.rule.first_passed, table.turn, 1)
 
 
 def _resumed(
