@@ -1,5 +1,6 @@
 """Triggers and abilities, compiled."""
 
+from enum import Enum
 from itertools import islice
 
 from cardrules.mission.engine.handler import DONE_IN_FULL, Build, EffectContext, Handler
@@ -14,6 +15,24 @@ from cardrules.notes import ast
 from cardrules.notes.ast import Move, Ref, Who
 
 _DISCARD_THIS = Move(Ref.THIS, ast.DISCARD)
+# The parts of an effect that count and test nothing. One that is not listed is taken to.
+_PLAIN = frozenset(
+    {
+        type(None),
+        bool,
+        int,
+        str,
+        ast.Cards,
+        ast.Kind,
+        ast.Place,
+        Move,
+        ast.Swap,
+        ast.Choose,
+        ast.Look,
+        ast.Arrange,
+    }
+    | {ast.Jump, ast.Stride, ast.GainAP, ast.GainPoints, ast.Sequence, ast.May, ast.OneOf, ast.AsPlayer}
+)
 
 
 def is_worth_paying(context: Context, cost: Handler, effect: Handler) -> bool:
@@ -96,9 +115,9 @@ class AbilityProgram:
         self.least_ap = -node.cost.amount if is_ap else 0
         self.glance = self._effect.glance if is_ap or node.cost in (None, _DISCARD_THIS) else None
         self.when_used_up = build.handler(_DISCARD_THIS) if node.uses and node.uses.then_discard else None
-        # The commonest price need not be tried out, unless the effect counts or tests something.
-        self._only_loses_this = node.cost == _DISCARD_THIS and not any(
-            isinstance(each, ast.Per | ast.If | ast.Leader | ast.Activate | ast.Pay) or each is Ref.THIS
+        # The commonest price need not be tried out, if the effect is plain and does not speak of this card.
+        self._only_loses_this = node.cost == _DISCARD_THIS and all(
+            (type(each) in _PLAIN or isinstance(each, Enum)) and each is not Ref.THIS
             for each in ast.walk(node.effect)
         )
 

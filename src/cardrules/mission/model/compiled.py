@@ -1,7 +1,7 @@
 """A card's rules, sorted once by what they bear on and where they work."""
 
 from collections.abc import Collection, Iterator
-from typing import Any
+from typing import Any, get_args
 
 from cardrules.decks import Card
 from cardrules.mission.model import marks, piles
@@ -168,8 +168,15 @@ def _piles_named(subject: Selection | None) -> frozenset[int]:
     return frozenset().union(*(piles.WITHIN[place.zone] or {piles.LINE} for place in subject.source))
 
 
+# The parts of a modifier that mean the same however the cards lie. One that is not listed is taken not to.
+_STEADY = frozenset(
+    {type(None), bool, int, str, CardType, Who, Ref, EventKind, Zone, Pick, Cards, Kind, Place}
+    | (set(get_args(ast.Modifier)) - {Needs})
+)
+
+
 def _is_steady(rule: Standing, subject: Selection | None) -> bool:
-    if rule.condition or any(isinstance(node, Per | Leader | Needs) for node in walk(rule.modifier)):
+    if rule.condition or not _STEADY.issuperset(map(type, walk(rule.modifier))):
         return False
     if subject is Ref.HOST or getattr(rule.modifier, "toward", None) or asks_for_counters(rule):
         return False
