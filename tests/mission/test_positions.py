@@ -7,7 +7,6 @@ from hypothesis import strategies as st
 from cardrules import Card, CardType, Deck, Game007, PositionError, parse_note
 from cardrules.mission.game import game_of
 from cardrules.mission.state import state_from_data, state_to_data
-from cardrules.notes.vocabulary import CardType
 from tests.records.games import LINGERING, PLAIN, bundled_game, card, play, playout, set_up, unusual_game
 from tests.records.junk import JUNK, changed, paths
 

@@ -68,6 +68,10 @@ def check_the_action_shows_nothing_more(state, action, luck):
     )
     named = {each for each in deck if any(table.label(each) in event.cards for event in log)}
     kept = set(deck).difference(after._table.hidden()).union(deck[:4], named, *seen)
+    if any(event.kind == "shuffle" for event in log) or any(
+        each.detail == "deck" for each in after.legal_actions()
+    ):
+        kept.update(table.face_down())  # a shuffle or a search goes by which cards the deck holds
     other = redealt(table, 0, luck, kept)
     other.luck = table.luck
     twin, twin_log = state_of(state.game, other).step(action)
@@ -131,7 +135,8 @@ def test_a_sample_keeps_an_effect_that_is_put_off_on_an_unseen_card():
     ("note", "answers"),
     [
         (
-            "look at the top 5 cards of the deck. Put all Traps among them on the bottom of the deck. Move the Pawn to any card",
+            "look at the top 5 cards of the deck. Put all Traps among them on the bottom of the deck. "
+            "Move the Pawn to any card",
             0,
         ),
         ("look at the top 4 cards of the deck. Put up to 4 Traps from among them into your DP", 3),

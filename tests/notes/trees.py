@@ -1,5 +1,7 @@
 """Hypothesis strategies for rules. They build trees directly, in the one form that each meaning has."""
 
+from functools import cache
+
 from hypothesis import strategies as st
 
 from cardrules.notes.ast import (
@@ -204,7 +206,13 @@ def prices(actor):
     )
 
 
-def verbs(actor):
+@st.composite
+def verbs(draw, actor):
+    return draw(_verbs(actor))
+
+
+@cache
+def _verbs(actor):
     on_line, own = some(line_parts), some(areas(actor))
     away = pick([DISCARD, DECK, Place(Zone.REMOVED), Place(Zone.TOP), Place(Zone.BOTTOM)])
     slots = pick([Place(Zone.END), Place(Zone.FIRST), Place(Zone.ANY_SLOT), Place(Zone.AT_PAWN)])
@@ -419,7 +427,6 @@ triggers = one_of(
     builds(Trigger, just(EventKind.DISCARD), every(one_of(just(LINE), areas(Who.YOU))), _doers),
     builds(Trigger, just(EventKind.ARRIVE), every(just(LINE)), to=just(LINE)),
     builds(Trigger, just(EventKind.MOVE), who=_doers),
-    just(Trigger(EventKind.LAST_COUNTER, Ref.THIS)),
 )
 
 
@@ -439,6 +446,7 @@ rules = one_of(
         just(ACTIVATED),
         one_of(_put_by, builds(RepeatUntil, verbs(Who.YOU), one_of(st.none(), conditions()))),
     ),
+    builds(Triggered, just(Trigger(EventKind.LAST_COUNTER, Ref.THIS)), effects),
     builds(Triggered, triggers, effects, _where, _uses),
     builds(
         Ability, _spend_this, effects, pick([None, READY, DANGER]), condition=one_of(st.none(), conditions())
@@ -476,4 +484,11 @@ rules = one_of(
         ),
     ),
 )
-notes = st.lists(rules, min_size=1, max_size=2).map(lambda found: Note(in_one_order(found)))
+
+
+@st.composite
+def _notes(draw):
+    return Note(in_one_order(draw(st.lists(rules, min_size=1, max_size=2))))
+
+
+notes = _notes()

@@ -6,6 +6,7 @@ from cardrules import CardRulesError, Game007, Record, loads
 from cardrules.bots import make_bot
 from cardrules.records import read_record
 from cardrules.terminal.sitting import Sitting
+from tests.mission.test_mechanics import SECRET_BID, at_pawn, tokens
 from tests.play.tables import (
     LINE,
     at_table,
@@ -225,3 +226,14 @@ async def test_no_color_leaves_no_colour_and_keeps_the_cursor(deck, monkeypatch)
         colours = {c for each in segments if each.style for c in (each.style.color, each.style.bgcolor) if c}
         assert all(colour.is_default for colour in colours)
         assert "►10 Crate" in "".join(each.text for each in segments if each.style and each.style.underline)
+
+
+@in_a_loop
+async def test_counters_and_tokens_are_drawn_and_a_digit_bids():
+    marks = [*tokens(3, 0), {"mark": "counters", "detail": "fuse", "card": "Ally 0", "value": 2}]
+    sitting = Sitting(Record.from_state(at_pawn(SECRET_BID, marks=marks)), ["human", "greedy"], 0)
+    async with at_table(sitting, (120, 40)) as pilot:
+        assert "Ally 0 [2 fuse counters]" in await shown(pilot)
+        assert "Tokens: 3 favor tokens" in await shown(pilot)
+        await press(pilot, "a", "2")
+        assert "Tokens: 1 favor token" in await shown(pilot)

@@ -1,9 +1,12 @@
 import random
 
+import pytest
+
 from cardrules import Game007, Record
 from cardrules.terminal import drawing
 from cardrules.terminal.moves import answer_moves, obstacles, turn_moves
 from cardrules.terminal.sitting import Sitting
+from tests.mission.test_mechanics import at_pawn, mixed_game
 from tests.play.tables import from_options, staged
 
 
@@ -12,10 +15,15 @@ def let_bots_move(sitting):
         sitting.play(sitting.bot_move()())
 
 
-def test_every_open_action_is_offered_and_every_closed_one_has_a_reason():
-    sitting = Sitting(Record.from_seed(Game007(players=3), 5), ["human"] * 3, 0)
+@pytest.mark.parametrize(
+    "game", [lambda: Game007(players=3), lambda: mixed_game(2, 3)], ids=["bundled", "mixed"]
+)
+def test_every_open_action_is_offered_and_every_closed_one_has_a_reason(game):
+    sitting = Sitting(Record.from_seed(game(), 5), ["human"] * 3, 0)
     luck = random.Random(0)
     while (state := sitting.state).actors:
+        if sitting.viewer is None:
+            sitting.toggle_peek()
         moves = (
             answer_moves(sitting.answers, sitting.view) if state.choice else turn_moves(state, sitting.viewer)
         )
@@ -79,3 +87,19 @@ def test_a_record_resumes_with_its_log_and_its_undo(tmp_path):
     again = from_options("--resume", "game.json")
     assert (again.state, again.log) == (first.state, first.log)
     assert again.undo()
+
+
+def test_a_face_down_card_is_named_only_to_one_who_has_seen_it_and_peeks():
+    state = at_pawn("WA set aside the top card of the deck face down. You may activate it later").apply(
+        "activate"
+    )
+    sitting = Sitting(Record.from_state(state), ["human"] * 2, 0)
+
+    def shown():
+        return f"{drawing.players(sitting, 80, 20)} {turn_moves(state, sitting.viewer)}"
+
+    assert "Aside: face-down card 1" in shown()
+    assert "Ally 10" not in shown()
+    sitting.toggle_peek()
+    assert "face-down card 1: Ally 10" in shown()
+    assert "Activate Ally 10" in shown()

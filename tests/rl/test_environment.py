@@ -13,13 +13,19 @@ from cardrules.notes.vocabulary import CardType
 from cardrules.rl import Env007
 from cardrules.rl.numbering import Numbering
 from cardrules.rl.observations import Observer
+from tests.mission.test_mechanics import STASH, at_pawn, mixed_game
 from tests.records.games import PLAIN, bundled_game, card, play, playout, set_up, unusual_game
 
 # PettingZoo says these of any environment with an action mask that is not on its own list.
 pytestmark = pytest.mark.filterwarnings(
     "error", "ignore:Observation is not a NumPy array", "ignore:Observation space for each agent probably"
 )
-GAMES = {"bundled": Game007, "four players": lambda: bundled_game(4), "unusual": lambda: unusual_game(3)}
+GAMES = {
+    "bundled": Game007,
+    "four players": lambda: bundled_game(4),
+    "unusual": lambda: unusual_game(3),
+    "counters and kept cards": lambda: mixed_game(3),
+}
 
 
 def finish(env, seed):
@@ -53,7 +59,8 @@ def test_each_open_action_has_a_number_of_its_own(name):
             names = [numbering.names[number] for number in numbering.numbers(actions)]
             assert len(set(names)) == len(actions)
             for action, named in zip(actions, names, strict=True):
-                assert named.startswith(f"slot {action.slot}" if action.slot else action.card or "") or (
+                wanted = f"slot {action.slot}" if action.slot else action.card or ""
+                assert named.removeprefix("activate ").startswith(wanted) or (
                     named == action.text or named.startswith("other copy")
                 )
 
@@ -205,3 +212,21 @@ def test_copies_that_differ_have_different_numbers():
     numbering = Numbering(game)
     names = [numbering.names[number] for number in numbering.numbers(state.legal_actions())]
     assert names == ["Battery (seat +0 ready)", "other copy 1"]
+
+
+def test_a_face_down_card_is_observed_only_as_a_count():
+    decks = (["Ally 9", "Trap 0", "Trap 1"], ["Ally 9", "Trap 1", "Trap 0"])
+    one, other = (at_pawn(STASH, deck).apply("activate") for deck in decks)
+    observer = Observer(Numbering(one.game))
+    seen = observer.observe(one.view(1))
+    assert np.array_equal(seen, observer.observe(other.view(1)))
+    assert observer.parts(seen)["face_down"].tolist() == [[0, 0], [0, 1]]
+
+
+def test_counters_and_tokens_are_observed():
+    state = at_pawn("WA put 3 charge counters on this card and gain 2 Favor tokens").apply("activate")
+    numbering = Numbering(state.game)
+    observer = Observer(numbering)
+    marks = observer.parts(observer.observe(state.view(1)))["marks"]
+    assert marks[numbering.marks["counters", "charge"], numbering.cards["Trial"]] == 3
+    assert marks[numbering.marks["tokens", "favor"], 1] == 2
