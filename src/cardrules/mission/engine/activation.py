@@ -156,12 +156,15 @@ def _spend(run: ActionRun, payer: int, card: int, seat: int, value: int, doomed:
 def _resolve(run: ActionRun, card: int, seat: int, watchers: list[Firing]) -> None:
     table = run.table
     compiled, cancelled = table.catalog.compiled[card], None
-    source = RESOLVING if card in table.piles[RESOLVING] else LINE
     if table.in_force.watches_activations or card in table.catalog.noticed_activating:
-        cancelled = triggers.interrupt(run, _ACTIVATE, seat, card, source)
-    line = table.piles[LINE]
-    if card not in table.piles[source]:
-        return  # a trigger has taken it away
+        cancelled = triggers.interrupt(
+            run, _ACTIVATE, seat, card, RESOLVING if card in table.piles[RESOLVING] else LINE
+        )
+    line, source = table.piles[LINE], LINE
+    if card not in line:
+        if card not in table.piles[RESOLVING]:
+            return  # a trigger has taken it away
+        source = RESOLVING
     if cancelled and cancelled is Flow.CANCEL:
         trips = [Trip(card, source, DISCARD, seat)]
         zones.move(run, zones.not_prevented(run, trips) if source == LINE else trips)
@@ -170,10 +173,13 @@ def _resolve(run: ActionRun, card: int, seat: int, watchers: list[Firing]) -> No
     rule, home = None if cancelled else compiled.on_activation, compiled.homes[seat]
     # A card waits to one side if it is discarded last, or if its note may say where it goes.
     waits = home == DISCARD or (rule is not None and compiled.places_itself)
-    if not waits and (run.log is not None or table.catalog.diverts):
-        _send_home(run, card, source, seat)
-    elif not waits or source == LINE:
-        zones.move_one(run, card, source, RESOLVING if waits else home, seat)
+    if not waits:
+        if run.log is None and card not in table.catalog.noticed_moving:
+            zones.move_one(run, card, source, home, seat)
+        else:
+            _send_home(run, card, source, seat)
+    elif source == LINE:
+        zones.move_one(run, card, LINE, RESOLVING, seat)
     if rule is not None and ((glance := rule.program.effect.glance) is None or glance(table, seat)):
         if compiled.may_ask:
             run.set_checkpoint((_take_effect, (card, seat, watchers, rule, line)))
@@ -220,7 +226,10 @@ def _finish(run: ActionRun, card: int, seat: int, watchers: list[Firing], jumps:
         step, slots = (_finish, (card, seat, watchers, jumps)), range(1, table.catalog.slots + 1)
         pawn.jump(run, ask_slot(run, seat, slots, MOVE_THE_PAWN, card, step), seat, None)
     if card in table.piles[RESOLVING]:
-        _send_home(run, card, RESOLVING, seat)
+        if run.log is None and card not in table.catalog.noticed_moving:
+            zones.move_one(run, card, RESOLVING, table.catalog.compiled[card].homes[seat], seat)
+        else:
+            _send_home(run, card, RESOLVING, seat)
     if watchers:
         triggers.fire(run, watchers)
 

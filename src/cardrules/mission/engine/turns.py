@@ -93,8 +93,9 @@ def _next_seat(run: ActionRun) -> int | None:
 def begin_game(run: ActionRun) -> None:
     """The opening deal sets nothing off, but its cards get the counters that they enter the Line with."""
     table = run.table
-    for card in reversed(table.piles[LINE]) if EventKind.ARRIVE in table.catalog.with_own else ():
-        for rule in table.catalog.compiled[card].own.get(EventKind.ARRIVE, ()):
+    waiting = table.catalog.with_own.get(EventKind.ARRIVE, frozenset())
+    for card in filter(waiting.__contains__, reversed(table.piles[LINE])):
+        for rule in table.catalog.compiled[card].own[EventKind.ARRIVE]:
             for effect in rule.program.at_set_up:
                 effect.perform(EffectContext(run, card, table.turn))
     begin_turn(run, table.turn)

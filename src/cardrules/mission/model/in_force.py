@@ -78,6 +78,7 @@ class InForce:
         offers: By seat and card, what it takes to activate it or to step off it.
         turn_ap: By seat, the AP of a turn, unless that hangs on a count or a condition.
         abilities: By seat, the abilities that it has, each with its action.
+        adds_actions: Whether there may be more to the open actions than the offer at the pawn says.
         watches_moves: Whether a trigger, a replacement or a change of type bears on the moves of cards.
         watched_piles: The piles out of which a move may concern one of those.
         watches_activations: Whether a trigger or a replacement waits for an activation or a payment.
@@ -91,6 +92,7 @@ class InForce:
         "_after",
         "_key",
         "abilities",
+        "adds_actions",
         "offers",
         "protects",
         "quiet_ap",
@@ -103,8 +105,10 @@ class InForce:
         "watches_moves",
     )  # fmt: skip
 
-    def __init__(self, key: Key, rules: Rules, offers: list[dict[int, Any]], reads_only_piles: bool) -> None:
-        self._key, self.rules, self.offers, self.reads_only_piles = key, rules, offers, reads_only_piles
+    def __init__(self, catalog: Catalog, key: Key, rules: Rules, offers: list[dict[int, Any]]) -> None:
+        self._key, self.rules, self.offers = key, rules, offers
+        self.reads_only_piles = catalog.own_rules_read_only_piles and _read_only_piles(rules)
+        self.adds_actions = Ability in rules or catalog.widens_menu
         self._after: dict[tuple[int, int], InForce] = {}
         self.turn_ap: dict[int, int] = {}
         self.quiet_ap: dict[int, int] = {}
@@ -121,7 +125,7 @@ class InForce:
     def of(catalog: Catalog, cards: Sequence[Sequence[int]], timed: Iterable[Timed]) -> "InForce":
         """For these piles and timed rules."""
         if frozenset() not in catalog.in_force:
-            none = InForce(frozenset(), {}, _offers(catalog, {}), catalog.own_rules_read_only_piles)
+            none = InForce(catalog, frozenset(), {}, _offers(catalog, {}))
             catalog.in_force[frozenset()] = none
         found: InForce = catalog.in_force[frozenset()].with_timed(catalog, (), timed)
         for pile, there in enumerate(cards):
@@ -157,7 +161,7 @@ class InForce:
             topics.add(topic := active.rule.topic)
             rules[topic] = tuple(sorted((*rules.get(topic, ()), active)))
         offers = self.offers if topics.isdisjoint(OFFER_TOPICS) else _offers(catalog, rules)
-        found = InForce(key, rules, offers, catalog.own_rules_read_only_piles and _read_only_piles(rules))
+        found = InForce(catalog, key, rules, offers)
         if ExtraAP not in topics:
             found.turn_ap = self.turn_ap
             if TURN_TOPICS.isdisjoint(topics):

@@ -49,7 +49,9 @@ def open_actions(table: Table, pawn: int, seat: int, ap: int) -> tuple[Action007
                 found = with_activate
         elif _may_activate(table, offer, card, seat, ap):
             found = with_activate
-    if Ability in in_force.rules and table.actions < MAX_ACTIONS_A_TURN:
+    if not in_force.adds_actions:
+        return found
+    if table.actions < MAX_ACTIONS_A_TURN:
         for action, active in (
             in_force.abilities[seat] if seat in in_force.abilities else abilities(table, seat)
         ):

@@ -20,22 +20,21 @@ def _near_pawn(context: Context, place: Place) -> Collection[int]:
     return range(context.table.pawn - place.reach, context.table.pawn + place.reach + 1)
 
 
-def _around_this(is_within: Callable[[int, int, Place], bool]) -> Slots:
-    """`is_within` is given how far a slot, and the pawn, lie from this card toward the End.
+def _around_this(around: Callable[[int, int, int, int], Collection[int]]) -> Slots:
+    """`around` gives the slots from this card's, the pawn's, the End's and the place's reach.
 
     A card that has just left the Line means the cards that lay there then. One that a player holds goes by
     the pawn's slot.
     """
 
     def slots(context: Context, place: Place) -> Collection[int]:
-        table, this = context.table, context.this
-        line, here = table.piles[LINE], last_slot(context, this) or table.pawn
-        old = context.line if this not in line and this in context.line else line
-        return [
-            table.slot_of(card)
-            for slot, card in enumerate(old, table.catalog.slots + 1 - len(old))
-            if is_within(slot - here, table.pawn - here, place) and card in line
-        ]
+        table, this, old = context.table, context.this, context.line
+        line, end = table.piles[LINE], table.catalog.slots
+        found = around(last_slot(context, this) or table.pawn, table.pawn, end, place.reach)
+        if this in line or this not in old:
+            return found
+        there = enumerate(old, end + 1 - len(old))
+        return [table.slot_of(card) for slot, card in there if slot in found and card in line]
 
     return slots
 
@@ -54,9 +53,13 @@ PARTS_OF_THE_LINE: dict[Zone, Slots] = {
     Zone.END: lambda context, place: (context.table.catalog.slots,),
     Zone.FIRST: lambda context, place: (context.table.first_slot,),
     Zone.SLOTS: _numbered,
-    Zone.BESIDE_THIS: _around_this(lambda away, pawn, place: abs(away) == 1),
-    Zone.NEAR_THIS: _around_this(lambda away, pawn, place: 0 < abs(away) <= place.reach),
-    Zone.THIS_END_SIDE: _around_this(lambda away, pawn, place: away > 0),
-    Zone.THIS_DECK_SIDE: _around_this(lambda away, pawn, place: away < 0),
-    Zone.PAWN_TO_THIS: _around_this(lambda away, pawn, place: min(0, pawn) < away < max(0, pawn)),
+    Zone.BESIDE_THIS: _around_this(lambda here, pawn, end, reach: (here - 1, here + 1)),
+    Zone.NEAR_THIS: _around_this(
+        lambda here, pawn, end, reach: set(range(here - reach, here + reach + 1)) - {here}
+    ),
+    Zone.THIS_END_SIDE: _around_this(lambda here, pawn, end, reach: range(here + 1, end + 1)),
+    Zone.THIS_DECK_SIDE: _around_this(lambda here, pawn, end, reach: range(1, here)),
+    Zone.PAWN_TO_THIS: _around_this(
+        lambda here, pawn, end, reach: range(min(here, pawn) + 1, max(here, pawn))
+    ),
 }
