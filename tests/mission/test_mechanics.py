@@ -16,8 +16,10 @@ FAMILIES = ("counters", "history", "slots", "kept", "contests", "arithmetic")
 PLAIN = [Card(f"{kind} {n}", kind) for kind in (CardType.ALLY, CardType.TRAP) for n in range(15)]
 NAMES = [each.name for each in PLAIN]
 STASH = "WA put the top card of the deck face down under this card"
-SECRET_BID = "WA each player secretly bids any number of Favor tokens. "
+SECRET_BID = (
+    "WA each player secretly bids any number of Favor tokens. "
     "The winner loses that many Favor tokens and gains 3 points"
+)
 
 
 def game_with(note, kind=CardType.GADGET, copies=1):
@@ -139,17 +141,24 @@ def test_a_bot_takes_a_win_and_shuns_a_loss():
 
 
 def test_a_bot_bids_only_what_the_prize_is_worth():
-    note = ("WA each player may bid any number of points. "
- "The highest bidder loses that many points and gains 3 points")
+    note = (
+        "WA each player may bid any number of points. "
+        "The highest bidder loses that many points and gains 3 points"
+    )
     state = at_pawn(note, players=[{"points": 9}, {"points": 9}]).apply("activate")
     assert bot_answer(state.apply("1")) == "2"
     assert bot_answer(state.apply("4")) == "pass"
 
 
-@pytest.mark.parametrize(("line", "deck", "answer"), [(NAMES[15:24], NAMES[:15], "yes"), (NAMES[:9], NAMES[13:], "no")])
+@pytest.mark.parametrize(
+    ("line", "deck", "answer"), [(NAMES[15:24], NAMES[:15], "yes"), (NAMES[:9], NAMES[13:], "no")]
+)
 def test_a_bot_pushes_its_luck_by_the_odds(line, deck, answer):
     note = "WA reveal cards until you choose to stop. If you reveal a Trap, discard them. Otherwise take them"
-    assert bot_answer(game_with(note).stage({"line": [*line, "Trial"], "deck": deck}).apply("activate")) == answer
+    assert (
+        bot_answer(game_with(note).stage({"line": [*line, "Trial"], "deck": deck}).apply("activate"))
+        == answer
+    )
 
 
 def test_a_bot_activates_a_card_that_it_has_set_aside():

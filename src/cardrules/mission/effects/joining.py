@@ -366,6 +366,7 @@ class Repeat(_Joining):
     def __init__(self, node: ast.Repeat, build: Build) -> None:
         super().__init__(node, build, node.effect)
         self._effect, self._amount = self.parts[0], compile_amount(node.times, build.catalog)
+        self._is_nested = any(isinstance(each, ast.Repeat) for each in ast.walk(node.effect))
         self._is_a_draft = _picks_among_it(node.effect)
 
     def _times(self, context: Context) -> int:
@@ -375,9 +376,10 @@ class Repeat(_Joining):
         return self._times(context) > 0 and self._effect.can_act(context)
 
     def ways_to_pay(self, context: Context) -> Iterator[Context]:
-        """Only the first way of each round is tried, since there can be very many."""
+        """There can be very many, so only the first way of each round is tried, and of rounds within rounds
+        only the first."""
         after: Context | None = context
-        for _ in range(self._times(context)):
+        for _ in range(min(self._times(context), 1 if self._is_nested else MAX_REPEATS)):
             after = after and next(self._effect.payments(after), None)
         if after:
             yield after

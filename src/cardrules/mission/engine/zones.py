@@ -74,7 +74,8 @@ def move(
         has_left: What they set off by leaving has been found already.
     """
     table = run.table
-    before, line, firings = table.in_force, table.piles[LINE], []
+    before, line = table.in_force, table.piles[LINE]
+    firings: list[Firing] = []
     is_watched = before.watches_moves or bool(table.catalog.noticed_on_line)
     for trip in trips:
         if run.log is not None and not quietly:
