@@ -185,6 +185,10 @@ def conditions(owner=Who.YOU):
     simple = builds(Compare, counted, pick([Comparison.AT_LEAST, Comparison.AT_MOST]), numbers)
     if owner is not Who.YOU:
         return simple
+    # Two long conditions in one sentence can be too involved to read.
+    plain = builds(
+        Compare, every(areas(owner), plain_kinds), pick([Comparison.AT_LEAST, Comparison.AT_MOST]), numbers
+    )
     zones = pick(AREAS)
     rivalry = zones.map(
         lambda z: Compare(
@@ -194,7 +198,7 @@ def conditions(owner=Who.YOU):
     leads = builds(
         Leads, builds(Leader, every(areas(Who.THEY), plain_kinds), st.booleans(), ties=st.booleans())
     )
-    return one_of(simple, simple, rivalry, rivalry.map(Not), leads, builds(AnyOf, st.tuples(simple, simple)))
+    return one_of(simple, simple, rivalry, rivalry.map(Not), leads, builds(AnyOf, st.tuples(plain, plain)))
 
 
 def prices(actor):
@@ -488,7 +492,7 @@ rules = one_of(
 
 @st.composite
 def _notes(draw):
-    return Note(in_one_order(draw(st.lists(rules, min_size=1, max_size=2))))
+    return Note(in_one_order([draw(rules) for _ in range(draw(st.integers(1, 2)))]))
 
 
 notes = _notes()

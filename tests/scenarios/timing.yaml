@@ -283,11 +283,11 @@ scenarios:
     do: [use Broker, {expect: {answers: [Broker, Action]}}, Action]
     expect: {ready: [Broker], scores: [3, 0]}
 
-  - name: A victim cannot get off with half a price
-    cards: [{name: Levy, type: Special, notes: WA each opponent loses 3 points unless he discards a card from his RA and a Gadget from his RA}]
-    given: {at pawn: Levy, seat 1: {ready: [Gadget, Action]}}
+  - name: An offer with a price of two parts is paid in full
+    cards: [{name: Levy, type: Special, notes: WA you may discard a card from your RA and a Gadget from your RA to gain 3 points}]
+    given: {at pawn: Levy, ready: [Gadget, Action]}
     do: [activate, "yes"]
-    expect: {seat 1: {ready: []}, scores: [0, 0]}
+    expect: {ready: [], scores: [3, 0]}
 
   - name: A move that must be made in full offers only the whole way
     cards: [{name: Leap, type: Special, notes: "WA you may move the Pawn 3 cards. If you do, gain 2 points"}]
