@@ -100,6 +100,7 @@ types = st.sets(pick(list(CardType)), min_size=1, max_size=2).map(
     lambda s: tuple(t for t in CardType if t in s)
 )
 plain_kinds = one_of(just(ANY_CARD), builds(Kind, types))
+one_type = pick([ANY_CARD, *(Kind((each,)) for each in CardType)])
 kinds = one_of(
     plain_kinds,
     plain_kinds,
@@ -147,7 +148,13 @@ def top(most=3):
     return builds(Cards, just(ANY_CARD), just((DECK,)), just(Pick.TOP), st.integers(1, most))
 
 
-def amounts(owner, values=changes):
+@st.composite
+def amounts(draw, owner):
+    return draw(_amounts(owner, changes))
+
+
+@cache
+def _amounts(owner, values):
     counted = every(one_of(just(LINE), just(DISCARD), areas(owner)))
     per = builds(Per, values, counted, pick([1, 1, 2]), pick([None, 3]))
     return one_of(values, values, values, per, builds(Per, values, measures(owner)))
@@ -180,14 +187,20 @@ def measures(owner):
     )
 
 
-def conditions(owner=Who.YOU):
+@st.composite
+def conditions(draw, owner=Who.YOU):
+    return draw(_conditions(owner))
+
+
+@cache
+def _conditions(owner):
     counted = every(one_of(just(LINE), areas(owner)))
     simple = builds(Compare, counted, pick([Comparison.AT_LEAST, Comparison.AT_MOST]), numbers)
     if owner is not Who.YOU:
         return simple
     # Two long conditions in one sentence can be too involved to read.
     plain = builds(
-        Compare, every(areas(owner), plain_kinds), pick([Comparison.AT_LEAST, Comparison.AT_MOST]), numbers
+        Compare, every(areas(owner), one_type), pick([Comparison.AT_LEAST, Comparison.AT_MOST]), numbers
     )
     zones = pick(AREAS)
     rivalry = zones.map(
