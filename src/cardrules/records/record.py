@@ -19,7 +19,6 @@ Move = tuple[int, str]
 
 _QUOTED = reprlib.Repr()
 _QUOTED.maxstring = 200
-_WHY = "The record may have been edited, or be older than a change of the rulings"
 
 
 class ReplayError(CardRulesError):
@@ -71,7 +70,7 @@ class Record:
                 state, events = state.step(text, seat)
             except IllegalActionError as error:
                 which = f"Step {step} of {len(self.actions)} (Seat {seat}: {_QUOTED.repr(text)})"
-                raise ReplayError(f"{which} no longer applies: {error}. {_WHY}", step) from error
+                raise ReplayError(f"{which} no longer applies: {error}", step) from error
             yield state, events
 
     def last_state(self) -> State:
