@@ -1,6 +1,7 @@
 """The effects that move the pawn."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
 
 from cardrules.mission.effects.picking import Picker
 from cardrules.mission.engine import pawn
@@ -17,7 +18,7 @@ from cardrules.mission.model.actions import MOVE_THE_PAWN
 from cardrules.mission.model.compiled import WAY_TO
 from cardrules.mission.model.piles import LINE
 from cardrules.mission.queries.context import Context
-from cardrules.mission.queries.legality import slot_after
+from cardrules.mission.queries.modifiers import on_seat
 from cardrules.mission.queries.selectors import compile_amount, compile_cards
 from cardrules.mission.queries.slots import last_slot
 from cardrules.notes import ast
@@ -51,20 +52,15 @@ class Stride(Handler):
         self._goal = compile_cards(node.toward, build.catalog) if isinstance(node.toward, ast.Ref) else None
         self._ways = (WAY_TO[node.toward],) if isinstance(node.toward, Zone) else (-1, 1)
 
-    def _slots(self, context: Context) -> dict[int, bool]:
+    def _slots(self, context: Context) -> Mapping[int, bool]:
         """Those that it can lead to, in order, each with whether that is the whole way."""
         table, length = context.table, self._length(context)
         here, ways, room = table.pawn, self._ways, length
         if self._goal:
             goal = next(filter(None, (last_slot(context, card) for card in self._goal.named(context))), here)
             ways, room = (1 if goal > here else -1,), abs(goal - here)
-        found: dict[int, bool] = {}
-        for way in ways:
-            for steps in range(1, min(length, table.catalog.slots) + 1) if self.node.up_to else (length,):
-                slot = slot_after(table, here, way * min(steps, room), context.actor)
-                wraps = slot != max(1, min(table.catalog.slots, here + way * min(steps, room)))
-                found[slot] = found.get(slot) or self.node.up_to or wraps or abs(slot - here) >= length
-        return {slot: found[slot] for slot in sorted(found) if slot != here}
+        wraps = table.catalog.has_ways and bool(on_seat(table, ast.Wrap, context.actor))
+        return _stops(here, table.catalog.slots, ways, length, room, self.node.up_to, wraps)
 
     def has_work(self, context: Context) -> bool:
         return bool(self._slots(context))
@@ -85,9 +81,23 @@ class Stride(Handler):
             self._go(context, {slot: True for slot, is_full in self._slots(context).items() if is_full}),
         )
 
-    def _go(self, context: EffectContext, slots: dict[int, bool]) -> int:
+    def _go(self, context: EffectContext, slots: Mapping[int, bool]) -> int:
         if not slots:
             return NOT_DONE
         slot = ask_slot(context.run, context.actor, tuple(slots), MOVE_THE_PAWN, context.this)
         pawn.jump(context.run, slot, context.actor, context.this)
         return DONE_IN_FULL if slots[slot] else PARTLY_DONE
+
+
+@lru_cache(maxsize=4_096)
+def _stops(
+    here: int, end: int, ways: tuple[int, ...], length: int, room: int, up_to: bool, wraps: bool
+) -> Mapping[int, bool]:
+    """For `Stride._slots`. `room` is the most steps that can be taken."""
+    found: dict[int, bool] = {}
+    for way in ways:
+        for steps in range(1, min(length, end) + 1) if up_to else (length,):
+            aim = here + way * min(steps, room)
+            slot = (aim - 1) % end + 1 if wraps else max(1, min(end, aim))
+            found[slot] = found.get(slot) or up_to or (room >= length and (wraps or slot == aim))
+    return {slot: found[slot] for slot in sorted(found) if slot != here}
