@@ -107,6 +107,17 @@ def test_a_note_with_one_sensible_reading_is_played(text, plain):
             "Each player discards an Ally and gains 1 point",
         ),
         ("An opponent chooses a Gadget. Steal it", S, "An opponent chooses a Gadget in their RA. Steal it"),
+        (
+            "DL = 5. DL -1 for each Ally you have (min 2)",
+            P,
+            "DL = 5. Costs 1 less card for each Ally you have (min 2)",
+        ),
+        (
+            "WA lose 1 point unless you pay 1 AP and skip a turn",
+            S,
+            "WA lose 1 point unless you pay 1 AP. Skip a turn",
+        ),
+        ("Needs 2 RA cards to activate", E, "To activate, you must discard 2 cards from your RA"),
         ("Pay 2 AP to discard this", E, "While OTL, pay 2 AP to discard this"),
         ("WA attach this to an Ally", A, "WA attach this to an Ally in your RA"),
         ("WA if you have a single Trap, gain 1 AP", S, "WA if you have exactly 1 Trap, gain 1 AP"),
@@ -262,3 +273,7 @@ def test_a_name_made_of_the_languages_words_picks_no_card():
 
 def test_a_huge_number_of_turns_is_refused():
     assert "number-too-big" in codes("WA take 99999999999 extra turns")
+
+
+def test_a_trigger_that_looks_where_no_such_card_lies_is_flagged():
+    assert codes("Whenever a Special is discarded, gain 1 point", A) == ["rule-never-applies"]

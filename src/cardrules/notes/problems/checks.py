@@ -39,6 +39,7 @@ from cardrules.notes.ast import (
     Sequence,
     Split,
     Standing,
+    Trigger,
     Triggered,
     Unless,
     UseOnly,
@@ -178,6 +179,8 @@ def _never(
             f"{a_card} never lies in a player's area, so this trigger never fires",
             'Write "WA" for what happens when it is activated',
         )
+    elif isinstance(rule, Triggered) and _watches_the_wrong_place(rule.trigger):
+        yield "No Special or Location lies in a player's area, where this trigger looks", 'Add "on the Line"'
     if not isinstance(rule, Standing):
         off_turn = isinstance(rule, Triggered) and (
             rule.trigger.who is Who.OPPONENTS
@@ -189,6 +192,16 @@ def _never(
                 'Add "next turn"',
             )
         yield from _idle_effects(rule.effect)
+
+
+def _watches_the_wrong_place(trigger: Trigger) -> bool:
+    cards = trigger.cards
+    return (
+        trigger.event is EventKind.DISCARD
+        and isinstance(cards, Cards)
+        and contains(cards.source, Zone.AREAS)
+        and {HOMES[each] for each in cards.kind.types} == {Zone.DISCARD}
+    )
 
 
 def _idle_modifier(rule: Standing, card_type: CardType, reach: set[Zone]) -> Iterator[tuple[str, str]]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from cardrules.notes.ast import ACTIVATED
+from cardrules.notes.ast import ACTIVATED, CardCost, walk
 from cardrules.notes.note import Note, in_one_order
 from cardrules.notes.problems.checks import forgets_its_cards
 from cardrules.notes.problems.survey import Survey
@@ -38,6 +38,7 @@ def assumptions(survey: Survey) -> tuple[Assumption, ...]:
             *references.review(said.draft.trail.entries),
             *_skipped(said, survey.finder),
             *_verb_labels(said),
+            *_bare_minimum(said),
             *_rivals(said, survey.finder),
             *_line_that_goes_on(said, survey.text),
         )
@@ -75,6 +76,19 @@ def _verb_labels(said: Said) -> Iterator[Assumption]:
         start, end = verb.start_pos or 0, colon.end_pos or 0
         rivals = (Rewording(start, end, _LABELS[verb.sense]), Rewording(verb.end_pos or 0, end, ""))
         yield Assumption(start, end, "is a verb, and not a label", rivals, ANY_TYPE)
+
+
+def _bare_minimum(said: Said) -> Iterator[Assumption]:
+    """A lower DL may be played as a discount. A bare "minimum 2" could then bound either, or the change."""
+    phrases = said.parse.phrases
+    is_a_discount = any(isinstance(node, CardCost) and node.floor for node in walk(said.draft.rules[-1:]))
+    if is_a_discount and any(phrase.sense in ("LEVEL", "DL") for phrase in phrases):
+        for word in (p for p in phrases if p.sense == "_MIN" and p.lstrip(", ").startswith("min")):
+            start, end = said.sentence.words[word.first + word.startswith(",")].start, word.end_pos or 0
+            rivals = (Rewording(start, end, "to a minimum of"),)
+            yield Assumption(
+                start, end, "is the least that you pay, not the least discount", rivals, ANY_TYPE
+            )
 
 
 def _rivals(said: Said, finder: RuleFinder) -> Iterator[Assumption]:

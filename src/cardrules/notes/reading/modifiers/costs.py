@@ -122,13 +122,21 @@ def payment(reader: Reader, verb: str) -> list[Modifier]:
             need(reader.cards() is Ref.THIS and reader.who() is Who.YOU)
             wanted = Noun(need(node), attrs.evolve(reader.scope))
             need(wanted.kind != ANY_CARD or wanted.source is not None)  # "requires 2 cards" is a cost
-            if wanted.source is None and reader.verb is not None and node is not None:
+            if (
+                (wanted.source is None or wanted.kind == ANY_CARD)
+                and reader.verb is not None
+                and node is not None
+            ):
                 rivals = [
                     *instead_of(
                         reader.verb,
                         "you must discard" if clause.has("against") else "to activate, you must discard",
                     ),
-                    *after(node, f"in your {AREA_NAMES[usual_area(wanted.kind, Who.YOU).zone]}"),
+                    *(
+                        instead_of(reader.verb, "you must have")
+                        if wanted.source
+                        else after(node, f"in your {AREA_NAMES[usual_area(wanted.kind, Who.YOU).zone]}")
+                    ),
                 ]
                 is_paid_for = DANGERS | MISSIONS
                 reader.scope.trail.assume(node, "must be held, and is not spent", rivals, is_paid_for)

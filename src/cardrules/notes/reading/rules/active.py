@@ -170,6 +170,8 @@ def _assume_activation(steps: list[Step], effect: Effect, scope: Scope) -> None:
         rivals = before(whole, "While in your RA,")
     elif isinstance(gain, GainPoints):
         rivals, kept = before(whole, "At the end of the game,"), kept | DANGERS | MISSIONS
+    elif gain is Flow.WIN and isinstance(effect, If):
+        rivals, kept = before(whole, "At the end of your turn,"), kept | DANGERS | MISSIONS
     elif not isinstance(effect, May | If):  # a plain order is carried out once
         rivals = []
     rewordings = [*rivals, *before(whole, "When activated,")] if rivals else []

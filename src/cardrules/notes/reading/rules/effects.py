@@ -58,7 +58,12 @@ from cardrules.notes.reading.rules.actors import (
 )
 from cardrules.notes.reading.rules.lasting import SPANS, for_a_time
 from cardrules.notes.reading.rules.prices import is_price, paid_for
-from cardrules.notes.reading.rules.reach import doubt_its_reach, doubt_the_choice, doubt_the_option
+from cardrules.notes.reading.rules.reach import (
+    doubt_its_reach,
+    doubt_the_choice,
+    doubt_the_option,
+    doubt_the_way_out,
+)
 from cardrules.notes.reading.scope import Scope
 from cardrules.notes.reading.verbs import contests, price, simple_effect
 from cardrules.notes.syntax.tree import Node, child, children, made_up, name, text
@@ -94,6 +99,7 @@ def effects(steps: list[Step], scope: Scope, earlier: Effect = NOTHING) -> Effec
             done[-1], steps = If(condition(before.tails[0], scope), other, done[-1]), steps[1:]
             continue
         doubt_its_reach(previous, steps, scope)
+        doubt_the_way_out(previous, steps[0], scope)
         if previous and previous.join == "OR" and steps[0].join == "AND" and isinstance(done[-1], OneOf):
             doubt_the_option(previous, steps[0], scope)
         if earliest and previous and previous.join == "AND" and steps[0].join == "OR" and option < start:

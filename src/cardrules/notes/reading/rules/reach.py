@@ -3,7 +3,7 @@
 from cardrules.notes.reading.assumptions import Rewording
 from cardrules.notes.reading.clauses import Step
 from cardrules.notes.reading.scope import Scope
-from cardrules.notes.syntax.tree import made_up, name, span
+from cardrules.notes.syntax.tree import made_up, name, span, text
 
 
 def doubt_its_reach(before: Step | None, steps: list[Step], scope: Scope) -> None:
@@ -18,6 +18,19 @@ def doubt_its_reach(before: Step | None, steps: list[Step], scope: Scope) -> Non
             Rewording(first[1], clause[0], ". Then "),
         ]
         scope.trail.assume(step.tails[0], "covers only the clause before it", rivals)
+
+
+def doubt_the_way_out(before: Step | None, step: Step, scope: Scope) -> None:
+    """In "A unless B and C", C is taken to happen whether or not B does."""
+    if (
+        before is None
+        or step.join != "AND"
+        or not any(text(tail).startswith("unless") for tail in before.tails)
+    ):
+        return
+    if (tail := span(*before.tails)) and (clause := span(*step.parts)):
+        rivals = [Rewording(tail[1], clause[0], ". Then ")]
+        scope.trail.assume(made_up("clause", *step.parts), 'is no part of the "unless"', rivals)
 
 
 def doubt_the_option(option: Step, step: Step, scope: Scope) -> None:

@@ -1,6 +1,7 @@
 """Steps as a Danger Level, or as rules that hold for as long as a card is somewhere."""
 
 import itertools
+from collections.abc import Iterable
 
 import attrs
 from lark import Token, Tree
@@ -184,6 +185,7 @@ def _standing_clause(draft: Draft, clause: Parts, provisos: tuple[Node, ...], sc
             tests.append(
                 Tree("proviso", [Token("UNLESS", "unless"), *children(node)[1:]]) if is_until else node
             )
+    level = clause.peek("quantity")
     reader.ongoing = reader.where is not None or any(map(is_while, provisos))
     with clause:
         modifiers = read_modifiers(reader)
@@ -209,7 +211,14 @@ def _standing_clause(draft: Draft, clause: Parts, provisos: tuple[Node, ...], sc
                 Trigger(EventKind.TURN_START, who=Who.YOU), If(test, effect) if test else effect, reader.where
             )
         ]
-    return [_settled(modifier, reader.where, test, printed) for modifier in modifiers]
+    rules = [_settled(modifier, reader.where, test, printed) for modifier in modifiers]
+    if level is not None and _holds(modifiers, Level) and _holds(rules, CardCost):
+        draft.trail.assume(level, "lowers what you pay, and the card still scores in full")
+    return rules
+
+
+def _holds(nodes: Iterable[object], kind: type) -> bool:
+    return any(isinstance(node, kind) for node in walk(tuple(nodes)))
 
 
 def _settled(modifier: Modifier, where: Zone | None, test: Condition | None, printed: int | None) -> Rule:
