@@ -159,6 +159,7 @@ def test_a_default_of_the_game_is_no_guess(text, card_type):
         "WA steal a Gadget. Give it back at dawn",
         "WA gain 2 AP. Lasts forever",
         "WA gain 2 AP. Cumulative",
+        "Charges: 3. WA gain 2 AP",
         "WA gain 2 AP. Skip Next Refill",
         "WA steal an Ally. No Women",
         "WA steal a Gadget. The opposition chooses",

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from cardrules.core.text import name_key
 from cardrules.notes.ast import mention
+from cardrules.notes.limits import MAX_NOTE_LENGTH
 from cardrules.notes.syntax.game_words import word_list
 from cardrules.notes.syntax.grammar import grammar
 from cardrules.notes.syntax.lexicon import lexicon
@@ -135,9 +136,13 @@ def _key(name: str) -> tuple[str, ...]:
 
 
 def may_name(text: str, name: str) -> bool:
-    """Whether a text holds a word of a name, and so may speak of that card."""
+    """Whether a text holds a name, or a word of it that is not common, and so may speak of that card."""
+    text = text[:MAX_NOTE_LENGTH]
     said = set(_key(text))
-    return any(word in said or f"{word}s" in said for word in _key(name)) or mention(name) in mention(text)
+    shared = [word for word in _key(name) if word in said or f"{word}s" in said]
+    return (
+        len(shared) == len(_key(name)) or not all(map(_is_common, shared)) or mention(name) in mention(text)
+    )
 
 
 def _holds(name: str, said: tuple[str, ...]) -> bool:

@@ -77,10 +77,14 @@ class Lexicon:
             for patterns, _, answers in [f"{line} ".partition(" => ")]
             for pattern in chunks(patterns, "|")
         ]
-        self._by_key: dict[str, list[int]] = {}
+
+    @cached_property
+    def _by_key(self) -> dict[str, list[int]]:
+        found: dict[str, list[int]] = {}
         for number, line in enumerate(self.lines):
             for key in line.keys or {""}:
-                self._by_key.setdefault(key, []).append(number)
+                found.setdefault(key, []).append(number)
+        return found
 
     @cached_property
     def words(self) -> frozenset[str]:
