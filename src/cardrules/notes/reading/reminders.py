@@ -112,7 +112,7 @@ def _doubles_the_last_step(bracket: list[Piece], finder: RuleFinder) -> bool:
         return False
     match longer.draft.rules[-1]:
         case ast.Triggered(_, ast.Sequence((*_, step, again))):
-            return step == again
+            return getattr(step, "effect", step) == getattr(again, "effect", again)
     return False
 
 
