@@ -1,6 +1,6 @@
 """Saying what is wrong with pieces that are no rule."""
 
-from cardrules.core.text import listed, nearest
+from cardrules.core.text import listed
 from cardrules.notes.frames import FRAMES
 from cardrules.notes.limits import MAX_EFFORT
 from cardrules.notes.problems.mends import name_spans, shorthand_for
@@ -71,7 +71,7 @@ def _unknown_words(text: str, words: list[Word], attempt: Attempt, finder: RuleF
         return Problem("error", "note-typo", message, "Respell it", first.start, first.end)
     for start, end in name_spans(attempt.sentence.words, first):
         if reads(start, end, f'"{text[start:end]}"'):
-            known = nearest(text[start:end], finder.glossary.names.values())
+            known = finder.glossary.nearest_name(text[start:end])
             hint = f"Did you mean {quoted(known)}? " if known else ""
             hint += f"For a card of another deck, write: card named {quoted(text[start:end])}"
             return Problem(

@@ -7,14 +7,13 @@ from functools import cache
 from typing import NamedTuple
 
 from cardrules.core.edits import Edit
-from cardrules.core.text import nearest
 from cardrules.notes.problems.rule_or_flavor import has_force, proviso_in
 from cardrules.notes.problems.slips import is_a_word, is_mangled_shorthand, respellings
 from cardrules.notes.problems.survey import Leftover, Survey, Verdict
 from cardrules.notes.reading.gaps import Gap
 from cardrules.notes.reading.sentences import Attempt
 from cardrules.notes.syntax.game_words import word_list
-from cardrules.notes.syntax.glossary import is_language
+from cardrules.notes.syntax.glossary import Glossary, is_language
 from cardrules.notes.syntax.grammar import grammar
 from cardrules.notes.syntax.idioms import names_in
 from cardrules.notes.syntax.lexicon import SLOT, Match, lexicon
@@ -98,9 +97,7 @@ def mends(survey: Survey, fault: Leftover, attempt: Attempt) -> Iterator[Mend]:
                 if kind == "restatements" or _keeps_the_facts(text[slice(*place)], wording, is_listed=True):
                     yield Mend(Edit(*place, wording), kind, _COSTS[kind] + rank * _LATER_ANSWER)
     for word in attempt.sentence.unknown[:1]:
-        yield from _for_unknown(
-            word, attempt.sentence.words, list(fault.finder.glossary.names.values()), text
-        )
+        yield from _for_unknown(word, attempt.sentence.words, fault.finder.glossary, text)
     yield from _small_words(attempt)
     if len(fault.pieces) == 1 and (shorthand := shorthand_for(fault.pieces[0].words)):
         yield Mend(Edit(*fault.span(text), shorthand), "slip", 0.5)
@@ -180,7 +177,7 @@ def _keeps_the_facts(old: str, new: str, is_listed: bool = False) -> bool:
     }
 
 
-def _for_unknown(word: Word, words: list[Word], names: list[str], text: str) -> Iterator[Mend]:
+def _for_unknown(word: Word, words: list[Word], glossary: Glossary, text: str) -> Iterator[Mend]:
     known = grammar().words
     stems = [word.text.removesuffix(old) + new for old, new in _ENDINGS if word.text.endswith(old)]
     stems = [stem for stem in stems if len(stem) > 2 and (stem in known or stem in lexicon("loose").words)]
@@ -189,7 +186,7 @@ def _for_unknown(word: Word, words: list[Word], names: list[str], text: str) -> 
         spelt = better.title() if word.typed.istitle() and better not in SHORTHAND else as_printed(better)
         yield Mend(Edit(word.start, word.end, spelt), kind, _COSTS[kind] + rank * _LATER_ANSWER)
     for start, end in name_spans(words, word):
-        if known_name := nearest(text[start:end], names):
+        if known_name := glossary.nearest_name(text[start:end]):
             yield Mend(Edit(start, end, known_name), "slip", _COSTS["slip"])
     # A word that nothing here knows is dropped only if its form does not suggest that it picks or limits.
     at = words.index(word)

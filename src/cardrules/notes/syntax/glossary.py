@@ -3,10 +3,10 @@
 import itertools
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from typing import NamedTuple
 
-from cardrules.core.text import name_key
+from cardrules.core.text import name_key, nearest
 from cardrules.notes.ast import mention
 from cardrules.notes.limits import MAX_NOTE_LENGTH
 from cardrules.notes.syntax.game_words import word_list
@@ -42,6 +42,7 @@ class Glossary:
         self.names = {mention(name): name for name in names}
         self.tags = frozenset(map(name_key, tags))
         self.notation = notation or Notation()
+        self.nearest_name = cache(lambda typed: nearest(typed, self.names.values()))
 
     def pieces(self, text: str) -> list[Piece]:
         """The pieces of one of the deck's notes."""
