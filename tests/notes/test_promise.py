@@ -54,6 +54,7 @@ def codes(text, card_type=S, glossary=None, name=None):
             "WA [gain 1 AP and gain 1 point] or end your turn",
             "WA choose one: [gain 1 AP, then gain 1 point] or end your turn",
         ),
+        ("WA roll a die. On a roll of 1 to 3, gain 1 AP", "WA roll a die. On a 1-3, gain 1 AP"),
         ("WA sacrifice an Ally", "WA discard an Ally from your RA"),
         ("Femme Fatale (When activated, put it into your DP or SP.)", "Femme Fatale"),
         ("WA gain 1 AP for every 2 Traps OTL (round down)", "WA gain 1 AP for every 2 Traps OTL"),
@@ -118,6 +119,13 @@ def test_a_note_with_one_sensible_reading_is_played(text, plain):
             "WA lose 1 point unless you pay 1 AP. Skip a turn",
         ),
         ("Needs 2 RA cards to activate", E, "To activate, you must discard 2 cards from your RA"),
+        ("WA mill 2. Take any Ally", S, "WA mill 2. Take any Ally among them"),
+        (
+            "Discard this when an opponent activates a Plot to gain 1 point",
+            A,
+            "When an opponent activates a Plot, you may discard this to gain 1 point",
+        ),
+        ("Until she is in your RA, Traps cost 0 AP", W, "While she is in your RA, Traps cost 0 AP"),
         ("Pay 2 AP to discard this", E, "While OTL, pay 2 AP to discard this"),
         ("WA attach this to an Ally", A, "WA attach this to an Ally in your RA"),
         ("WA if you have a single Trap, gain 1 AP", S, "WA if you have exactly 1 Trap, gain 1 AP"),
@@ -278,3 +286,18 @@ def test_a_huge_number_of_turns_is_refused():
 
 def test_a_trigger_that_looks_where_no_such_card_lies_is_flagged():
     assert codes("Whenever a Special is discarded, gain 1 point", A) == ["rule-never-applies"]
+
+
+@pytest.mark.parametrize(
+    ("text", "code"),
+    [
+        ("WA an opponent gives you an Ally, or a Gadget if they have no Allies", "note-ambiguous"),
+        ("WA take a Gadget within 2 of the Pawn or the End", "note-ambiguous"),
+        (
+            "Whenever you activate a Trap, put a counter on it. At 3 counters, discard this",
+            "rule-unclear",
+        ),
+    ],
+)
+def test_a_reading_that_its_author_may_not_expect_is_flagged(text, code):
+    assert codes(text, A) == [code]

@@ -7,6 +7,7 @@ from cardrules.notes.ast import (
     AREAS,
     HOMES,
     Ability,
+    AddCounters,
     AsPlayer,
     Attach,
     Ban,
@@ -14,6 +15,7 @@ from cardrules.notes.ast import (
     CardCost,
     Cards,
     Choose,
+    Counters,
     DangerLevel,
     Effect,
     EventKind,
@@ -47,6 +49,7 @@ from cardrules.notes.ast import (
     Worth,
     Zone,
     contains,
+    each,
     walk,
 )
 from cardrules.notes.default_zones import as_played, is_own_activation
@@ -72,6 +75,11 @@ def misfits(note: Note, card_type: CardType) -> tuple[Problem, ...]:
                 Problem("warning", "rule-never-applies", *why) for why in _never(rule, card_type, reach)
             ]
             problems += [Problem("warning", "rule-unclear", *why) for why in _unclear(rule, card_type)]
+    if _counts_the_wrong_counters(rules):
+        message = 'The counters are put on the card that "it" names, but are counted on this card'
+        problems.append(
+            Problem("warning", "rule-unclear", message, 'Write "on this card", or "on that card"')
+        )
     for rule, placed in zip(note.rules, rules, strict=True):
         problems += _other_place(placed)
         is_watching = isinstance(placed, Triggered) and placed.trigger.event is not EventKind.GAME_END
@@ -94,6 +102,12 @@ def misfits(note: Note, card_type: CardType) -> tuple[Problem, ...]:
                 Problem("warning", "rule-unclear", message, 'Write "To activate, you must have ..."')
             )
     return tuple(dict.fromkeys(problems))
+
+
+def _counts_the_wrong_counters(rules: tuple[Rule, ...]) -> bool:
+    nodes = list(walk(rules))
+    hosts = {node.on for node in nodes if isinstance(node, AddCounters) and each(node.amount) > 0}
+    return hosts == {Ref.IT} and any(isinstance(node, Counters) and node.on is Ref.THIS for node in nodes)
 
 
 def _other_place(rule: Rule) -> Iterator[Problem]:

@@ -11,6 +11,7 @@ from cardrules.notes.reading.assumptions import ANY_TYPE, Assumption, Rewording
 from cardrules.notes.reading.sentences import RuleFinder, Said
 from cardrules.notes.syntax.idioms import names_in
 from cardrules.notes.syntax.lexicon import lexicon
+from cardrules.notes.syntax.parser import SKIPPED
 
 _LABELS = {"PAY": "When discarded to activate a card,", "GAIN": "When activated,", "TAKE": "When activated,"}
 _LEANING = {
@@ -39,6 +40,7 @@ def assumptions(survey: Survey) -> tuple[Assumption, ...]:
             *_skipped(said, survey.finder),
             *_verb_labels(said),
             *_bare_minimum(said),
+            *_loose_ors(said),
             *_rivals(said, survey.finder),
             *_line_that_goes_on(said, survey.text),
         )
@@ -89,6 +91,21 @@ def _bare_minimum(said: Said) -> Iterator[Assumption]:
             yield Assumption(
                 start, end, "is the least that you pay, not the least discount", rivals, ANY_TYPE
             )
+
+
+def _loose_ors(said: Said) -> Iterator[Assumption]:
+    """An "or" may join more, or less, than the two things that it was taken to."""
+    phrases = [phrase for phrase in said.parse.phrases if phrase.sense not in SKIPPED]
+    for at, word in enumerate(phrases[1:-1], 1):
+        start, end, later = word.start_pos or 0, word.end_pos or 0, [p.sense for p in phrases[at + 1 :]]
+        if word.sense == "OR_KIND" and word.startswith(",") and later[1:2] == ["IF"]:
+            rivals = (Rewording(start, start + 1, ""),)
+            yield Assumption(start, end, 'puts both cards under the "if"', rivals, ANY_TYPE)
+        follows_the_pawn = word.sense == "OR_CARDS" and phrases[at - 1].sense.endswith("_PAWN")
+        if follows_the_pawn and later[0] == "END" and later[1:2] != ["CARD"]:
+            last = phrases[at + 1].end_pos or 0
+            rivals = (Rewording(last, last, " card"),)
+            yield Assumption(start, last, "offers the End card itself", rivals, ANY_TYPE)
 
 
 def _rivals(said: Said, finder: RuleFinder) -> Iterator[Assumption]:

@@ -30,7 +30,7 @@ _PREFERENCES = (
     Preference(
         "a list joins the smallest things that it can",
         "_LIST OR_KIND AND_KIND _OR_PLACE AND_PLACE _OR_TAG _OR_VERB AND_CARDS OR_CARDS AND_IF OR_IF",
-        f"{_JOINS} _OR_PLACE AND_PLACE _OR_VERB AND_CARDS OR_CARDS AND_IF OR_IF _ROLL_TO",
+        f"{_JOINS} _OR_PLACE AND_PLACE _OR_VERB AND_CARDS OR_CARDS AND_IF OR_IF ROLL_TO",
     ),
     Preference(
         "a place belongs to the nearest cards",

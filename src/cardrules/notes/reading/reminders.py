@@ -70,6 +70,7 @@ CLAIMS: dict[str, Claim] = {
     "no ap is gained": _not(_has(ast.GainAP)),
     "at once": _has(ast.GainAP, test=lambda gain: not gain.next_turn),
     "cancels": lambda rules: contains(rules, ast.Flow.CANCEL),
+    "ties are rolled again": _has(ast.RollOff),
     "ties count": _has(ast.Leader, test=lambda leader: leader.ties),
 }
 

@@ -118,8 +118,10 @@ def _rolled(node: Node) -> Rolled:
     numbers, side = [int(number) for number in re.findall(r"\d+", text(node))], name(children(node)[-1])
     low, high = 1 if side == "LEVEL_OR_LESS" else numbers[0], 6 if side == "LEVEL_OR_MORE" else numbers[-1]
     need(1 <= low <= high <= 6)
-    # "1 or 3" is not a range, and the tree does not say whether it was "or" or "to".
-    need(side != "LIMIT" or high - low <= 1, 'Write a range as "1-3"')
+    need(
+        "or" not in words(node) or len(numbers) == 1 or high - low == 1,
+        'Write a range as "1-3", or give each number a sentence',
+    )
     return Rolled(low, high)
 
 

@@ -125,6 +125,9 @@ def active(draft: Draft, steps: list[Step], cue: Node | None) -> Draft:
             and not steps[0].clause.has("object", "subject", "INSTEAD")
         ):
             effect = May(effect)  # "Discard to ..." is an offer, with a trigger as without
+        elif isinstance(effect, Pay) and not steps[0].clause.has("subject", "MUST", "INSTEAD"):
+            verb = steps[0].clause.peek("verb") or steps[0].parts[0]
+            draft.trail.assume(verb, "is not optional", before(verb, "you may", "you must"))
         return draft.plus(Triggered(found, effect, where, uses), scope=scope)
     if scope.reaction is not None:
         return draft.plus(

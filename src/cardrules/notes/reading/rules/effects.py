@@ -63,6 +63,7 @@ from cardrules.notes.reading.rules.reach import (
     doubt_the_choice,
     doubt_the_option,
     doubt_the_way_out,
+    doubt_where_any_is,
 )
 from cardrules.notes.reading.scope import Scope
 from cardrules.notes.reading.verbs import contests, price, simple_effect
@@ -442,10 +443,11 @@ def _simple(clause: Parts, scope: Scope, is_cost: bool) -> Effect:
     with clause:
         if is_cost and not clause.has("verb"):  # "1 AP: ..."
             with_verb(clause, "PAY")
-        had_named = scope.it is not None
+        named = scope.it
         effect = simple_effect(clause, scope, is_cost)
+        doubt_where_any_is(named, scope)
         if is_cost and isinstance(effect, Move) and isinstance(effect.cards, Cards):
-            scope.mark_it(was_paid=True, follows_others=had_named)
+            scope.mark_it(was_paid=True, follows_others=named is not None)
         if scope.each:
             effect, scope.each = AsPlayer(scope.each, effect), None
         if scope.event in (EventKind.DISCARD, EventKind.STEAL, EventKind.ARRIVE) and clause.flag("INSTEAD"):

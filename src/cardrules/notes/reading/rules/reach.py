@@ -1,9 +1,10 @@
-"""Doubts about how far an "if", an "and" or an "or" reaches."""
+"""Doubts about how far an "if", an "and", an "or" or an "any" reaches."""
 
-from cardrules.notes.reading.assumptions import Rewording
+from cardrules.notes.ast import ANY_CARD
+from cardrules.notes.reading.assumptions import Rewording, after
 from cardrules.notes.reading.clauses import Step
-from cardrules.notes.reading.scope import Scope
-from cardrules.notes.syntax.tree import made_up, name, span, text
+from cardrules.notes.reading.scope import Named, Scope
+from cardrules.notes.syntax.tree import made_up, name, span, text, words
 
 
 def doubt_its_reach(before: Step | None, steps: list[Step], scope: Scope) -> None:
@@ -51,3 +52,11 @@ def doubt_the_choice(step: Step, option: Step, scope: Scope) -> None:
             Rewording(first[1], second[0], ". Then "),
         ]
         scope.trail.assume(made_up("clause", *step.parts), "happens whichever option is chosen", rivals)
+
+
+def doubt_where_any_is(named: Named | None, scope: Scope) -> None:
+    """After "discard the top 2 cards", "any Ally" may be one of those."""
+    node = scope.unplaced
+    is_a_batch = named is not None and named.kind == ANY_CARD and not (named.is_one or named.was_paid)
+    if is_a_batch and node is not None and "any" in words(node):
+        scope.trail.assume(node, "is on the Line", after(node, "among them", "on the Line"))

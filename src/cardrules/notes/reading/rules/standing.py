@@ -180,7 +180,9 @@ def _standing_clause(draft: Draft, clause: Parts, provisos: tuple[Node, ...], sc
         else:
             need(name(node) == "proviso")
             is_until = name(child(node)) == "UNTIL_SO"  # for a standing rule, that is "unless"
-            if is_until and "it is" in text(node):  # some languages have one word for this and "while"
+            if is_until and not {"it", "he", "she", "this"}.isdisjoint(
+                text(node).split()[1:2]
+            ):  # some languages have one word for this and "while"
                 draft.trail.assume(child(node), 'means "unless"', instead_of(child(node), "while", "unless"))
             tests.append(
                 Tree("proviso", [Token("UNLESS", "unless"), *children(node)[1:]]) if is_until else node
