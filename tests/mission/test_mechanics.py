@@ -74,6 +74,14 @@ def test_a_player_who_has_seen_a_face_down_card_goes_on_knowing_it():
     assert state.view(0).sample(5).position()["players"][0]["aside_face_down"] == ["Ally 10"]
 
 
+def test_leave_to_activate_a_face_down_card_shows_that_card_alone():
+    note = "WA set aside the top card of the deck face down. You may activate it later"
+    state = at_pawn(note, NAMES[9:20], players=[{"aside_face_down": ["Trap 9"]}, {}])
+    assert state.view(0).position()["players"][0]["aside_face_down"] == [None]
+    kept = state.apply("activate").view(0).position()["players"][0]["aside_face_down"]
+    assert set(kept) == {None, "Ally 10"}
+
+
 def test_a_search_of_the_deck_is_sampled_though_cards_lie_face_down():
     note = f"{STASH.replace('top card', 'top 4 cards')}. Search the deck for a card and put it IYRA"
     view = at_pawn(note).apply("activate").view(0)

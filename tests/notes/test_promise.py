@@ -41,7 +41,7 @@ def codes(text, card_type=S, glossary=None, name=None):
         ("WA steal a Gadget (then steal a Gadget)", "WA steal a Gadget, then steal a Gadget"),
         (
             "WA gain 1 AP and 1 point. If you have an Ally, gain 2 AP instead",
-            "WA if you have an Ally, gain 2 AP. Otherwise gain 1 AP. Then gain 1 point",
+            "WA gain 1 point. If you have an Ally, gain 2 AP. Otherwise gain 1 AP",
         ),
         ("WA steal a Gadget. Then do it again", "WA steal a Gadget twice"),
         ("WA move the Pawn to slot 1 or slot 10", "WA move the Pawn to the card in slot 1 or in slot 10"),
@@ -55,6 +55,15 @@ def codes(text, card_type=S, glossary=None, name=None):
             "WA choose one: [gain 1 AP, then gain 1 point] or end your turn",
         ),
         ("WA roll a die. On a roll of 1 to 3, gain 1 AP", "WA roll a die. On a 1-3, gain 1 AP"),
+        (
+            "WA lose 1 AP, and gain 2 points, then go again",
+            "WA lose 1 AP, gain 2 points and take an extra turn",
+        ),
+        ("WA lose 1 AP and 1 point", "WA lose 1 AP and lose 1 point"),
+        (
+            "WA reveal the top 3 cards and split them into 2 piles. Choose a pile and discard it",
+            "WA reveal the top 3 cards and split them into 2 piles. Choose a pile and discard them",
+        ),
         ("WA sacrifice an Ally", "WA discard an Ally from your RA"),
         ("Femme Fatale (When activated, put it into your DP or SP.)", "Femme Fatale"),
         ("WA gain 1 AP for every 2 Traps OTL (round down)", "WA gain 1 AP for every 2 Traps OTL"),

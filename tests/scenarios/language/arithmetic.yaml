@@ -2,7 +2,7 @@
 decks: []
 scenarios:
   - name: A reduction stops at its minimum
-    cards: [{name: Boss, type: Villain, notes: DL = 4. DL -1 for each Gadget in your RA (minimum 2)}]
+    cards: [{name: Boss, type: Villain, notes: DL = 4. DL -1 for each Gadget in your RA to a minimum of 2}]
     given: {at pawn: Boss, ready: [Gadget, Gadget, Gadget], danger: [Trap, Trap, Trap]}
     do: activate
     expect: {danger: [Trap]}

@@ -167,7 +167,8 @@ class Move(Handler):
         elif trips or self._shuffles:
             zones.move(run, trips, context.this, shuffle=self._shuffles)
         if self._is_shown:
-            deck.show(run.table, context.table.piles[piles.ASIDE_FACE_DOWN[receiver]], receiver)
+            kept = run.table.piles[piles.ASIDE_FACE_DOWN[receiver]]
+            deck.show(run.table, [trip.card for trip in trips if trip.card in kept], receiver)
         return len(trips)
 
     def _send_back(self, context: EffectContext, trips: list[Trip]) -> None:

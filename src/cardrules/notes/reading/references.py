@@ -19,6 +19,7 @@ from cardrules.notes.ast import (
     Ref,
     Roll,
     Selection,
+    Split,
     ThatMany,
     Who,
     contains,
@@ -102,7 +103,8 @@ def _one(pronoun: str, scope: Scope, replaces: bool) -> Selection:
         need(not pronoun.startswith("that"), WHICH_CARD)
         return Ref.THIS
     if named := scope.it:
-        if pronoun == "that" or (named.is_one and not named.was_paid):
+        is_a_pile = scope.shown and Split in scope.outcomes
+        if pronoun == "that" or is_a_pile or (named.is_one and not named.was_paid):
             return Ref.IT
         need(not (named.was_paid and named.follows_others), WHICH_CARD)
         return Ref.THIS

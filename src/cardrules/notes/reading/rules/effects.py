@@ -125,8 +125,8 @@ def effects(steps: list[Step], scope: Scope, earlier: Effect = NOTHING) -> Effec
         if instead is not None:
             need(isinstance(effect, If) and effect.otherwise is None)
             assert isinstance(effect, If)
-            at = _replaced(done, effect.then, instead, scope)
-            done[at] = If(effect.condition, effect.then, done[at])
+            usual = done.pop(_replaced(done, effect, instead, scope))
+            done.append(If(effect.condition, effect.then, usual))
         elif join == "OR" and not (isinstance(effect, If) and effect.condition == Not(Done())):
             need(bool(done))
             need(
@@ -162,15 +162,16 @@ def effects(steps: list[Step], scope: Scope, earlier: Effect = NOTHING) -> Effec
     return in_sequence(*done)
 
 
-def _replaced(done: list[Effect], effect: Effect, instead: Node, scope: Scope) -> int:
-    """Which step "instead" replaces: the last of its own kind, or else the last of all."""
-    alike = [at for at, other in enumerate(done) if type(other) is type(effect)]
-    if (
-        not alike
-        and sum(not isinstance(other, Choose | Look | Flow) for other in done if other != NOTHING) > 1
-    ):
+def _replaced(done: list[Effect], case: If, instead: Node, scope: Scope) -> int:
+    """Which step "instead" replaces: the last, or one of its own kind that only plain gains follow."""
+    for at, step in reversed(list(enumerate(done))):
+        if type(step) is type(case.then):
+            return at
+        if not isinstance(step, GainAP | GainPoints) or contains(case.condition, Done()):
+            break
+    if sum(not isinstance(step, Choose | Look | Flow) for step in done if step != NOTHING) > 1:
         scope.trail.assume(instead, "replaces only the last step before it", instead_of(instead, "as well"))
-    return alike[-1] if alike else -1
+    return -1
 
 
 def _only_picked(effect: Effect) -> Cards | None:
