@@ -301,6 +301,12 @@ def test_a_trigger_that_looks_where_no_such_card_lies_is_flagged():
     ("text", "code"),
     [
         ("WA an opponent gives you an Ally, or a Gadget if they have no Allies", "note-ambiguous"),
+        ("WA take the next card", "note-ambiguous"),
+        (
+            "WA gain 1 point and gain 1 AP per Ally OTL. If you have a Car, gain 2 points instead",
+            "note-ambiguous",
+        ),
+        ("WA each player rolls a die. The lowest roller loses 1 point", "note-wording"),
         ("WA take a Gadget within 2 of the Pawn or the End", "note-ambiguous"),
         (
             "Whenever you activate a Trap, put a counter on it. At 3 counters, discard this",

@@ -1,8 +1,9 @@
 """Everything that the reader guessed in a note."""
 
+import itertools
 from collections.abc import Iterator
 
-from cardrules.notes.ast import ACTIVATED, CardCost, walk
+from cardrules.notes.ast import ACTIVATED, DECK, CardCost, contains, walk
 from cardrules.notes.note import Note, in_one_order
 from cardrules.notes.problems.checks import forgets_its_cards
 from cardrules.notes.problems.survey import Survey
@@ -41,6 +42,7 @@ def assumptions(survey: Survey) -> tuple[Assumption, ...]:
             *_verb_labels(said),
             *_bare_minimum(said),
             *_loose_ors(said),
+            *_next_cards(said),
             *_rivals(said, survey.finder),
             *_line_that_goes_on(said, survey.text),
         )
@@ -106,6 +108,18 @@ def _loose_ors(said: Said) -> Iterator[Assumption]:
             last = phrases[at + 1].end_pos or 0
             rivals = (Rewording(last, last, " card"),)
             yield Assumption(start, last, "offers the End card itself", rivals, ANY_TYPE)
+
+
+def _next_cards(said: Said) -> Iterator[Assumption]:
+    """With no word of the deck, "take the next card" may mean the next one on the Line."""
+    phrases = said.parse.phrases
+    senses = {phrase.sense for phrase in phrases}
+    is_placed = not {"DECK", "_OF_DECK", "LINE"}.isdisjoint(senses) or contains(said.before.rules, DECK)
+    for verb, word in itertools.pairwise(phrases):
+        if verb.sense in ("TAKE", "PUT", "DISCARD") and word.sense == "NEXT" and not is_placed:
+            start, end = word.start_pos or 0, word.end_pos or 0
+            if contains(said.draft.rules, DECK):
+                yield Assumption(start, end, "is in the deck", (Rewording(start, end, "the top"),), ANY_TYPE)
 
 
 def _rivals(said: Said, finder: RuleFinder) -> Iterator[Assumption]:

@@ -167,7 +167,8 @@ def _replaced(done: list[Effect], case: If, instead: Node, scope: Scope) -> int:
     for at, step in reversed(list(enumerate(done))):
         if type(step) is type(case.then):
             return at
-        if not isinstance(step, GainAP | GainPoints) or contains(case.condition, Done()):
+        is_plain = isinstance(step, GainAP | GainPoints) and isinstance(step.amount, int)
+        if not is_plain or contains(case.condition, Done()):
             break
     if sum(not isinstance(step, Choose | Look | Flow) for step in done if step != NOTHING) > 1:
         scope.trail.assume(instead, "replaces only the last step before it", instead_of(instead, "as well"))
