@@ -86,7 +86,7 @@ DECKS = [
         one_card("DL: 3"),
         '5:5 error[unknown-key] <DL> Unknown key "DL" | A Danger Level is part of the notes...',
     ),
-    (one_card("artist: me"), "5:5 error[unknown-key] <artist> ... | The keys here are name, type, tags, ..."),
+    (one_card("rarity: me"), "5:5 error[unknown-key] <rarity> ... | The keys here are name, type, tags, ..."),
     (CLEAN + "copies: 2\n", "11:1 error[unknown-key] <copies> ... | This key belongs to a card..."),
     (
         "name: X\ncards: [{name: Y, type: A, flavor: Up, up}]",

@@ -11,7 +11,7 @@ from cardrules.core.files import data_folder
 from cardrules.decks.comments import check_comments
 from cardrules.decks.decoding import read_source
 from cardrules.decks.diagnostics import DeckError, Diagnostic, has_errors
-from cardrules.decks.entries import CARD_KEYS, DECK_KEYS, Entry, read_entries
+from cardrules.decks.entries import CARD_KEYS, DECK_KEYS, DeckEntry, Entry, read_deck
 from cardrules.decks.meaning import Checked, NoteChecker
 from cardrules.decks.model import Deck
 from cardrules.decks.nodes import Fields
@@ -36,12 +36,15 @@ class Findings(NamedTuple):
     mended: bool
     is_yaml: bool  # YAML could read it, at least once it was mended
     notation: dict[str, str]
+    about: dict[str, str]  # the deck's `author`, `version`, `description` and `back`, if they are given
+    folder: Path | None
 
     def deck(self) -> Deck:
         if has_errors(self.diagnostics):
             raise DeckError(self.diagnostics)
         cards = (card for entry, card, *_ in self.cards if card for _ in range(entry.copies))
-        return Deck(self.name, tuple(cards), self.diagnostics, tuple(self.notation.items()))
+        notation = tuple(self.notation.items())
+        return Deck(self.name, tuple(cards), self.diagnostics, notation, **self.about, folder=self.folder)
 
 
 def bundled_path(name: str) -> Path:
@@ -51,12 +54,13 @@ def bundled_path(name: str) -> Path:
 def check_source(source: Source, suggest: bool = True) -> Findings:
     """Check the text of a deck file. Bad content never raises."""
     report = Report(source)
-    name, root = "", None
+    deck, root = DeckEntry(), None
     cards: list[Checked] = []
     terms: dict[str, str] = {}
     try:
         root = read_yaml(report, DECK_KEYS | CARD_KEYS)
-        name, entries, notation = read_entries(root, report)
+        deck = read_deck(root, report)
+        entries, notation = deck.cards, deck.notation
         if isinstance(root, Fields):
             check_comments(root, entries, report)
         terms = read_notation(notation, glossary_of(entries), report) if notation else {}
@@ -68,7 +72,19 @@ def check_source(source: Source, suggest: bool = True) -> Findings:
             report = Report(source)
             hint = f"Make a deck file of it: cardrules import {shlex.quote(source.path)} -o my-deck.yaml"
             report.error("not-a-deck", Span(0, 0), "This is a card list, not a deck file", hint)
-    return Findings(name, cards, report.diagnostics, report.fixes, report.mended, root is not None, terms)
+    about = {key: node.value for key, node in deck.shown.items()}
+    folder = Path(source.path).absolute().parent
+    return Findings(
+        deck.name,
+        cards,
+        report.diagnostics,
+        report.fixes,
+        report.mended,
+        root is not None,
+        terms,
+        about,
+        folder,
+    )
 
 
 def glossary_of(entries: list[Entry], terms: Mapping[str, str] | None = None) -> Glossary:
@@ -84,4 +100,4 @@ def glossary_of(entries: list[Entry], terms: Mapping[str, str] | None = None) ->
 @cache
 def _bundled_entries() -> tuple[Entry, ...]:
     reports = (Report(read_source(bundled_path(name))) for name in BUNDLED)
-    return tuple(entry for report in reports for entry in read_entries(read_yaml(report), report)[1])
+    return tuple(entry for report in reports for entry in read_deck(read_yaml(report), report).cards)

@@ -17,15 +17,17 @@ _NUMBER_SIGN = re.compile(r"#\d")
 
 
 def check_comments(root: Fields, entries: list[Entry], report: Report) -> None:
-    """Warn wherever a comment may have been meant as part of a name, a note or flavor."""
+    """Warn wherever a comment may have been meant as part of a text."""
     if "#" not in report.text:
         return
     for key, node in root.pairs:
-        if key_word(key.value) == "name" and isinstance(node, Text):
-            _check(node, "name", root, report)
+        if key_word(key.value) in ("name", "author", "version", "description", "back") and isinstance(
+            node, Text
+        ):
+            _check(node, key_word(key.value), root, report)
     for entry in entries:
         report.card = entry.name
-        for name in ("name", "notes", "flavor"):
+        for name in ("name", "notes", "printed", "flavor", "art"):
             if name in entry.fields and isinstance(node := entry.fields[name].value, Text):
                 _check(node, name, entry.node, report)
     report.card = None

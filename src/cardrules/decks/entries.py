@@ -26,13 +26,15 @@ from cardrules.decks.source import Span
 from cardrules.notes.vocabulary import CardType
 
 FORMAT = 1
-DECK_KEYS = spellings("format", "name", "notation", "cards")
+DECK_KEYS = spellings("format", "name", "author", "version", "description", "back", "notation", "cards")
 CARD_KEYS = spellings(
     "name",
     "type",
     "tags",
     "notes",
+    "printed",
     "flavor",
+    "art",
     "copies",
     "table_only",
     note="notes",
@@ -49,11 +51,22 @@ _CARD_ADVICE = {
     **dict.fromkeys(("rule", "rules", "effect", "text", "ability"), 'Rules go in "notes".'),
     **dict.fromkeys(("description", "quote", "flavor_text"), 'Text that is no rule goes in "flavor".'),
     **dict.fromkeys(("count", "quantity", "qty", "amount", "copy"), 'Did you mean "copies"?'),
+    **dict.fromkeys(("image", "picture", "img", "artwork", "illustration"), 'Did you mean "art"?'),
+    **dict.fromkeys(("author", "version", "back"), 'This key belongs to the deck. Line it up with "cards".'),
 }
 _DECK_ADVICE = {
     **dict.fromkeys(CARD_KEYS, "This key belongs to a card. Indent it as far as that card's name."),
     **dict.fromkeys(("title", "deck"), 'Did you mean "name"?'),
-    "version": 'The version of the file format is "format". Your own version number can go in a # comment.',
+    **dict.fromkeys(("designer", "by", "creator"), 'Did you mean "author"?'),
+}
+# The keys that are shown and never played, each with its longest text.
+_SHOWN = {
+    "author": limits.MAX_NAME_LENGTH,
+    "version": limits.MAX_NAME_LENGTH,
+    "description": limits.MAX_TEXT_LENGTH,
+    "back": limits.MAX_PATH_LENGTH,
+    "printed": limits.MAX_TEXT_LENGTH,
+    "art": limits.MAX_PATH_LENGTH,
 }
 _EXAMPLE_CARD = 'A card begins with "- name: ...", and has "type: ..." below, lined up with "name".'
 _ALL_TYPES = f"The types are {listed(f'{kind.value} ({kind.letter})' for kind in CardType)}."
@@ -72,11 +85,21 @@ class Entry:
     flavor: Text | None
     copies: int
     table_only: bool
+    shown: dict[str, Text]  # `printed` and `art`, if they are given
     has_errors: bool
 
 
-def read_entries(root: Node, report: Report) -> tuple[str, list[Entry], Field | None]:
-    """The deck's name, its cards and its notation."""
+@attrs.frozen
+class DeckEntry:
+    """A deck as its file gives it."""
+
+    name: str = ""
+    cards: list[Entry] = attrs.field(factory=list)
+    notation: Field | None = None
+    shown: dict[str, Text] = attrs.field(factory=dict)  # `author`, `version`, `description` and `back`
+
+
+def read_deck(root: Node, report: Report) -> DeckEntry:
     hint = 'A deck file has a "name:", then "cards:" with a list of cards below it.'
     if not isinstance(root, Fields):
         report.stop(
@@ -89,16 +112,17 @@ def read_entries(root: Node, report: Report) -> tuple[str, list[Entry], Field | 
             _check_format(Field(key, value), report)
     fields = read_fields(root, DECK_KEYS, report, _DECK_ADVICE)
     name = _name(root, fields.get("name"), "deck", report)
+    shown = _shown(fields, report)
     cards = fields.get("cards")
     if cards is None:
         report.error("missing-key", _first_key(root), 'The deck has no "cards"', hint)
     elif isinstance(cards.value, Items) and cards.value.items:
-        return name, read_cards(cards.value, report), fields.get("notation")
+        return DeckEntry(name, read_cards(cards.value, report), fields.get("notation"), shown)
     elif isinstance(cards.value, Items) or (isinstance(cards.value, Text) and cards.value.is_blank):
         report.error("no-cards", cards.key, "The deck has no cards", _EXAMPLE_CARD)
     else:
         wrong_kind(cards.value, '"cards" should be a list', report, _EXAMPLE_CARD)
-    return name, [], None
+    return DeckEntry(name, shown=shown)
 
 
 def _check_format(field: Field, report: Report) -> None:
@@ -155,8 +179,18 @@ def _entry(node: Fields, report: Report) -> Entry:
         flavor=_flavor(fields.get("flavor"), node, report),
         copies=_copies(fields["copies"], report) if "copies" in fields else 1,
         table_only="table_only" in fields and read_yes_no(fields["table_only"], report),
+        shown=_shown(fields, report),
         has_errors=report.errors > errors_before,
     )
+
+
+def _shown(fields: dict[str, Field], report: Report) -> dict[str, Text]:
+    texts = {key: read_text(field, report) for key, field in fields.items() if key in _SHOWN}
+    return {
+        key: node
+        for key, node in texts.items()
+        if node and not node.is_blank and within_length(node, f'"{key}"', _SHOWN[key], report)
+    }
 
 
 def _first_key(node: Fields) -> Text | Span:

@@ -74,7 +74,9 @@ class NoteChecker:
         words = joined_flavor([flavor.value, *note.flavor])
         if not within_length(flavor._replace(value=words), "flavor", limits.MAX_FLAVOR_LENGTH, report):
             return Checked(entry, None)
-        card = Card(entry.name, entry.type, note, frozenset(entry.tags), words, entry.table_only, notes.value)
+        shown = {key: node.value for key, node in entry.shown.items()}
+        tags = frozenset(entry.tags)
+        card = Card(entry.name, entry.type, note, tags, words, entry.table_only, notes.value, **shown)
         return Checked(entry, card, rule_text, assumptions)
 
     def _rules(self, entry: Entry, notes: Text) -> tuple[Note, str | None, tuple[Assumption, ...]]:

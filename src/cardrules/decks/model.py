@@ -1,5 +1,7 @@
 """Cards and decks, once they have been read and checked."""
 
+from pathlib import Path
+
 import attrs
 
 from cardrules.decks.diagnostics import Diagnostic
@@ -19,6 +21,8 @@ class Card:
         flavor: Text that is printed and never executed, with any flavor from its notes.
         table_only: Set if only people can follow its rule. Then `note` holds just its Danger Level, if any.
         text: Its notes, as the author wrote them.
+        printed: The words that replace its notes on paper, if any.
+        art: The path of its picture, from the deck's folder, if any.
     """
 
     name: str
@@ -28,20 +32,32 @@ class Card:
     flavor: str = ""
     table_only: bool = False
     text: str = attrs.field(default="", eq=False)
+    printed: str = attrs.field(default="", eq=False, repr=False)
+    art: str = attrs.field(default="", eq=False, repr=False)
 
 
 @attrs.frozen
 class Deck:
-    """A checked deck.
+    """A deck. Decks compare by their name and cards: the rest is shown, and never played.
 
     Attributes:
         name: The deck's own name.
         cards: One entry for each physical copy, in the order of the file.
         warnings: What `validate` says of the file.
         notation: Its own terms, each with what it stands for.
+        author: Who made it.
+        version: The author's own version of it, as text.
+        description: What it is about.
+        back: The path of the picture on its cards' backs, from its folder, if any.
+        folder: The folder of its file, as a full path. None if it came from no file.
     """
 
     name: str
     cards: tuple[Card, ...] = attrs.field(repr=lambda cards: f"<{len(cards)} cards>")
     warnings: tuple[Diagnostic, ...] = attrs.field(default=(), eq=False, repr=False)
     notation: tuple[tuple[str, str], ...] = attrs.field(default=(), eq=False, repr=False)
+    author: str = attrs.field(default="", eq=False, repr=False)
+    version: str = attrs.field(default="", eq=False, repr=False)
+    description: str = attrs.field(default="", eq=False, repr=False)
+    back: str = attrs.field(default="", eq=False, repr=False)
+    folder: Path | None = attrs.field(default=None, eq=False, repr=False)

@@ -28,7 +28,8 @@ _ALIAS_OR_ANCHOR = re.compile(r"\*[\w-]+(?: +#.*)? *|&[\w-]+(?: .*)?|!!.*")
 _SPECIAL_START = re.compile(r"[*&!|>%@`,\]}\[{]|[-?:](?: |$)")
 _MOST_EDITS = 50_000
 _LONGEST_VALUE = 20_000  # that is worth mending
-_FREE_TEXT = ("name", "notes", "note", "flavor", "flavour")  # where any characters may be meant as text
+# Where any characters may be meant as text.
+_FREE_TEXT = ("name", "notes", "note", "flavor", "flavour", "printed", "author", "version", "description")
 _COLON = re.compile(r":(?= |$)")
 # A "#" before a digit is taken for a number sign.
 _COMMENT = re.compile(r" #(?!\d)")
