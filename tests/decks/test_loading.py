@@ -11,9 +11,9 @@ import yaml
 
 from cardrules.core.errors import CardRulesError
 from cardrules.decks import BUNDLED, DeckError, deck_from_data, deck_to_data, limits, load_deck, validate
-from cardrules.decks import yaml_reader as reader
 from cardrules.decks.checking import bundled_path
-from cardrules.decks.entries import CARD_KEYS, DECK_KEYS
+from cardrules.decks.checks.entries import CARD_KEYS, DECK_KEYS
+from cardrules.decks.yaml import reader
 from cardrules.notes import parse_note
 from cardrules.notes.vocabulary import CardType
 from tests.decks.samples import CLEAN, one_card, underlined

@@ -13,12 +13,12 @@ from cardrules.cli.diagnostic_text import render
 from cardrules.core.text import printable
 from cardrules.decks import DeckError, deck_from_data, deck_to_data
 from cardrules.decks.checking import check_source
-from cardrules.decks.decoding import decode
 from cardrules.decks.diagnostics import has_errors
 from cardrules.decks.fixing import fix_source
 from cardrules.decks.lists.importing import import_lists
-from cardrules.decks.source import Source
-from cardrules.decks.writing import scalar
+from cardrules.decks.reading.decoding import decode
+from cardrules.decks.reading.source import Source
+from cardrules.decks.yaml.writing import scalar
 from tests.decks.samples import one_card, workbook
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=200)

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 
 from cardrules.cli.terminal import styled
 from cardrules.core.text import counted, listed, printable
+from cardrules.decks.checks.meaning import Checked, joined_flavor
 from cardrules.decks.diagnostics import Diagnostic, clipped, headline, offers, quoted
-from cardrules.decks.meaning import Checked, joined_flavor
 
 _WIDTH = 100  # of a snippet
 _WITH_SNIPPETS = 25  # in one file; the rest are shown without

@@ -17,12 +17,12 @@ from cardrules.core.files import FileError, write_file
 from cardrules.core.text import counted, printable
 from cardrules.decks import BUNDLED
 from cardrules.decks.checking import check_source
-from cardrules.decks.decoding import read_source
 from cardrules.decks.diagnostics import DeckError, Diagnostic, fails_strict, has_errors
 from cardrules.decks.finding import deck_files, holds_scenarios
 from cardrules.decks.fixing import fix_source
 from cardrules.decks.loading import validate_file
-from cardrules.decks.report import refuse
+from cardrules.decks.reading.decoding import read_source
+from cardrules.decks.reading.report import refuse
 
 EXAMPLES = [
     "cardrules validate my-deck.yaml",

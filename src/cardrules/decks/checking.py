@@ -8,17 +8,17 @@ from typing import NamedTuple
 
 from cardrules.core.edits import Edit
 from cardrules.core.files import data_folder
-from cardrules.decks.comments import check_comments
-from cardrules.decks.decoding import read_source
+from cardrules.decks.checks.comments import check_comments
+from cardrules.decks.checks.entries import CARD_KEYS, DECK_KEYS, DeckEntry, Entry, read_deck
+from cardrules.decks.checks.meaning import Checked, NoteChecker
+from cardrules.decks.checks.notation import read_notation
 from cardrules.decks.diagnostics import DeckError, Diagnostic, has_errors
-from cardrules.decks.entries import CARD_KEYS, DECK_KEYS, DeckEntry, Entry, read_deck
-from cardrules.decks.meaning import Checked, NoteChecker
 from cardrules.decks.model import Deck
-from cardrules.decks.nodes import Fields
-from cardrules.decks.notation import read_notation
-from cardrules.decks.report import Report
-from cardrules.decks.source import Source, Span
-from cardrules.decks.yaml_reader import read_yaml
+from cardrules.decks.reading.decoding import read_source
+from cardrules.decks.reading.nodes import Fields
+from cardrules.decks.reading.report import Report
+from cardrules.decks.reading.source import Source, Span
+from cardrules.decks.yaml.reader import read_yaml
 from cardrules.notes import Glossary
 from cardrules.notes.syntax.notation import Notation
 

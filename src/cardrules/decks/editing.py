@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from cardrules.core.errors import CardRulesError
 from cardrules.decks.checking import glossary_of
-from cardrules.decks.entries import TYPES
+from cardrules.decks.checks.entries import TYPES
 from cardrules.decks.model import Deck
 from cardrules.notes import Glossary, editor
 from cardrules.notes.editor.annotation import Annotation

@@ -7,13 +7,13 @@ from pathlib import Path
 
 from cardrules.core.text import listed, nearest
 from cardrules.decks.checking import BUNDLED, bundled_path
-from cardrules.decks.decoding import read_source
 from cardrules.decks.diagnostics import DeckError
-from cardrules.decks.fields import key_word
-from cardrules.decks.nodes import Fields
-from cardrules.decks.report import Report, refuse
-from cardrules.decks.source import Source
-from cardrules.decks.yaml_reader import read_yaml
+from cardrules.decks.reading.decoding import read_source
+from cardrules.decks.reading.fields import key_word
+from cardrules.decks.reading.nodes import Fields
+from cardrules.decks.reading.report import Report, refuse
+from cardrules.decks.reading.source import Source
+from cardrules.decks.yaml.reader import read_yaml
 
 PathLike = str | os.PathLike[str]
 

@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from cardrules.core.edits import Edit, edited
 from cardrules.decks.checking import Findings, check_source
-from cardrules.decks.comments import doubtful_comment
-from cardrules.decks.fields import Field, one_line
-from cardrules.decks.meaning import Checked
-from cardrules.decks.nodes import Text
-from cardrules.decks.source import Source
-from cardrules.decks.writing import last_character, rewrite, scalar
+from cardrules.decks.checks.comments import doubtful_comment
+from cardrules.decks.checks.meaning import Checked
+from cardrules.decks.reading.fields import Field, one_line
+from cardrules.decks.reading.nodes import Text
+from cardrules.decks.reading.source import Source
+from cardrules.decks.yaml.writing import last_character, rewrite, scalar
 
 _QUOTING_ROUNDS = 2  # text that YAML refuses, then text that it cuts short
 

@@ -3,10 +3,10 @@
 from functools import cache
 
 from cardrules.decks.checking import BUNDLED, check_source
-from cardrules.decks.decoding import read_source
 from cardrules.decks.diagnostics import DeckError, Diagnostic, has_errors
 from cardrules.decks.finding import PathLike, deck_files, deck_path
 from cardrules.decks.model import Deck
+from cardrules.decks.reading.decoding import read_source
 
 
 def load_deck(name_or_path: PathLike) -> Deck:

@@ -8,8 +8,8 @@ from cardrules.decks.diagnostics import quoted
 from cardrules.decks.lists.columns import HEADINGS, column_keys, heading_words, is_type
 from cardrules.decks.lists.sections import Section
 from cardrules.decks.lists.tables import SPACES, TAB, Row, Table, row_span
-from cardrules.decks.nodes import Fields, Node, Text
-from cardrules.decks.report import Report
+from cardrules.decks.reading.nodes import Fields, Node, Text
+from cardrules.decks.reading.report import Report
 from cardrules.notes import looks_like_rule
 
 _PLAIN_COLUMNS: list[str | None] = ["name", "type", "notes"]

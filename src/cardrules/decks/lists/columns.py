@@ -3,8 +3,8 @@
 import re
 
 from cardrules.core.text import name_key
-from cardrules.decks.entries import TYPES
-from cardrules.decks.nodes import Text
+from cardrules.decks.checks.entries import TYPES
+from cardrules.decks.reading.nodes import Text
 
 _HEADINGS = {
     "name": ("name", "names", "card name", "cardname", "card title"),

@@ -7,19 +7,19 @@ from typing import NamedTuple
 from cardrules.core.text import printable
 from cardrules.decks import limits
 from cardrules.decks.checking import glossary_of
-from cardrules.decks.decoding import decode, read_bytes
+from cardrules.decks.checks.entries import FORMAT, TYPES, read_cards
+from cardrules.decks.checks.meaning import Checked, NoteChecker
 from cardrules.decks.diagnostics import DeckError, Diagnostic, clipped
-from cardrules.decks.entries import FORMAT, TYPES, read_cards
-from cardrules.decks.fields import one_line, whole_number
 from cardrules.decks.lists.cards import card_nodes
 from cardrules.decks.lists.sections import Section, find_sections
 from cardrules.decks.lists.tables import Table, read_table, row_span
 from cardrules.decks.lists.workbooks import is_workbook, read_workbook
-from cardrules.decks.meaning import Checked, NoteChecker
-from cardrules.decks.nodes import Fields, Items, Text, tidy
-from cardrules.decks.report import Report, refuse
-from cardrules.decks.source import Span
-from cardrules.decks.writing import double_quoted, scalar
+from cardrules.decks.reading.decoding import decode, read_bytes
+from cardrules.decks.reading.fields import one_line, whole_number
+from cardrules.decks.reading.nodes import Fields, Items, Text, tidy
+from cardrules.decks.reading.report import Report, refuse
+from cardrules.decks.reading.source import Span
+from cardrules.decks.yaml.writing import double_quoted, scalar
 
 _SPACES = re.compile(r"[^\S\n]+")
 _DECK_FILE = re.compile(r"^cards:\s+- ", re.MULTILINE | re.IGNORECASE)

@@ -8,7 +8,7 @@ from cardrules.core.text import name_key
 from cardrules.decks import limits
 from cardrules.decks.lists.columns import column_keys, is_card_row, is_header, is_type
 from cardrules.decks.lists.tables import Row, Table
-from cardrules.decks.nodes import Text
+from cardrules.decks.reading.nodes import Text
 from cardrules.notes.vocabulary import CardType
 
 _RULED_LINE = re.compile(r"[-=_*~+:.|–—─ ]*|```\w*")

@@ -10,9 +10,9 @@ from typing import NamedTuple
 
 from cardrules.decks import limits
 from cardrules.decks.lists.columns import is_card_row, is_header, may_be_header
-from cardrules.decks.nodes import Text, tidy
-from cardrules.decks.report import refuse
-from cardrules.decks.source import Source, Span
+from cardrules.decks.reading.nodes import Text, tidy
+from cardrules.decks.reading.report import refuse
+from cardrules.decks.reading.source import Source, Span
 
 TAB, SPACES = "\t", "  "
 _SEPARATORS = (TAB, ",", ";", "|", SPACES)

@@ -11,9 +11,9 @@ from cardrules.core.extras import require_extra
 from cardrules.decks import limits
 from cardrules.decks.diagnostics import DeckError, clipped
 from cardrules.decks.lists.tables import Row, Table, check_size
-from cardrules.decks.nodes import Text, tidy
-from cardrules.decks.report import refuse
-from cardrules.decks.source import Source
+from cardrules.decks.reading.nodes import Text, tidy
+from cardrules.decks.reading.report import refuse
+from cardrules.decks.reading.source import Source
 
 _GAP = " | "
 _FORMULA = re.compile(rb"<(?:\w+:)?f[ >]")

@@ -3,13 +3,13 @@
 import re
 
 from cardrules.decks import limits
+from cardrules.decks.checks.entries import Entry
 from cardrules.decks.diagnostics import quoted
-from cardrules.decks.entries import Entry
-from cardrules.decks.fields import key_word
-from cardrules.decks.nodes import Fields, Text
-from cardrules.decks.report import Report
-from cardrules.decks.source import Span
-from cardrules.decks.yaml_slips import is_deliberate_comment, quoting
+from cardrules.decks.reading.fields import key_word
+from cardrules.decks.reading.nodes import Fields, Text
+from cardrules.decks.reading.report import Report
+from cardrules.decks.reading.source import Span
+from cardrules.decks.yaml.slips import is_deliberate_comment, quoting
 from cardrules.notes import looks_like_rule
 
 _COMMENT = re.compile(r" +(#[^\r\n]*)")

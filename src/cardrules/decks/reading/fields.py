@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from cardrules.core.text import listed, name_key, nearest, printable
 from cardrules.decks.diagnostics import quoted
-from cardrules.decks.nodes import Fields, Items, Node, Text
-from cardrules.decks.report import Report
+from cardrules.decks.reading.nodes import Fields, Items, Node, Text
+from cardrules.decks.reading.report import Report
 
 _YES_NO = {"true": True, "yes": True, "false": False, "no": False}
 

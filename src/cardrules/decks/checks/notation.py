@@ -2,9 +2,9 @@
 
 from cardrules.decks import limits
 from cardrules.decks.diagnostics import quoted
-from cardrules.decks.fields import Field, one_line, read_text, within_length, wrong_kind
-from cardrules.decks.nodes import Fields, Text, span_within
-from cardrules.decks.report import Report
+from cardrules.decks.reading.fields import Field, one_line, read_text, within_length, wrong_kind
+from cardrules.decks.reading.nodes import Fields, Text, span_within
+from cardrules.decks.reading.report import Report
 from cardrules.notes.limits import MAX_NOTATION, MAX_NOTE_LENGTH
 from cardrules.notes.problems.notation import faults
 from cardrules.notes.syntax.glossary import Glossary

@@ -6,13 +6,13 @@ from functools import cache
 from typing import NamedTuple
 
 from cardrules.decks import limits
+from cardrules.decks.checks.entries import Entry
 from cardrules.decks.diagnostics import TABLE_ONLY, Offer
-from cardrules.decks.entries import Entry
-from cardrules.decks.fields import one_line, within_length
 from cardrules.decks.model import Card
-from cardrules.decks.nodes import Text, span_within
-from cardrules.decks.report import Place, Report
-from cardrules.decks.writing import rewrite
+from cardrules.decks.reading.fields import one_line, within_length
+from cardrules.decks.reading.nodes import Text, span_within
+from cardrules.decks.reading.report import Place, Report
+from cardrules.decks.yaml.writing import rewrite
 from cardrules.notes import MAX_NOTE_LENGTH, Glossary, Note, check_note, looks_like_rule, read_note
 from cardrules.notes.explaining import explain
 from cardrules.notes.limits import SUGGESTION_EFFORT

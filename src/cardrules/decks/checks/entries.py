@@ -7,7 +7,7 @@ import attrs
 from cardrules.core.text import listed, name_key
 from cardrules.decks import limits
 from cardrules.decks.diagnostics import quoted
-from cardrules.decks.fields import (
+from cardrules.decks.reading.fields import (
     Field,
     key_word,
     one_line,
@@ -20,9 +20,9 @@ from cardrules.decks.fields import (
     within_length,
     wrong_kind,
 )
-from cardrules.decks.nodes import Fields, Items, Node, Text
-from cardrules.decks.report import Report
-from cardrules.decks.source import Span
+from cardrules.decks.reading.nodes import Fields, Items, Node, Text
+from cardrules.decks.reading.report import Report
+from cardrules.decks.reading.source import Span
 from cardrules.notes.vocabulary import CardType
 
 FORMAT = 1

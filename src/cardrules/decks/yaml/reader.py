@@ -11,10 +11,10 @@ import yaml
 from cardrules.core.text import printable
 from cardrules.decks import limits
 from cardrules.decks.diagnostics import quoted
-from cardrules.decks.nodes import Fields, Items, Node, Text, tidy
-from cardrules.decks.report import Report
-from cardrules.decks.source import Span
-from cardrules.decks.yaml_slips import NotYamlError, explain, mend_slips
+from cardrules.decks.reading.nodes import Fields, Items, Node, Text, tidy
+from cardrules.decks.reading.report import Report
+from cardrules.decks.reading.source import Span
+from cardrules.decks.yaml.slips import NotYamlError, explain, mend_slips
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _CONTROL = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")

@@ -5,8 +5,8 @@ import re
 import yaml
 
 from cardrules.core.edits import Edit
-from cardrules.decks.nodes import Text
-from cardrules.decks.source import Source
+from cardrules.decks.reading.nodes import Text
+from cardrules.decks.reading.source import Source
 
 _BARE = re.compile(r"[^\W_](?:(?!: | #)[^\n])*(?<![: ])")
 _ESCAPED = re.compile('["\\\\\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]')

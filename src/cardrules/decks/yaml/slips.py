@@ -10,9 +10,9 @@ import yaml
 from cardrules.core.edits import Edit
 from cardrules.core.text import counted
 from cardrules.decks.diagnostics import clipped
-from cardrules.decks.report import Report
-from cardrules.decks.source import Span
-from cardrules.decks.writing import double_quoted
+from cardrules.decks.reading.report import Report
+from cardrules.decks.reading.source import Span
+from cardrules.decks.yaml.writing import double_quoted
 
 _LINE = re.compile(
     r"(?<![^\r\n])(?P<indent>[ \t]*+)(?=[^\s#])(?P<dash>-(?: +|(?=\w+:)))?"

@@ -10,7 +10,7 @@ from cardrules.core.edits import Edit, edited
 from cardrules.core.text import counted
 from cardrules.decks import limits
 from cardrules.decks.diagnostics import DeckError, Diagnostic, Offer, Severity, clipped, in_order
-from cardrules.decks.source import Source
+from cardrules.decks.reading.source import Source
 
 
 class Place(Protocol):

@@ -6,8 +6,8 @@ import re
 from pathlib import Path
 
 from cardrules.decks import limits
-from cardrules.decks.report import Report, refuse
-from cardrules.decks.source import Source, Span
+from cardrules.decks.reading.report import Report, refuse
+from cardrules.decks.reading.source import Source, Span
 
 # UTF-32's little-endian mark begins with UTF-16's, so it is tried first.
 _MARKS = {
