@@ -1,0 +1,3 @@
+"""Moved: import `cardrules.decks.checks.comments`."""
+
+from cardrules.decks.checks.comments import *  # noqa: F403

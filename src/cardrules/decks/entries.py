@@ -1,0 +1,3 @@
+"""Moved: import `cardrules.decks.checks.entries`."""
+
+from cardrules.decks.checks.entries import *  # noqa: F403

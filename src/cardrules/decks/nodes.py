@@ -1,0 +1,3 @@
+"""Moved: import `cardrules.decks.reading.nodes`."""
+
+from cardrules.decks.reading.nodes import *  # noqa: F403

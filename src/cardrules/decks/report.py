@@ -1,0 +1,3 @@
+"""Moved: import `cardrules.decks.reading.report`."""
+
+from cardrules.decks.reading.report import *  # noqa: F403
