@@ -73,7 +73,7 @@ def test_a_record_needs_a_real_seed(seed):
 @pytest.mark.parametrize(
     ("change", "message"),
     [
-        ({"version": 2}, "from a later cardrules"),
+        ({"version": 3}, "from a later cardrules"),
         ({"seed": "4"}, "its seed is '4'"),
         ({"actions": "call"}, "its actions are not a list"),
         ({"actions": [[0, "call"], "call"]}, "step 2 is 'call'"),

@@ -170,7 +170,7 @@ def test_a_changed_save_is_refused():
         ("9" * 100_000, "not JSON that can be read"),
         (" " * (MAX_SIZE + 1), "over the limit of 16 MB"),
         (pickle.dumps(JamesBond().start(0)), "This is not a save"),
-        ('{"format": "cardrules-save", "version": 2, "new": 1}', "version 2, from a later cardrules"),
+        ('{"format": "cardrules-save", "version": 3, "new": 1}', "version 3, from a later cardrules"),
         ('{"format": "cardrules-save", "version": "1"}', "its version is '1'"),
         ('{"format": "cardrules-save", "version": 1}', "has no 'checksum'"),
         (Record.from_seed(JamesBond(), 0).dumps(), "This is a record, not a save"),

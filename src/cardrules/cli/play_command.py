@@ -12,6 +12,7 @@ from pathlib import Path
 
 from cardrules.bots import BOT_NAMES
 from cardrules.cli.arguments import GAMES, check_output, game_name
+from cardrules.cli.game_options import GAME_OPTIONS, add_game_options, game_options
 from cardrules.cli.terminal import styled
 from cardrules.core.errors import CardRulesError
 from cardrules.core.extras import require_extra
@@ -27,6 +28,7 @@ EXAMPLES = [
     "cardrules play",
     "cardrules play --deck my-deck.yaml --deck goldfinger --record game.json",
     "cardrules play --seats human,human,search",
+    "cardrules play --house-rule line=8 --house-rule ap=3",
     "cardrules play --resume 007-save.json",
     "cardrules play james-bond --players 3 --speed slow",
 ]
@@ -38,7 +40,7 @@ SPEEDS = {
 }
 _SLOWEST = 60
 _USUAL_BOT = "greedy"
-_ONLY_FOR = {"007": ("deck", "seats", "resume"), "james-bond": ("first_to", "best_of")}
+_ONLY_FOR = {"007": ("deck", "seats", "resume", *GAME_OPTIONS), "james-bond": ("first_to", "best_of")}
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -65,6 +67,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         metavar="WHO,WHO",
         help=f"who sits where: {listed((HUMAN, *BOT_NAMES), 'or')} (default: {HUMAN},{_USUAL_BOT})",
     )
+    add_game_options(mission)
     mission.add_argument("--resume", metavar="FILE", help="go on from a save or a record")
     length = parser.add_argument_group("james-bond").add_mutually_exclusive_group()
     length.add_argument("--first-to", type=_count, metavar="N", help="round wins for the match (default: 3)")
@@ -105,7 +108,7 @@ def set_up(args: argparse.Namespace) -> Sitting | Race:
         record = resumed(args.resume)
     else:
         players = len(args.seats) if args.seats else args.players or max(2, len(args.deck or ()))
-        record = Record.from_seed(Game007(args.deck, players), seed)
+        record = Record.from_seed(Game007(args.deck, players, **game_options(args)), seed)
     seats = args.seats or [HUMAN] + [_USUAL_BOT] * (record.start.game.players - 1)
     return Sitting(record, seats, seconds)
 
@@ -134,8 +137,10 @@ def _check_usage(args: argparse.Namespace) -> None:
     for game, names in _ONLY_FOR.items():
         if game != args.game and (flags := given(names)):
             args.usage_error(f"{flags[0]} is only for {game}")
-    if args.resume and (flags := given(("deck", "players", "seed"))):
-        args.usage_error(f"{flags[0]} cannot go with --resume: the file has the decks, players and deal")
+    if args.resume and (flags := given(("deck", "players", "seed", *GAME_OPTIONS))):
+        args.usage_error(
+            f"{flags[0]} cannot go with --resume: the file has the decks, rules, players and deal"
+        )
     if args.seats and args.players not in (None, len(args.seats)):
         args.usage_error(f"--players is {args.players}, but --seats names {counted(len(args.seats), 'seat')}")
 

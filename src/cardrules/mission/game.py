@@ -12,12 +12,15 @@ from cardrules.decks import BUNDLED, Card, Deck, load_deck
 from cardrules.mission.compiler import compile_game
 from cardrules.mission.engine import steps
 from cardrules.mission.model import limits, piles
-from cardrules.mission.model.settings import Settings
+from cardrules.mission.model.settings import HOUSE_RULES, Settings, checked_house_rules
 from cardrules.mission.model.table import Table
 from cardrules.mission.positions.staging import find_card, staged, unknown_card
 from cardrules.mission.state import State007, state_of
 
 DeckSource = Deck | str | os.PathLike[str]
+
+_BASIC, *_MINI_DECKS = BUNDLED
+_USUAL_IDLE_ROUNDS = HOUSE_RULES["idle_rounds"].usual
 
 
 class Game007:
@@ -29,6 +32,9 @@ class Game007:
         players: By default, one a mini-deck.
         idle_rounds: After this many rounds in which no card leaves the Line, the End card is discarded.
             `None` plays as printed, and then a game need not end.
+        house_rules: Numbers to change, such as `{"line": 8, "ap": 3}`: `line` (its length), `ap` (a turn),
+            `women` and `vehicles` (the limits of a Ready Area), and `idle_rounds`.
+        basic: The Basic Deck. `None` plays with the mini-decks alone.
     """
 
     __slots__ = ("_catalog", "_decks")
@@ -38,36 +44,47 @@ class Game007:
         decks: Iterable[DeckSource] | None = None,
         players: int | None = None,
         *,
-        idle_rounds: int | None = 2,
+        idle_rounds: int | None = _USUAL_IDLE_ROUNDS,
+        house_rules: Mapping[str, int | None] | None = None,
+        basic: DeckSource | None = _BASIC,
     ) -> None:
-        basic, *minis = BUNDLED
+        rules = _all_house_rules(house_rules, idle_rounds)
         if decks is None:
             players = _player_count(2 if players is None else players)
-            decks = [minis[seat % len(minis)] for seat in range(players)]
+            decks = [_MINI_DECKS[seat % len(_MINI_DECKS)] for seat in range(players)]
         if isinstance(decks, Deck | str | os.PathLike) or not isinstance(decks, Iterable):
-            raise SetupError(f"decks is a list, such as {minis[:2]}, not {reprlib.repr(decks)}")
-        loaded = [deck if isinstance(deck, Deck) else load_deck(deck) for deck in (basic, *decks)]
-        if players is None and len(loaded) < 3:
-            raise SetupError(
-                f"With {counted(len(loaded) - 1, 'mini-deck')}, say how many play: add players=2"
-            )
-        self._set_up(loaded, Settings(len(loaded) - 1 if players is None else players, idle_rounds))
+            raise SetupError(f"decks is a list, such as {_MINI_DECKS[:2]}, not {reprlib.repr(decks)}")
+        minis = [_deck(deck) for deck in decks]
+        if players is None and len(minis) < 2:
+            raise SetupError(f"With {counted(len(minis), 'mini-deck')}, say how many play: add players=2")
+        settings = Settings(len(minis) if players is None else players, has_basic=basic is not None, **rules)
+        self._set_up(minis if basic is None else [_deck(basic), *minis], settings)
 
     def _set_up(self, decks: Sequence[Deck], settings: Settings) -> None:
-        idle_rounds = settings.idle_rounds
-        if idle_rounds is not None and (type(idle_rounds) is not int or idle_rounds < 1):
+        checked_house_rules(settings.numbers)
+        cards = sum(len(deck.cards) for deck in decks)
+        if not settings.line < cards <= limits.MAX_CARDS:
             raise SetupError(
-                f"idle_rounds is a whole number from 1 up, or None, not {reprlib.repr(idle_rounds)}"
+                f"A game holds {settings.line + 1} to {limits.MAX_CARDS:,} cards when its Line has "
+                f"{settings.line}, and these decks have {cards:,}"
             )
-        if not settings.line < sum(len(deck.cards) for deck in decks) <= limits.MAX_CARDS:
-            raise SetupError(f"A game holds {settings.line + 1} to {limits.MAX_CARDS:,} cards")
         _player_count(settings.players)
         self._decks, self._catalog = tuple(decks), compile_game(decks, settings)
 
     @property
     def decks(self) -> tuple[Deck, ...]:
-        """The Basic Deck, then the mini-decks."""
+        """The Basic Deck, if there is one, then the mini-decks."""
         return self._decks
+
+    @property
+    def basic(self) -> Deck | None:
+        """The Basic Deck, if there is one."""
+        return self._decks[0] if self._catalog.settings.has_basic else None
+
+    @property
+    def house_rules(self) -> dict[str, int | None]:
+        """The numbers that differ from the usual ones. Empty for a game by the usual rules."""
+        return self._catalog.settings.house_rules
 
     @property
     def players(self) -> int:
@@ -136,7 +153,8 @@ class Game007:
         return hash((tuple(deck.name for deck in self._decks), self.players))
 
     def __repr__(self) -> str:
-        return f"<Game007: {self.players} players, with {', '.join(deck.name for deck in self._decks)}>"
+        rules = "".join(f", {name}={value}" for name, value in self.house_rules.items())
+        return f"<Game007: {self.players} players, with {', '.join(d.name for d in self._decks)}{rules}>"
 
     def __reduce__(self) -> tuple[Any, ...]:
         return game_with, self._key()
@@ -155,8 +173,21 @@ def game_of(decks: Sequence[Deck], players: int, idle_rounds: int | None) -> Gam
 
 
 def settings_of(game: Game007) -> Settings:
-    """For the rest of the package, which must not take the Line for ten slots or a turn for 2 AP."""
+    """The numbers in force, for other packages: house rules can change any of them."""
     return game._catalog.settings
+
+
+def _deck(source: DeckSource) -> Deck:
+    return source if isinstance(source, Deck) else load_deck(source)
+
+
+def _all_house_rules(house_rules: object, idle_rounds: int | None) -> dict[str, Any]:
+    """`idle_rounds` may come as an argument of its own, or among the house rules."""
+    own = checked_house_rules({"idle_rounds": idle_rounds})
+    rules = own | checked_house_rules({} if house_rules is None else house_rules)
+    if idle_rounds not in (_USUAL_IDLE_ROUNDS, rules["idle_rounds"]):
+        raise SetupError(f"idle_rounds is given twice, as {idle_rounds} and as {rules['idle_rounds']}")
+    return rules
 
 
 def _player_count(players: int) -> int:

@@ -6,6 +6,11 @@ from cardrules.pileswap.game import JamesBond
 from cardrules.pileswap.state import PileState
 
 
+def version_for(game: JamesBond) -> int:
+    """The earliest version of the format that holds this game."""
+    return 1
+
+
 def game_to_data(game: JamesBond) -> dict[str, Any]:
     """The set-up."""
     return {"players": game.players}

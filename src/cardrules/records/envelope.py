@@ -18,7 +18,7 @@ from cardrules.records.codecs import codec_for, name_of
 T = TypeVar("T")
 Kind = Literal["save", "record"]
 
-VERSION = 1
+VERSION = 2  # the latest. A file is written in the earliest version that can hold its game.
 MAX_SIZE = 16 * 2**20
 _TOO_BIG = f"over the limit of {MAX_SIZE // 2**20} MB"
 _HEADING = ("format", "version", "game", "setup")
@@ -35,8 +35,9 @@ class SaveError(CardRulesError):
 def heading(kind: Kind, game: Game) -> dict[str, Any]:
     """The fields that open every file."""
     name = name_of(game)
-    setup = codec_for(name).game_to_data(game)
-    return {"format": f"cardrules-{kind}", "version": VERSION, "game": name, "setup": setup}
+    codec = codec_for(name)
+    version, setup = codec.version_for(game), codec.game_to_data(game)
+    return {"format": f"cardrules-{kind}", "version": version, "game": name, "setup": setup}
 
 
 def to_text(kind: Kind, fields: dict[str, Any]) -> str:
