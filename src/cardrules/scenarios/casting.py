@@ -6,13 +6,13 @@ from pathlib import Path
 
 from cardrules.decks import BUNDLED, Card, Deck, DeckError, Diagnostic, load_deck
 from cardrules.decks.checking import glossary_of
-from cardrules.decks.comments import check_comments
+from cardrules.decks.checks.comments import check_comments
+from cardrules.decks.checks.entries import read_cards
+from cardrules.decks.checks.meaning import NoteChecker
 from cardrules.decks.diagnostics import quoted
-from cardrules.decks.entries import read_cards
-from cardrules.decks.fields import Field, wrong_kind
-from cardrules.decks.meaning import NoteChecker
-from cardrules.decks.nodes import Fields, Items
-from cardrules.decks.report import Report
+from cardrules.decks.reading.fields import Field, wrong_kind
+from cardrules.decks.reading.nodes import Fields, Items
+from cardrules.decks.reading.report import Report
 from cardrules.mission import Game007
 from cardrules.notes import Glossary
 from cardrules.scenarios.blanks import blank_deck

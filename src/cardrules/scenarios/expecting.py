@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from cardrules.core.text import counted, name_key
 from cardrules.decks.diagnostics import quoted
-from cardrules.decks.fields import Field, read_text, read_yes_no, suggestion
-from cardrules.decks.nodes import Fields, Text
-from cardrules.decks.report import Report
+from cardrules.decks.reading.fields import Field, read_text, read_yes_no, suggestion
+from cardrules.decks.reading.nodes import Fields, Text
+from cardrules.decks.reading.report import Report
 from cardrules.mission import Game007, State007
 from cardrules.mission.game import settings_of
 from cardrules.mission.model.actions import DONE, FACE_DOWN_CARD, NO, PASS, YES, basics

@@ -5,9 +5,9 @@ import re
 
 from cardrules.core.text import nearest
 from cardrules.decks import DeckError
-from cardrules.decks.decoding import read_source
 from cardrules.decks.finding import is_scenario_file, yaml_files
-from cardrules.decks.report import refuse
+from cardrules.decks.reading.decoding import read_source
+from cardrules.decks.reading.report import refuse
 
 _TOP_KEY = re.compile(r"^[\"']?(\w{1,30})[\"']? *:", re.MULTILINE)
 

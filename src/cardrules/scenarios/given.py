@@ -4,9 +4,9 @@ from typing import Any
 
 from cardrules.core.errors import PositionError
 from cardrules.decks import Card
-from cardrules.decks.fields import Field
-from cardrules.decks.nodes import Fields
-from cardrules.decks.report import Report
+from cardrules.decks.reading.fields import Field
+from cardrules.decks.reading.nodes import Fields
+from cardrules.decks.reading.report import Report
 from cardrules.mission import Game007, State007
 from cardrules.mission.game import settings_of
 from cardrules.mission.model.limits import MAX_AP

@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 from cardrules.core.text import name_key
 from cardrules.decks import Card
 from cardrules.decks.diagnostics import quoted
-from cardrules.decks.fields import Field, wrong_kind
-from cardrules.decks.nodes import Fields
-from cardrules.decks.report import Report
+from cardrules.decks.reading.fields import Field, wrong_kind
+from cardrules.decks.reading.nodes import Fields
+from cardrules.decks.reading.report import Report
 from cardrules.mission import Game007, State007
 from cardrules.mission.model import piles
 from cardrules.mission.model.actions import FACE_DOWN_CARD

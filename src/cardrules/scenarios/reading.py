@@ -5,13 +5,13 @@ from typing import NamedTuple
 from cardrules.core.errors import SetupError
 from cardrules.core.text import name_key
 from cardrules.decks import Deck, DeckError, Diagnostic
-from cardrules.decks.decoding import read_source
+from cardrules.decks.checks.entries import CARD_KEYS
 from cardrules.decks.diagnostics import TABLE_ONLY, quoted
-from cardrules.decks.entries import CARD_KEYS
-from cardrules.decks.fields import Field, key_word, one_line, read_fields, whole_number, wrong_kind
-from cardrules.decks.nodes import Fields, Items, Node, Text
-from cardrules.decks.report import Report
-from cardrules.decks.yaml_reader import read_yaml
+from cardrules.decks.reading.decoding import read_source
+from cardrules.decks.reading.fields import Field, key_word, one_line, read_fields, whole_number, wrong_kind
+from cardrules.decks.reading.nodes import Fields, Items, Node, Text
+from cardrules.decks.reading.report import Report
+from cardrules.decks.yaml.reader import read_yaml
 from cardrules.mission import Game007, State007
 from cardrules.mission.model.limits import MAX_PLAYERS
 from cardrules.scenarios.casting import Casting

@@ -7,9 +7,9 @@ from cardrules.core.errors import SetupError
 from cardrules.core.text import name_key
 from cardrules.decks import Card
 from cardrules.decks.diagnostics import quoted
-from cardrules.decks.fields import Field, read_fields, read_text, spellings, whole_number, wrong_kind
-from cardrules.decks.nodes import Fields, Items, Text
-from cardrules.decks.report import Report
+from cardrules.decks.reading.fields import Field, read_fields, read_text, spellings, whole_number, wrong_kind
+from cardrules.decks.reading.nodes import Fields, Items, Text
+from cardrules.decks.reading.report import Report
 from cardrules.mission import Game007
 from cardrules.mission.game import settings_of
 
