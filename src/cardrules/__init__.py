@@ -1,12 +1,14 @@
 """A rules engine in which a card's printed text is its program.
 
-Names are imported when they are first used, so that checking a deck does not load the games.
+Names and submodules are imported when they are first used, so that checking a deck does not load the games.
 """
 
 from importlib import import_module
+from importlib.util import find_spec
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from cardrules import bots as bots
     from cardrules.analysis import Report, simulate
     from cardrules.bots import make_bot
     from cardrules.core.errors import (
@@ -19,7 +21,16 @@ if TYPE_CHECKING:
     )
     from cardrules.core.events import Event
     from cardrules.core.protocol import Action, Game, Outcome, State, View
-    from cardrules.decks import Card, Deck, DeckError, Diagnostic, load_deck, validate
+    from cardrules.decks import (
+        Card,
+        Deck,
+        DeckError,
+        Diagnostic,
+        deck_to_yaml,
+        load_deck,
+        make_deck,
+        validate,
+    )
     from cardrules.decks.editing import annotate, complete
     from cardrules.mission import Action007, Choice, Game007, Outcome007, State007, View007
     from cardrules.notes import Assumption, Note, NoteError, Problem, explain, parse_note
@@ -73,11 +84,13 @@ __all__ = [
     "View007",
     "annotate",
     "complete",
+    "deck_to_yaml",
     "dumps",
     "explain",
     "load_deck",
     "loads",
     "make_bot",
+    "make_deck",
     "parse_note",
     "simulate",
     "validate",
@@ -104,6 +117,8 @@ if not TYPE_CHECKING:
 
     def __getattr__(name):
         if name not in __all__:
+            if name.isidentifier() and not name.startswith("_") and find_spec(f"cardrules.{name}"):
+                return import_module(f"cardrules.{name}")
             raise AttributeError(f"module 'cardrules' has no attribute {name!r}")
         modules = (import_module(f"cardrules.{module}") for module in _MODULES)
         globals()[name] = value = next(getattr(module, name) for module in modules if hasattr(module, name))

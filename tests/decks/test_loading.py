@@ -13,7 +13,7 @@ from cardrules.core.errors import CardRulesError
 from cardrules.decks import BUNDLED, DeckError, deck_from_data, deck_to_data, limits, load_deck, validate
 from cardrules.decks.checking import bundled_path
 from cardrules.decks.checks.entries import CARD_KEYS, DECK_KEYS
-from cardrules.decks.yaml import reader
+from cardrules.decks.yaml import parsing
 from cardrules.notes import parse_note
 from cardrules.notes.vocabulary import CardType
 from tests.decks.samples import CLEAN, one_card, underlined
@@ -39,6 +39,7 @@ SAME = {
     "document marks": f"%YAML 1.1\n---\n{CLEAN}...\n---\n",
     "comments": "# Draft\n" + CLEAN.replace("DL = 4", "DL = 4  # was five").replace(": G", ": G # or X"),
     "json": json.dumps(yaml.safe_load(CLEAN), indent=2),
+    "json with tabs": json.dumps(yaml.safe_load(CLEAN), indent="\t"),
     "format": "format: '1'\n" + CLEAN,
 }
 
@@ -46,7 +47,7 @@ SAME = {
 @pytest.fixture(params=["libyaml", "python"])
 def either_parser(request, monkeypatch):
     if request.param == "python":
-        monkeypatch.setattr(reader, "_LOADER", yaml.BaseLoader)
+        monkeypatch.setattr(parsing, "LOADER", parsing.PythonLoader)
 
 
 @pytest.mark.parametrize("variant", SAME)

@@ -1,6 +1,11 @@
 """The errors that both games share."""
 
+import os
+import reprlib
+from collections.abc import Mapping
 from typing import NamedTuple
+
+from cardrules.core.text import listed
 
 
 class CardRulesError(Exception):
@@ -17,6 +22,19 @@ class PositionError(CardRulesError):
 
 class MissingExtraError(CardRulesError):
     """A feature needs an optional extra that is not installed."""
+
+
+class ArgumentError(CardRulesError, TypeError):
+    """A function was given an argument of the wrong type."""
+
+
+def require_type(what: str, value: object, *types: type | None) -> None:
+    """Raise unless the argument named `what` is of one of the `types`. None stands for itself."""
+    if any(value is None if kind is None else isinstance(value, kind) for kind in types):
+        return
+    plain: dict[type | None, str] = {None: "None", os.PathLike: "a Path", Mapping: "a dict", int: "an int"}
+    wanted = listed((plain.get(kind) or f"a {getattr(kind, '__name__', kind)}" for kind in types), "or")
+    raise ArgumentError(f"{what} should be {wanted}, not {reprlib.repr(value)}")
 
 
 class Refusal(NamedTuple):

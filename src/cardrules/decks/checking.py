@@ -1,7 +1,7 @@
 """One file, from its text to its deck and its diagnostics."""
 
 import shlex
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -13,7 +13,7 @@ from cardrules.decks.checks.entries import CARD_KEYS, DECK_KEYS, DeckEntry, Entr
 from cardrules.decks.checks.meaning import Checked, NoteChecker
 from cardrules.decks.checks.notation import read_notation
 from cardrules.decks.diagnostics import DeckError, Diagnostic, has_errors
-from cardrules.decks.model import Deck
+from cardrules.decks.model import Card, Deck, marked_checked
 from cardrules.decks.reading.decoding import read_source
 from cardrules.decks.reading.nodes import Fields
 from cardrules.decks.reading.report import Report
@@ -44,15 +44,16 @@ class Findings(NamedTuple):
             raise DeckError(self.diagnostics)
         cards = (card for entry, card, *_ in self.cards if card for _ in range(entry.copies))
         notation = tuple(self.notation.items())
-        return Deck(self.name, tuple(cards), self.diagnostics, notation, **self.about, folder=self.folder)
+        deck = Deck(self.name, cards, self.diagnostics, notation, **self.about, folder=self.folder)
+        return marked_checked(deck)
 
 
 def bundled_path(name: str) -> Path:
     return data_folder("decks") / f"{name}.yaml"
 
 
-def check_source(source: Source, suggest: bool = True) -> Findings:
-    """Check the text of a deck file. Bad content never raises."""
+def check_source(source: Source, suggest: bool = True, others: Iterable[Card] = ()) -> Findings:
+    """Check the text of a deck file, whose notes may mention the `others` too. Bad content never raises."""
     report = Report(source)
     deck, root = DeckEntry(), None
     cards: list[Checked] = []
@@ -63,8 +64,9 @@ def check_source(source: Source, suggest: bool = True) -> Findings:
         entries, notation = deck.cards, deck.notation
         if isinstance(root, Fields):
             check_comments(root, entries, report)
-        terms = read_notation(notation, glossary_of(entries), report) if notation else {}
-        checker = NoteChecker(glossary_of(entries, terms), report, suggest)
+        known: list[Entry | Card] = [*entries, *others]
+        terms = read_notation(notation, glossary_of(known), report) if notation else {}
+        checker = NoteChecker(glossary_of(known, terms), report, suggest)
         cards += map(checker.check, entries)
     except DeckError:
         # The report holds the reason for stopping, but advice on YAML is no use for a spreadsheet.
@@ -73,7 +75,6 @@ def check_source(source: Source, suggest: bool = True) -> Findings:
             hint = f"Make a deck file of it: cardrules import {shlex.quote(source.path)} -o my-deck.yaml"
             report.error("not-a-deck", Span(0, 0), "This is a card list, not a deck file", hint)
     about = {key: node.value for key, node in deck.shown.items()}
-    folder = Path(source.path).absolute().parent
     return Findings(
         deck.name,
         cards,
@@ -83,16 +84,22 @@ def check_source(source: Source, suggest: bool = True) -> Findings:
         root is not None,
         terms,
         about,
-        folder,
+        source.folder,
     )
 
 
-def glossary_of(entries: list[Entry], terms: Mapping[str, str] | None = None) -> Glossary:
+def deck_of(check: Callable[[bool], Findings]) -> Deck:
+    """The deck that `check(suggest)` finds. Suggestions are slow, so one that loads does without."""
+    findings = check(False)
+    return (check(True) if has_errors(findings.diagnostics) else findings).deck()
+
+
+def glossary_of(cards: Iterable[Entry | Card], terms: Mapping[str, str] | None = None) -> Glossary:
     """A note may mention the cards and tags of its own deck, and those of the bundled decks."""
-    known = [*entries, *_bundled_entries()]
+    known = [*cards, *_bundled_entries()]
     return Glossary(
         names=dict.fromkeys(entry.name for entry in known if entry.name),
-        tags=dict.fromkeys(tag for entry in known for tag in entry.tags),
+        tags=dict.fromkeys(tag for entry in known for tag in sorted(entry.tags)),
         notation=Notation(terms),
     )
 

@@ -9,7 +9,7 @@ from cardrules.core.errors import CardRulesError
 from cardrules.core.text import name_key, printable
 from cardrules.decks import limits
 from cardrules.decks.diagnostics import quoted
-from cardrules.decks.model import Card, Deck
+from cardrules.decks.model import Card, Deck, marked_checked
 from cardrules.notes import MAX_NOTE_LENGTH, NoteError
 from cardrules.notes.reader import parse_stored
 from cardrules.notes.vocabulary import MISSIONS, CardType
@@ -78,7 +78,7 @@ def deck_from_data(data: object) -> Deck:
         if (note.danger_level is None) == (card.type in MISSIONS):
             raise DeckDataError(f"the Danger Level of {quoted(name)} does not fit its type")
         cards += [card] * count
-    return Deck(_name(data["name"]), tuple(cards))
+    return marked_checked(Deck(_name(data["name"]), cards))
 
 
 def _field(entry: dict[str, Any], key: str, default: T, longest: int | None = None) -> T:

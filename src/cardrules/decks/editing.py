@@ -2,10 +2,11 @@
 
 from functools import lru_cache
 
-from cardrules.core.errors import CardRulesError
+from cardrules.core.errors import CardRulesError, require_type
 from cardrules.decks.checking import glossary_of
 from cardrules.decks.checks.entries import TYPES
-from cardrules.decks.model import Deck
+from cardrules.decks.checks.hand_built import check_values
+from cardrules.decks.model import Deck, is_checked
 from cardrules.notes import Glossary, editor
 from cardrules.notes.editor.annotation import Annotation
 from cardrules.notes.editor.completion import Completion
@@ -43,20 +44,19 @@ def annotate(
         suggest: Look for suggestions too, which can take up to a second.
     """
     _check(text, name, deck)
+    require_type("card_type", card_type, CardType, str, None)
     kind = TYPES.get(str(card_type).lower())
     if card_type is not None and kind is None:
         raise CardRulesError(f"{card_type!r} is not a type of card")
     return editor.annotate(text, kind, _glossary(deck, name), name, suggest)
 
 
-def _check(text: object, name: object, deck: object) -> None:
-    for what, value, wanted in (
-        ("text", text, str),
-        ("name", name or "", str),
-        ("deck", deck or Deck("", ()), Deck),
-    ):
-        if not isinstance(value, wanted):
-            raise CardRulesError(f"{what} should be a {wanted.__name__}, not {type(value).__name__}")
+def _check(text: str, name: str | None, deck: Deck | None) -> None:
+    require_type("text", text, str)
+    require_type("name", name, str, None)
+    require_type("deck", deck, Deck, None)
+    if deck and not is_checked(deck):
+        check_values(deck)
 
 
 def _glossary(deck: Deck | None, name: str | None) -> Glossary:

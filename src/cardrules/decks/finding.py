@@ -31,6 +31,8 @@ def deck_path(name_or_path: PathLike) -> str:
 
 
 def _what_was_meant(path: Path) -> str:
+    if "\n" in str(path):
+        return "For the text of a deck file, use cardrules.make_deck."
     try:
         beside = [str(other) for other in path.parent.iterdir() if other.suffix in _YAML_ENDINGS]
     except (OSError, ValueError):

@@ -1,12 +1,35 @@
 """Cards and decks, once they have been read and checked."""
 
+from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
+from typing import Any
 
 import attrs
 
 from cardrules.decks.diagnostics import Diagnostic
 from cardrules.notes import Note
 from cardrules.notes.vocabulary import CardType
+
+_NOT_GIVEN = Note()
+
+
+def _collected(kind: Callable[[Any], Any], values: Any) -> Any:
+    """Any collection as the one kind that compares and hashes. What is none is left for the checks."""
+    is_collection = isinstance(values, Iterable) and not isinstance(values, str | bytes | Mapping)
+    try:
+        return kind(values) if is_collection else values
+    except TypeError:
+        return values
+
+
+def _tags(tags: Iterable[str]) -> frozenset[str]:
+    collected: frozenset[str] = _collected(frozenset, tags)
+    return collected
+
+
+def _cards(cards: Iterable["Card"]) -> tuple["Card", ...]:
+    collected: tuple[Card, ...] = _collected(tuple, cards)
+    return collected
 
 
 @attrs.frozen
@@ -16,7 +39,7 @@ class Card:
     Attributes:
         name: The name, as the deck gives it.
         type: One of the eleven types.
-        note: What the card does.
+        note: What the card does. If it is not given, a game reads it from `text`.
         tags: Its tags, in lower case.
         flavor: Text that is printed and never executed, with any flavor from its notes.
         table_only: Set if only people can follow its rule. Then `note` holds just its Danger Level, if any.
@@ -27,13 +50,18 @@ class Card:
 
     name: str
     type: CardType
-    note: Note = attrs.field(factory=Note)
-    tags: frozenset[str] = frozenset()
+    note: Note = _NOT_GIVEN
+    tags: frozenset[str] = attrs.field(default=frozenset(), converter=_tags)
     flavor: str = ""
     table_only: bool = False
     text: str = attrs.field(default="", eq=False)
     printed: str = attrs.field(default="", eq=False, repr=False)
     art: str = attrs.field(default="", eq=False, repr=False)
+    _is_unread: bool = attrs.field(init=False, eq=False, repr=False)
+
+    @_is_unread.default
+    def _has_only_text(self) -> bool:
+        return self.note is _NOT_GIVEN and bool(self.text)
 
 
 @attrs.frozen
@@ -53,7 +81,7 @@ class Deck:
     """
 
     name: str
-    cards: tuple[Card, ...] = attrs.field(repr=lambda cards: f"<{len(cards)} cards>")
+    cards: tuple[Card, ...] = attrs.field(converter=_cards, repr=lambda cards: f"<{len(cards)} cards>")
     warnings: tuple[Diagnostic, ...] = attrs.field(default=(), eq=False, repr=False)
     notation: tuple[tuple[str, str], ...] = attrs.field(default=(), eq=False, repr=False)
     author: str = attrs.field(default="", eq=False, repr=False)
@@ -61,3 +89,19 @@ class Deck:
     description: str = attrs.field(default="", eq=False, repr=False)
     back: str = attrs.field(default="", eq=False, repr=False)
     folder: Path | None = attrs.field(default=None, eq=False, repr=False)
+    _is_checked: bool = attrs.field(default=False, init=False, eq=False, repr=False)
+
+
+def is_unread(card: Card) -> bool:
+    """Whether the card was built with words and no `note`."""
+    return card._is_unread
+
+
+def is_checked(deck: Deck) -> bool:
+    return deck._is_checked
+
+
+def marked_checked(deck: Deck) -> Deck:
+    """Spare the deck another check. A copy with changes does not carry the mark."""
+    object.__setattr__(deck, "_is_checked", True)
+    return deck

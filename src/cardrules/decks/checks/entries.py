@@ -69,7 +69,7 @@ _SHOWN = {
     "art": limits.MAX_PATH_LENGTH,
 }
 _EXAMPLE_CARD = 'A card begins with "- name: ...", and has "type: ..." below, lined up with "name".'
-_ALL_TYPES = f"The types are {listed(f'{kind.value} ({kind.letter})' for kind in CardType)}."
+ALL_TYPES = f"The types are {listed(f'{kind.value} ({kind.letter})' for kind in CardType)}."
 
 
 @attrs.frozen
@@ -102,9 +102,10 @@ class DeckEntry:
 def read_deck(root: Node, report: Report) -> DeckEntry:
     hint = 'A deck file has a "name:", then "cards:" with a list of cards below it.'
     if not isinstance(root, Fields):
-        report.stop(
-            "not-a-deck", root, "This is not a deck", f"{hint} For a card list, use cardrules import."
+        other = (
+            "For a card list, use cardrules import." if report.source.folder else "For a file, use load_deck."
         )
+        report.stop("not-a-deck", root, "This is not a deck", f"{hint} {other}")
     for key, value in root.pairs:
         if key_word(key.value) == "scenarios":
             report.stop("not-a-deck", key, "This is a scenario file", "Run it with cardrules test.")
@@ -212,7 +213,7 @@ def _type(card: Fields, field: Field | None, report: Report) -> CardType | None:
     node = read_text(field, report) if field else None
     if field is None or (node and not node.value):
         report.error(
-            "missing-key", field.key if field else _first_key(card), "This card has no type", _ALL_TYPES
+            "missing-key", field.key if field else _first_key(card), "This card has no type", ALL_TYPES
         )
         return None
     if node is None:
@@ -220,7 +221,7 @@ def _type(card: Fields, field: Field | None, report: Report) -> CardType | None:
     word = name_key(node.value)
     if word not in TYPES:
         plural = next((kind.value for kind in CardType if kind.plural.lower() == word), word)
-        hint = suggestion(plural, [*(kind.value for kind in CardType), "Enemy Agent"], _ALL_TYPES)
+        hint = suggestion(plural, [*(kind.value for kind in CardType), "Enemy Agent"], ALL_TYPES)
         report.error("unknown-type", node, f"Unknown type {quoted(node.value)}", hint)
     return TYPES.get(word)
 

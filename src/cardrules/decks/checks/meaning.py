@@ -71,7 +71,9 @@ class NoteChecker:
         note, rule_text, assumptions = (self._table_only if entry.table_only else self._rules)(entry, notes)
         if entry.has_errors or report.errors > errors_before or flavor is None or entry.type is None:
             return Checked(entry, None)
-        words = joined_flavor([flavor.value, *note.flavor])
+        words = joined_flavor([flavor.value])
+        if not words.endswith(joined_flavor(note.flavor)):  # an exported list has it in both places
+            words = joined_flavor([words, *note.flavor])
         if not within_length(flavor._replace(value=words), "flavor", limits.MAX_FLAVOR_LENGTH, report):
             return Checked(entry, None)
         shown = {key: node.value for key, node in entry.shown.items()}

@@ -43,10 +43,22 @@ def read_bytes(path: str | os.PathLike[str]) -> bytes:
         refuse(name, "unreadable-file", "This file does not exist", "Check its name and its folder.")
     except (OSError, ValueError) as error:
         refuse(name, "unreadable-file", f"This file cannot be read: {getattr(error, 'strerror', error)}")
-    if len(content) > limits.MAX_FILE_BYTES:
-        message = f"The file is larger than the limit of {limits.MAX_FILE_BYTES:,} bytes"
-        refuse(name, "too-large", message, "Split it into smaller files.")
+    check_length(name, len(content))
     return content
+
+
+def check_length(path: str, length: int) -> None:
+    if length > limits.MAX_FILE_BYTES:
+        message = f"The file is larger than the limit of {limits.MAX_FILE_BYTES:,} bytes"
+        refuse(path, "too-large", message, "Split it into smaller files.")
+
+
+def text_source(label: str, text: str) -> Source:
+    """Text that comes from no file, held to a file's limits."""
+    check_length(label, len(text))
+    source = _within_limits(Source(label, text.removeprefix("\ufeff")))
+    source.folder = None
+    return source
 
 
 def decode(path: str, content: bytes) -> Source:

@@ -32,7 +32,8 @@ class Report:
         fixes: Safe edits to `source`, for `--fix`.
     """
 
-    def __init__(self, source: Source) -> None:
+    def __init__(self, source: Source, most_errors: int | None = limits.MAX_ERRORS) -> None:
+        self.most_errors = most_errors
         self.source = source
         self.text = source.text
         self.card: str | None = None
@@ -74,7 +75,7 @@ class Report:
         offers: tuple[Offer, ...] = (),
     ) -> None:
         if severity == "error":
-            if self.errors == limits.MAX_ERRORS:
+            if self.errors == self.most_errors:
                 self.give_up(at)
             self.errors += 1
         found = self._diagnostic(severity, code, at, message, hint)

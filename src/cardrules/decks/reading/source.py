@@ -3,6 +3,7 @@
 import re
 from bisect import bisect_right
 from functools import cached_property
+from pathlib import Path
 from typing import NamedTuple
 
 _LINE_BREAK = re.compile(r"\r\n|\r|\n")
@@ -23,6 +24,7 @@ class Source:
         self.text = text
         self.encoding = encoding
         self.bom = bom
+        self.folder: Path | None = Path(path).absolute().parent  # where its pictures' paths start from
 
     @cached_property
     def lines(self) -> list[str]:
@@ -48,7 +50,9 @@ class Source:
         return self.line_starts[line - 1] + len(self.lines[line - 1])
 
     def with_text(self, text: str) -> "Source":
-        return Source(self.path, text, self.encoding, self.bom)
+        source = Source(self.path, text, self.encoding, self.bom)
+        source.folder = self.folder
+        return source
 
     def to_bytes(self) -> bytes:
         """The text in the file's own encoding, or in UTF-8 if that cannot hold it."""

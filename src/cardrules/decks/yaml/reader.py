@@ -14,10 +14,10 @@ from cardrules.decks.diagnostics import quoted
 from cardrules.decks.reading.nodes import Fields, Items, Node, Text, tidy
 from cardrules.decks.reading.report import Report
 from cardrules.decks.reading.source import Span
+from cardrules.decks.yaml.parsing import events
 from cardrules.decks.yaml.slips import NotYamlError, explain, mend_slips
 
-_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-_CONTROL = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
+_CONTROL = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
 _ODD_SPACE = re.compile("[\x0b\x0c\x85\xa0\u1680\u2000-\u200a\u2028\u2029\u202f\u205f\u3000]")
 _INDENT_OR_TAB = re.compile(r"((?<![^\r\n])[ \t]++(?=[^\s#]))|\t")
 _CURLY_QUOTED = re.compile(r"[“„”]([^“„”]*)[”“]|‘([^‘]*)’")
@@ -78,6 +78,9 @@ class _Builder:
         self.anchors: dict[str, tuple[Node, int, int]] = {}  # each with its count of values and of characters
         self.unused: dict[str, Span] = {}
         self.tags: list[Span] = []
+        self.doubts: list[
+            tuple[str, Text, str, str]
+        ] = []  # warnings, kept until the whole file has been read
         self.values = self.aliases = self.repeated_characters = 0
 
     def document(self) -> Node:
@@ -99,13 +102,15 @@ class _Builder:
         for name, at in islice(self.unused.items(), limits.MAX_ERRORS):
             message = f"YAML takes {quoted('&' + name)} as a label, and leaves it out of the text"
             report.warning("cut-short", at, message, _QUOTE_IT)
+        for doubt in self.doubts[: limits.MAX_ERRORS]:
+            report.warning(*doubt)
         if root is None:
             report.stop("empty-file", Span(0, 0), "The file is empty", "Write something in it, or delete it.")
         return root
 
     def _read(self) -> Node | None:
         root: Node | None = None
-        for event in yaml.parse(self.report.text, Loader=_LOADER):
+        for event in events(self.report.text):
             assert event.start_mark and event.end_mark
             at = Span(event.start_mark.index, event.end_mark.index)
             node: Node
@@ -196,12 +201,17 @@ class _Builder:
     def _pairs(self, children: list[Node]) -> tuple[list[tuple[Text, Node]], list[tuple[Text, Node]]]:
         pairs: list[tuple[Text, Node]] = []
         merged: list[tuple[Text, Node]] = []
+        merges = 0
         for key, value in zip(children[::2], children[1::2], strict=True):
             if not isinstance(key, Text):
                 raise NotYamlError("a key must be a word, not a list", key.start, key.start)
-            if key.value != "<<":
+            if key.value != "<<" or key.style:
                 pairs.append((key, value))
                 continue
+            merges += 1
+            if merges == 2:
+                hint = 'Other readers may take only one. List them after one, as in "<<: [*a, *b]".'
+                self.doubts.append(("repeated-key", key, '"<<" is given twice', hint))
             for base in value.items if isinstance(value, Items) else [value]:
                 if not isinstance(base, Fields):
                     raise NotYamlError('"<<" takes an alias of a set of keys', key.start, key.start)
