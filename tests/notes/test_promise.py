@@ -4,6 +4,7 @@ import pytest
 
 from cardrules import CardType, explain, parse_note
 from cardrules.notes import Glossary, check_note, read_note
+from cardrules.notes.syntax.parser import Effort
 
 S, A, W, E, P = CardType.SPECIAL, CardType.ALLY, CardType.WOMAN, CardType.ENEMY, CardType.PLOT
 
@@ -318,3 +319,50 @@ def test_a_trigger_that_looks_where_no_such_card_lies_is_flagged():
 )
 def test_a_reading_that_its_author_may_not_expect_is_flagged(text, code):
     assert codes(text, A) == [code]
+
+
+@pytest.mark.parametrize(
+    ("card_type", "rule", "more"),
+    [
+        (S, "WA gain 2 AP", "You must discard a Gadget"),
+        (S, "WA gain 2 AP", "You must pay 3 points"),
+        (S, "WA take a Villain from the Line", "You still pay its costs"),
+        (S, "WA move the Pawn to any Trap", "You pay 1 AP"),
+        (S, "WA steal a Gadget", "This costs no AP"),
+        (S, "WA discard an Enemy OTL", "You keep it"),
+        (S, "WA lose 3 points", "Never below 0"),
+        (S, "WA steal a Gadget", "Any remaining AP are lost"),
+        (S, "WA each opponent discards a card from their RA", "You too"),
+        (S, "WA each player discards a card from their RA", "Not you"),
+        (S, "WA discard a Gadget from your RA and gain 3 points", "If you cannot, nothing happens"),
+        (S, "WA discard a Gadget from your RA and gain 3 points", "If you have no Gadgets, nothing happens"),
+        (S, "WA gain 1 AP for every 2 Gadgets you have, rounded up", "Round down"),
+        (S, "WA gain 1 AP", "The pawn does not move"),
+        (E, "Must discard a Gadget to activate", "Gadgets do not count"),
+        (P, "DL = 5. Costs 2 less", "Still scores 3"),
+        (A, "Enemies cost 1 extra AP", "This applies to all players"),
+        (A, "Cannot be stolen", "It can still be stolen"),
+        (A, "Whenever an opponent activates a Special, gain 1 point", "Its effect is not resolved"),
+    ],
+)
+def test_a_sentence_that_adds_to_the_rule_is_no_reminder(card_type, rule, more):
+    reading = check_note(f"{rule}. {more}", card_type, effort=Effort(0))
+    is_told = any(problem.code != "flavor-in-notes" for problem in reading.problems)
+    assert is_told or reading.note != parse_note(rule)
+
+
+@pytest.mark.parametrize(
+    ("card_type", "rule", "reminder"),
+    [
+        (A, "Enemies cost 0 AP", "You still discard a card"),
+        (S, "WA each player discards a card from their RA", "You too"),
+        (S, "WA steal a Gadget", "If you cannot, nothing happens"),
+        (S, "WA gain 2 AP", "Any remaining AP are lost"),
+        (E, "Must discard a Gadget to activate", "Allies do not count"),
+        (P, "DL = 5. Costs 2 less", "Still scores 5"),
+        (A, "Cannot be stolen", "It can still be discarded"),
+    ],
+)
+def test_a_reminder_that_agrees_is_let_be(card_type, rule, reminder):
+    reading = check_note(f"{rule}. {reminder}", card_type)
+    assert (reading.note, reading.problems) == (parse_note(rule), ())

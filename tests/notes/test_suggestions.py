@@ -1,9 +1,11 @@
+import re
+
 import pytest
 
 from cardrules import CardType, NoteError, parse_note
 from cardrules.notes import check_note
 from cardrules.notes.problems.mends import facts
-from cardrules.notes.reading.reminders import CLAIMS
+from cardrules.notes.reading.claims import CLAIMS
 from cardrules.notes.syntax.lexicon import SLOT, lexicon
 
 
@@ -78,4 +80,5 @@ def test_a_lexicon_uses_only_the_slots_that_its_line_has(name):
 
 
 def test_every_reminder_makes_a_claim_that_is_checked():
-    assert {line.section for line in lexicon("reminders").lines} <= CLAIMS.keys()
+    assert {line.section for line in lexicon("reminders").lines} == CLAIMS.keys()
+    assert not any(re.search("<(word|text)", line.pattern) for line in lexicon("reminders").lines)

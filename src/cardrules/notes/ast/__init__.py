@@ -115,7 +115,7 @@ from cardrules.notes.ast.modifiers import (
 )
 from cardrules.notes.ast.rules import Ability, DangerLevel, Rule, Standing
 from cardrules.notes.ast.triggers import ACTIVATED, Trigger, Uses
-from cardrules.notes.ast.walking import contains, walk
+from cardrules.notes.ast.walking import contains, find, walk
 
 __all__ = [
     "ACTIVATED",
@@ -225,6 +225,7 @@ __all__ = [
     "Zone",
     "contains",
     "each",
+    "find",
     "in_sequence",
     "mention",
     "negated",

@@ -1,6 +1,7 @@
 """Looking inside a tree."""
 
 from collections.abc import Iterator
+from typing import Any
 
 
 def walk(node: object) -> Iterator[object]:
@@ -17,3 +18,8 @@ def walk(node: object) -> Iterator[object]:
 def contains(node: object, *parts: object) -> bool:
     """Whether any of `parts` is somewhere inside `node`."""
     return any(part in parts for part in walk(node))
+
+
+def find(node: object, *classes: type) -> list[Any]:
+    """The parts of `node` that are of these classes."""
+    return [part for part in walk(node) if isinstance(part, classes)]

@@ -3,7 +3,23 @@
 import itertools
 from collections.abc import Iterator
 
-from cardrules.notes.ast import ACTIVATED, DECK, CardCost, contains, walk
+import attrs
+
+from cardrules.notes.ast import (
+    ACTIVATED,
+    DECK,
+    Ability,
+    CardCost,
+    Compare,
+    If,
+    Ref,
+    Sequence,
+    Triggered,
+    contains,
+    in_sequence,
+    negated,
+    walk,
+)
 from cardrules.notes.note import Note, in_one_order
 from cardrules.notes.problems.checks import forgets_its_cards
 from cardrules.notes.problems.survey import Survey
@@ -43,6 +59,7 @@ def assumptions(survey: Survey) -> tuple[Assumption, ...]:
             *_bare_minimum(said),
             *_loose_ors(said),
             *_next_cards(said),
+            *_idle_cases(said),
             *_rivals(said, survey.finder),
             *_line_that_goes_on(said, survey.text),
         )
@@ -120,6 +137,22 @@ def _next_cards(said: Said) -> Iterator[Assumption]:
             start, end = word.start_pos or 0, word.end_pos or 0
             if contains(said.draft.rules, DECK):
                 yield Assumption(start, end, "is in the deck", (Rewording(start, end, "the top"),), ANY_TYPE)
+
+
+def _idle_cases(said: Said) -> Iterator[Assumption]:
+    """After an effect, "if you have no Gadgets, nothing happens" comes too late to stop it."""
+    *others, rule = said.draft.rules
+    if not (isinstance(rule, Triggered | Ability) and isinstance(rule.effect, Sequence)):
+        return
+    match rule.effect.effects:
+        case (*earlier, If(Compare() as test, Sequence(()), None)) if not contains(test, Ref.IT):
+            guarded = attrs.evolve(rule, effect=If(negated(test), in_sequence(*earlier)))
+            start, end = said.words[0].opening, said.words[-1].end
+            rivals = (
+                Rewording(0, end, str(Note(in_one_order((*others, guarded))))),
+                Rewording(start, end, ""),
+            )
+            yield Assumption(start, end, "does not stop what comes before it", rivals, ANY_TYPE)
 
 
 def _rivals(said: Said, finder: RuleFinder) -> Iterator[Assumption]:

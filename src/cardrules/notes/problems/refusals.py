@@ -51,7 +51,7 @@ def unknown_mentions(text: str, rules: tuple[Rule, ...], glossary: Glossary) -> 
     tags = glossary.tags | {"car", "boat"}
     for name in dict.fromkeys(name for kind in kinds for name in kind.names):
         if mention(name) not in glossary.names:
-            yield _unknown(text, "unknown-card", "is named", name, nearest(name, glossary.names.values()))
+            yield _unknown(text, "unknown-card", "is named", name, glossary.nearest_name(name))
     for tag in dict.fromkeys(tag for kind in kinds for tag in kind.tags):
         if tag not in tags:
             yield _unknown(text, "unknown-tag", "has the tag", tag, nearest(tag, tags))

@@ -1,78 +1,13 @@
 """Sentences and brackets that only restate a rule or a default. They are checked, and not played twice."""
 
-from collections.abc import Callable
-
 from cardrules.notes import ast
-from cardrules.notes.ast import Rule, contains, walk
+from cardrules.notes.ast import Rule, contains
+from cardrules.notes.reading.claims import CLAIMS, Reminder
 from cardrules.notes.reading.sentences import RuleFinder
 from cardrules.notes.syntax.idioms import names_in
 from cardrules.notes.syntax.lexicon import lexicon
 from cardrules.notes.syntax.pieces import Piece, joined
 from cardrules.notes.syntax.words import scan
-
-Claim = Callable[[tuple[Rule, ...]], bool]
-
-
-def _has(*classes: type, test: Callable[..., object] = bool) -> Claim:
-    return lambda rules: any(isinstance(node, classes) and test(node) for node in walk(rules))
-
-
-def _not(claim: Claim) -> Claim:
-    return lambda rules: not claim(rules)
-
-
-def _is_a_reaction(rule: ast.Triggered) -> bool:
-    return rule.trigger != ast.ACTIVATED and rule.trigger.who is not ast.Who.YOU
-
-
-def _is_picked_by_holder(effect: ast.AsPlayer) -> bool:
-    return any(isinstance(n, ast.Cards) and n.pick is ast.Pick.CHOSEN and not n.chooser for n in walk(effect))
-
-
-_waives_cards = _has(
-    ast.CardCost, ast.Activate, test=lambda n: getattr(n, "free", 0) or getattr(n, "amount", 1) == 0
-)
-_waives_ap = _has(ast.APCost, ast.Activate, test=lambda node: getattr(node, "amount", 0) == 0)
-_by_others = _has(ast.AsPlayer, test=_is_picked_by_holder)
-
-# What each section of grammar/reminders.txt claims of the rules before it.
-CLAIMS: dict[str, Claim] = {
-    "always": lambda rules: True,
-    "cards are paid": _not(_waives_cards),
-    "ap is paid": _not(_waives_ap),
-    "no ap is paid": _has(ast.Move, ast.Jump, ast.Stride, ast.Activate, ast.Swap, ast.Copy, ast.Ability),
-    "no cards are paid": lambda rules: (
-        _has(ast.Move, ast.Swap, ast.Copy)(rules) and not _has(ast.Activate)(rules)
-    ),
-    "nothing is activated": _not(_has(ast.Activate, ast.Copy)),
-    "nothing is spent": _not(_has(ast.Payment, ast.Pay)),
-    "only this pays": _has(ast.Payment, ast.PayWith, ast.UseOnly),
-    "rounds down": _has(ast.Per, test=lambda per: per.every > 1),
-    "pawn stays": _not(_has(ast.Jump, ast.Stride)),
-    "pawn cannot pass": _has(ast.Ban, ast.MoveCost),
-    "they choose": _by_others,
-    "you choose": lambda rules: not _by_others(rules) and not contains(rules, ast.Pick.RANDOM),
-    "is random": lambda rules: contains(rules, ast.Pick.RANDOM, ast.Order.RANDOM),
-    "is secret": _has(ast.Look, test=lambda look: not look.public),
-    "same order": lambda rules: _has(ast.Look)(rules) and not _has(ast.Arrange)(rules),
-    "deck is shuffled": _has(ast.Choose, test=lambda choice: contains(choice, ast.DECK)),
-    "includes you": lambda rules: (
-        contains(rules, ast.Who.EVERYONE, ast.Who.PLAYER) or _has(ast.APCost, ast.Level)(rules)
-    ),
-    "leaves you out": lambda rules: contains(rules, ast.Who.OPPONENT, ast.Who.OPPONENTS),
-    "scores in full": _not(_has(ast.Level, ast.Score)),
-    "counts in score": _has(ast.Level, ast.Score),
-    "off turn": _has(ast.Triggered, test=_is_a_reaction),
-    "on your turn": _has(ast.Ability),
-    "is optional": _has(ast.May, ast.Ability, ast.Unless),
-    "is mandatory": _not(_has(ast.May, ast.Ability)),
-    "next turn": _has(ast.GainAP, test=lambda gain: gain.next_turn),
-    "no ap is gained": _not(_has(ast.GainAP)),
-    "at once": _has(ast.GainAP, test=lambda gain: not gain.next_turn),
-    "cancels": lambda rules: contains(rules, ast.Flow.CANCEL),
-    "ties are rolled again": _has(ast.RollOff),
-    "ties count": _has(ast.Leader, test=lambda leader: leader.ties),
-}
 
 
 def restated(pieces: list[Piece], finder: RuleFinder) -> tuple[int, bool] | None:
@@ -82,7 +17,7 @@ def restated(pieces: list[Piece], finder: RuleFinder) -> tuple[int, bool] | None
         words = joined(pieces[:length])
         matches = lexicon("reminders").matches(words, names_in(words, finder.glossary, finder.own_name))
         if claims := [m.line.section for m in matches if (m.first, m.last) == (0, len(words))]:
-            return length, any(CLAIMS[claim](finder.draft.rules) for claim in claims)
+            return length, any(CLAIMS[claim](Reminder(finder.draft.rules, words)) for claim in claims)
     return None
 
 

@@ -60,8 +60,7 @@ from cardrules.notes.reading.rules.lasting import SPANS, for_a_time
 from cardrules.notes.reading.rules.prices import is_price, paid_for
 from cardrules.notes.reading.rules.reach import (
     doubt_its_reach,
-    doubt_the_choice,
-    doubt_the_option,
+    doubt_the_grouping,
     doubt_the_way_out,
     doubt_where_any_is,
 )
@@ -102,9 +101,9 @@ def effects(steps: list[Step], scope: Scope, earlier: Effect = NOTHING) -> Effec
         doubt_its_reach(previous, steps, scope)
         doubt_the_way_out(previous, steps[0], scope)
         if previous and previous.join == "OR" and steps[0].join == "AND" and isinstance(done[-1], OneOf):
-            doubt_the_option(previous, steps[0], scope)
+            doubt_the_grouping(previous, steps[0], steps[0], scope)
         if earliest and previous and previous.join == "AND" and steps[0].join == "OR" and option < start:
-            doubt_the_choice(earliest, previous, scope)
+            doubt_the_grouping(earliest, previous, earliest, scope)
         join, rest = steps[0].join, [attrs.evolve(steps[0], join=None), *steps[1:]]
         if rest[0].verb == "REPEAT" and join in (None, "THEN", "AND", "COMMA"):
             done, steps = [repeats.again(in_sequence(*done), rest[0], scope)], rest[1:]

@@ -34,24 +34,14 @@ def doubt_the_way_out(before: Step | None, step: Step, scope: Scope) -> None:
         scope.trail.assume(made_up("clause", *step.parts), 'is no part of the "unless"', rivals)
 
 
-def doubt_the_option(option: Step, step: Step, scope: Scope) -> None:
-    """In "A or B and C", C is taken to follow either."""
-    if (first := span(*option.parts)) and (second := span(*step.parts)):
+def doubt_the_grouping(first: Step, second: Step, shared: Step, scope: Scope) -> None:
+    """In "A or B and C" and in "C and A or B", the `shared` C is taken to go with either option."""
+    if (one := span(*first.parts)) and (other := span(*second.parts)):
         rivals = [
-            Rewording(first[0], second[1], "[", (first[0], second[1]), "]"),
-            Rewording(first[1], second[0], ". Then "),
+            Rewording(one[0], other[1], "[", (one[0], other[1]), "]"),
+            Rewording(one[1], other[0], ". Then "),
         ]
-        scope.trail.assume(made_up("clause", *step.parts), "follows whichever option is chosen", rivals)
-
-
-def doubt_the_choice(step: Step, option: Step, scope: Scope) -> None:
-    """In "A and B or C", A is taken to come before either."""
-    if (first := span(*step.parts)) and (second := span(*option.parts)):
-        rivals = [
-            Rewording(first[0], second[1], "[", (first[0], second[1]), "]"),
-            Rewording(first[1], second[0], ". Then "),
-        ]
-        scope.trail.assume(made_up("clause", *step.parts), "happens whichever option is chosen", rivals)
+        scope.trail.assume(made_up("clause", *shared.parts), "happens whichever option is chosen", rivals)
 
 
 def doubt_where_any_is(named: Named | None, scope: Scope) -> None:

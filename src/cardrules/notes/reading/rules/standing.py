@@ -1,7 +1,6 @@
 """Steps as a Danger Level, or as rules that hold for as long as a card is somewhere."""
 
 import itertools
-from collections.abc import Iterable
 
 import attrs
 from lark import Token, Tree
@@ -37,6 +36,7 @@ from cardrules.notes.ast import (
     Zone,
     contains,
     each,
+    find,
     in_sequence,
     negated,
     walk,
@@ -214,13 +214,9 @@ def _standing_clause(draft: Draft, clause: Parts, provisos: tuple[Node, ...], sc
             )
         ]
     rules = [_settled(modifier, reader.where, test, printed) for modifier in modifiers]
-    if level is not None and _holds(modifiers, Level) and _holds(rules, CardCost):
+    if level is not None and find(tuple(modifiers), Level) and find(tuple(rules), CardCost):
         draft.trail.assume(level, "lowers what you pay, and the card still scores in full")
     return rules
-
-
-def _holds(nodes: Iterable[object], kind: type) -> bool:
-    return any(isinstance(node, kind) for node in walk(tuple(nodes)))
 
 
 def _settled(modifier: Modifier, where: Zone | None, test: Condition | None, printed: int | None) -> Rule:
