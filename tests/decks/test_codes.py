@@ -96,6 +96,11 @@ DECKS = [
         one_card("flavor: a", "Flavour: b"),
         '6:5 error[repeated-key] <Flavour> "flavor" is given twice; ... line 5 | ...',
     ),
+    (
+        one_card("<<: {flavor: a}", "<<: {flavor: b}"),
+        '6:5 warning[repeated-key] <<<> "<<" is given twice | ...',
+    ),
+    (one_card('flavor: "\\ud83d"'), "5:13 error[bad-character] ..."),
     ("name: Harbour\n", '1:1 error[missing-key] <name> The deck has no "cards" | ...'),
     (CLEAN.removeprefix("name: Harbour\n"), "1:1 error[missing-key] <cards> This deck has no name | ..."),
     (one_card(name=""), "3:5 error[missing-key] <name> This card has no name | ..."),

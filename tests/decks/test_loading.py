@@ -10,7 +10,16 @@ import pytest
 import yaml
 
 from cardrules.core.errors import CardRulesError
-from cardrules.decks import BUNDLED, DeckError, deck_from_data, deck_to_data, limits, load_deck, validate
+from cardrules.decks import (
+    BUNDLED,
+    DeckError,
+    deck_from_data,
+    deck_to_data,
+    limits,
+    load_deck,
+    make_deck,
+    validate,
+)
 from cardrules.decks.checking import bundled_path
 from cardrules.decks.checks.entries import CARD_KEYS, DECK_KEYS
 from cardrules.decks.yaml import parsing
@@ -93,6 +102,31 @@ def test_the_frozen_deck_still_loads():
 @pytest.mark.parametrize("name", ["007", "No", "null", "1e3", "12:30", "2001-01-01", "0x10", "Room#9"])
 def test_a_name_stays_as_typed(save, name):
     assert load_deck(save(one_card(name=name))).cards[0].name == name
+
+
+@pytest.mark.parametrize(
+    ("written", "flavor"),
+    [
+        ("what?", "what?"),
+        ("who? me", "who? me"),
+        ("wrapped\n  \tline", "wrapped line"),
+        (json.dumps("💣 \ue83d \\ud83d 💣"), "💣 \ue83d \\ud83d 💣"),
+        ('"\\uD83D\\uDCA3"', "💣"),
+        ("a \\ud83d\\udca3", "a \\ud83d\\udca3"),
+    ],
+)
+def test_both_parsers_read_a_value_alike(written, flavor, either_parser):
+    for text in (
+        f"name: X\ncards:\n- {{name: C, type: A, flavor: {written}}}",
+        f"name: X\ncards:\n- name: C\n  type: A\n  flavor: {written}".replace("\t", " \t"),
+    ):
+        assert make_deck(text).cards[0].flavor == flavor
+
+
+def test_a_place_after_an_escaped_emoji_is_right(save, either_parser):
+    card = {"name": "💣", "type": "A", "notes": "Boom 💣. WA put Ally OTL IRYA"}
+    found = validate(save(json.dumps({"name": "X", "cards": [card]})))
+    assert [underlined(each) for each in found if each.severity == "error"] == ["IRYA"]
 
 
 def test_curly_quotes_hold_a_colon(save):
@@ -199,10 +233,15 @@ def test_the_schema_agrees_with_the_reader():
     accepts = jsonschema.Draft7Validator(schema).is_valid
     card = schema["definitions"]["card"]["properties"]
     assert (set(schema["properties"]), set(card)) == (set(DECK_KEYS), set(CARD_KEYS.values()))
-    assert card["copies"]["maximum"] == limits.MAX_COPIES
+    assert card["copies"]["anyOf"][0]["maximum"] == limits.MAX_COPIES
     assert schema["properties"]["cards"]["maxItems"] == limits.MAX_CARDS
     assert all(accepts(yaml.safe_load(bundled_path(name).read_bytes())) for name in BUNDLED)
     for word in (word for kind in CardType for word in (kind.value, kind.letter, kind.lower())):
         assert accepts(yaml.safe_load(one_card(kind=word, name="007")))
+    for empty in ("", "~", '""'):
+        text = "".join(f"{key}: {empty}\n" for key in set(DECK_KEYS) - {"name", "cards"})
+        text += one_card(*(f"{key}: {empty}" for key in set(card) - {"name", "type"}))
+        assert accepts(yaml.safe_load(text))
+        assert make_deck(text) == make_deck(one_card())
     for wrong in (one_card(kind="Q"), one_card("notse: x"), one_card("copies: 0"), "name: X"):
         assert not accepts(yaml.safe_load(wrong))

@@ -129,7 +129,7 @@ def read_deck(root: Node, report: Report) -> DeckEntry:
 def _check_format(field: Field, report: Report) -> None:
     """A later format may have other keys, so nothing else is said of such a file."""
     node = read_text(field, report)
-    if node is None or (number := whole_number(node.value)) == FORMAT:
+    if node is None or node.is_blank or (number := whole_number(node.value)) == FORMAT:
         return
     if number is not None and number > FORMAT:
         message = f"This deck is in format {number}, and this version of cardrules reads format {FORMAT}"

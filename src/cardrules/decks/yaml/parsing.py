@@ -10,20 +10,23 @@ _ESCAPED_SURROGATE = re.compile(r"(?<=\\u)[dD](?=[89a-fA-F])|(?<=\\U0000)[dD](?=
 
 
 class PythonLoader(yaml.BaseLoader):
-    """PyYAML's own parser, made to accept what libyaml does between brackets: tabs, and "?" in a text."""
+    """PyYAML's own parser, made to take what libyaml does: some tabs, and "?" in a text between brackets."""
 
     def scan_to_next_token(self) -> None:
-        self._scan(super().scan_to_next_token, {"\t": " "})
+        self._scan(super().scan_to_next_token, {"\t": " "} if self.flow_level else {}, from_column=0)
 
     def scan_plain(self) -> Any:
-        return self._scan(super().scan_plain, {"\t": " ", "?": "x"})
+        return self._scan(super().scan_plain, {"\t": " ", "?": "x"}, from_column=self.indent + 1)
 
-    def _scan(self, scan: Callable[[], Any], taken_as: dict[str, str]) -> Any:
+    def _scan(self, scan: Callable[[], Any], taken_as: dict[str, str], from_column: int) -> Any:
         """The scanner decides by `peek` and takes its text by `prefix`, so the text itself is unchanged."""
-        if not self.flow_level:
-            return scan()
-        peek: Callable[[int], str] = super().peek
-        vars(self)["peek"] = lambda index=0: taken_as.get(character := peek(index), character)
+
+        def peek(index: int = 0) -> str:
+            character: str = yaml.BaseLoader.peek(self, index)
+            is_indent = character == "\t" and self.column + index < from_column
+            return character if is_indent else taken_as.get(character, character)
+
+        vars(self)["peek"] = peek
         try:
             return scan()
         finally:
@@ -42,7 +45,11 @@ def events(text: str) -> Iterator[yaml.Event]:
     # as \ue83d, and again with it as \uf83d: where the two differ, the same step back is what was written.
     once, twice = (yaml.parse(_shifted(text, steps), Loader=LOADER) for steps in (1, 2))
     for event, other in zip(once, twice, strict=True):
-        if isinstance(event, yaml.ScalarEvent) and event.value != other.value:
+        if (
+            isinstance(event, yaml.ScalarEvent)
+            and isinstance(other, yaml.ScalarEvent)
+            and event.value != other.value
+        ):
             halves = "".join(chr(2 * ord(a) - ord(b)) for a, b in zip(event.value, other.value, strict=True))
             event.value = halves.encode("utf-16-le", "surrogatepass").decode("utf-16-le", "surrogatepass")
         yield event

@@ -19,9 +19,10 @@ from cardrules.decks.reading.source import Source
 
 DATA = "<data>"  # stands for the path in the diagnostics of data
 
-_LARGEST = 1e100
-_BARE = re.compile(r"[^\W_](?:(?!: | #)[^\n])*(?<![: ])")
-_ESCAPED = re.compile('["\\\\\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]')
+_LARGEST = 10**100
+_BARE = re.compile(r"[^\W_](?:(?!: | #|##\[)[^\n])*(?<![: ])")
+# A CI runner obeys "##[" anywhere in its log, where a deck file may be printed.
+_ESCAPED = re.compile('#(?=#\\[)|["\\\\\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]')
 _SHORT_ESCAPES = {'"': '\\"', "\\": "\\\\", "\n": "\\n", "\t": "\\t"}
 
 
@@ -74,7 +75,7 @@ def _value(value: object, path: tuple[object, ...]) -> str:
         return str(value).lower()
     if value is None or (isinstance(value, float) and math.isnan(value)):  # a data frame's empty cell
         return ""
-    if isinstance(value, numbers.Real) and value < _LARGEST and -value < _LARGEST:
+    if isinstance(value, numbers.Real) and not (isinstance(value, int) and abs(value) > _LARGEST):
         return str(value)
     place = "".join(f"[{reprlib.repr(key)}]" for key in path)
     found = "a number past any limit" if isinstance(value, numbers.Real) else f"a {type(value).__name__}"
