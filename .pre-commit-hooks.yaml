@@ -4,4 +4,7 @@
   entry: cardrules validate
   args: [--strict]
   language: python
-  files: (^|/)decks/.*\.ya?ml$
+  # The files that `cardrules validate decks` picks: in any letter case, links too, and none that is hidden.
+  files: (^|/)decks/([^./][^/]*/)*[^./][^/]*\.(?i:ya?ml)$
+  types: []
+  types_or: [file, symlink]

@@ -129,6 +129,16 @@ def test_no_file_is_replaced_unasked(save, run):
     assert "the card list itself" in run("import", save(table(), "a.csv"), "-o", "a.csv", "--force")[2]
 
 
+def test_a_title_never_becomes_a_name_that_windows_reserves(save, run):
+    run(
+        "import",
+        save("".join(f"{t}\nName,Type\nMate,A\n\n" for t in ("Aux", "COM1", "Auxin")), "a.csv"),
+        "-o",
+        "d",
+    )
+    assert sorted(path.stem for path in Path("d").iterdir()) == ["aux-deck", "auxin", "com1-deck"]
+
+
 def test_each_sheet_is_a_list(save, run):
     save(workbook(Harbour=[HEADER, *ROWS], Ideas=[("more boats",)], Dock=[HEADER, ("Winch", "Q")]), "a.xlsx")
     said = run("import", "a.xlsx", "-o", "decks")[2]

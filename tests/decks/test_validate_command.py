@@ -113,6 +113,21 @@ def test_github(save, run):
     assert run("validate", "--format", "github", save(TABLE_ONLY))[1].startswith("::notice ")
 
 
+def test_github_tells_of_what_it_will_not_annotate(save, run):
+    cards = "".join(f"- {{name: C{n}, type: A, copies: x}}\n" for n in range(12))
+    lines = run("validate", "--format", "github", save(f"name: X\ncards:\n{cards}"))[1].splitlines()
+    assert [line.endswith("log has 2 more errors.") for line in lines] == [n == 9 for n in range(12)]
+    assert "::deck.yaml:14:32: C11: " in lines[-1]
+
+
+@pytest.mark.parametrize("form", ["github", "sarif"])
+def test_a_link_is_reported_at_its_real_file(save, run, form):
+    save(WARNED, "real/a.yaml")
+    Path("link.yaml").symlink_to("real/a.yaml")
+    shown = run("validate", "--format", form, "link.yaml")[1]
+    assert "real/a.yaml" in shown and "link.yaml" not in shown
+
+
 def test_sarif(save, run):
     log = json.loads(
         run("validate", "--format", "sarif", save(one_card(kind="Q", name='"[a](b)"'), "é 1.yaml"))[1]
@@ -132,6 +147,19 @@ def test_a_deck_cannot_steer_a_terminal_or_a_runner(save, run):
     assert shown.count("bad-character") == 2
     assert "\x1b" not in shown
     assert "##[" not in shown
+
+
+def test_the_hook_picks_the_files_that_a_folder_does(save, run):
+    [hook] = yaml.safe_load((Path(__file__).parents[2] / ".pre-commit-hooks.yaml").read_bytes())
+    ends = ("BAD.YAML", "a.yml", "b/c.Yaml", ".a.yaml", ".b/c.yaml", "b/.c.yaml", "a.yaml.bak", ".yaml")
+    names = [save(CLEAN, f"decks/{end}") for end in ends]
+    picked = json.loads(run("validate", "--format", "json", "decks")[1])["files"]
+    assert [name for name in names if re.search(hook["files"], name)] == picked == names[:3]
+
+
+def test_the_recipe_for_code_scanning_names_its_permissions():
+    guide = (Path(__file__).parents[2] / "docs/ci.md").read_text("utf-8")
+    assert "`security-events: write`" in guide and "`actions: read`" in guide
 
 
 def test_the_pre_commit_hook_runs(save, run):

@@ -2,11 +2,10 @@
 
 import argparse
 import os
-import shlex
 from pathlib import Path
 
 from cardrules.core.files import FileError, refuse_existing
-from cardrules.core.text import listed, name_key, nearest, printable
+from cardrules.core.text import command_line, listed, name_key, nearest, printable
 
 GAMES = ("007", "james-bond")
 
@@ -18,7 +17,7 @@ def game_name(text: str) -> str:
     if near := nearest(name, GAMES):
         hint = f"Did you mean {near}?"
     else:
-        hint = f"For a deck, write: --deck {printable(shlex.quote(text))}"
+        hint = f"For a deck, write: --deck {printable(command_line(text))}"
     raise argparse.ArgumentTypeError(f"{text!r} is not {listed(GAMES, 'or')}. {hint}")
 
 

@@ -2,6 +2,7 @@
 
 import json
 import os
+from collections import Counter
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
@@ -10,11 +11,12 @@ from urllib.parse import quote
 import attrs
 
 from cardrules import __version__
-from cardrules.core.text import printable
+from cardrules.core.text import counted, printable
 from cardrules.decks.codes import CODES
 from cardrules.decks.diagnostics import Diagnostic, Offer, advice, fails_strict, headline, offers
 
 _JSON_FORMAT = 1
+_MOST_ANNOTATIONS = 10
 _MESSAGE_ESCAPES = {"%": "%25", "\r": "%0D", "\n": "%0A"}
 _IN_MESSAGE = str.maketrans(_MESSAGE_ESCAPES)
 _IN_PROPERTY = str.maketrans(_MESSAGE_ESCAPES | {":": "%3A", ",": "%2C"})
@@ -29,7 +31,17 @@ def as_json(files: Sequence[str], diagnostics: Sequence[Diagnostic]) -> str:
 
 
 def as_github(files: Sequence[str], diagnostics: Sequence[Diagnostic]) -> str:
-    return "".join(f"{_annotation(found)}\n" for found in diagnostics)
+    """GitHub annotates only the first few of each level. The rest reach its log, as bare messages."""
+    totals, counts, lines = Counter(map(_level, diagnostics)), Counter[str](), []
+    for found in diagnostics:
+        level, message = _level(found), _message(found)
+        counts[level] += 1
+        if counts[level] > _MOST_ANNOTATIONS:
+            message = f"{printable(found.path)}:{found.line}:{found.column}: {message}"
+        elif counts[level] == _MOST_ANNOTATIONS < totals[level]:
+            message += f"\nThe step's log has {counted(totals[level] - counts[level], f'more {level}')}."
+        lines.append(f"::{level} {_properties(found)}::{message.translate(_IN_MESSAGE)}\n")
+    return "".join(lines)
 
 
 def as_sarif(files: Sequence[str], diagnostics: Sequence[Diagnostic]) -> str:
@@ -53,7 +65,11 @@ FORMATS: dict[str, Callable[[Sequence[str], Sequence[Diagnostic]], str]] = {
 }
 
 
-def _annotation(found: Diagnostic) -> str:
+def _level(found: Diagnostic) -> str:
+    return found.severity if fails_strict(found) else "notice"
+
+
+def _properties(found: Diagnostic) -> str:
     properties = {
         "file": _from_here(found.path).as_posix(),
         "line": found.line,
@@ -62,9 +78,7 @@ def _annotation(found: Diagnostic) -> str:
         "endColumn": max(found.end_column - 1, found.column),  # here the last column is included
         "title": f"cardrules {found.code}",
     }
-    listing = ",".join(f"{k}={printable(str(v)).translate(_IN_PROPERTY)}" for k, v in properties.items())
-    level = found.severity if fails_strict(found) else "notice"
-    return f"::{level} {listing}::{_message(found).translate(_IN_MESSAGE)}"
+    return ",".join(f"{k}={printable(str(v)).translate(_IN_PROPERTY)}" for k, v in properties.items())
 
 
 def _sarif_result(found: Diagnostic) -> dict[str, Any]:
@@ -103,6 +117,9 @@ def _message(found: Diagnostic) -> str:
 
 
 def _from_here(path: str) -> Path:
-    """GitHub matches a path against the repository, so one inside the current folder is made relative."""
-    file = Path(path)
-    return file.relative_to(Path.cwd()) if file.is_relative_to(Path.cwd()) else file
+    """GitHub matches a path against the repository, where a link has no lines. So this is the real file."""
+    here = Path.cwd()
+    for file in (Path(path) if "\0" in path else Path(os.path.realpath(path)), Path(path)):
+        if file.is_relative_to(here):
+            return file.relative_to(here)
+    return Path(path)

@@ -91,7 +91,7 @@ def _excerpt(found: Diagnostic) -> tuple[str, str, str]:
 
 
 def _shown(text: str) -> str:
-    """One line that steers neither a terminal nor a CI runner, which obeys `##[` anywhere in its log."""
+    """One line that cannot steer a terminal. The output would part `##[`, which moves an underline."""
     return printable(text).replace("\t", "→").replace("\n", "\\n").replace("##[", "## [")
 
 

@@ -5,16 +5,13 @@ and the exit status is then 1.
 """
 
 import argparse
-import io
 import os
-import re
-import sys
 from pathlib import Path
 
 from cardrules.cli.arguments import check_output
 from cardrules.cli.diagnostic_text import render, render_moves, tally
 from cardrules.cli.terminal import tell
-from cardrules.core.files import FileError, refuse_existing, write_file
+from cardrules.core.files import FileError, file_stem, refuse_existing, write_file
 from cardrules.core.text import counted, printable
 from cardrules.decks.checking import LIST_ENDINGS
 from cardrules.decks.diagnostics import DeckError, has_errors
@@ -82,7 +79,7 @@ def _targets(decks: list[Imported], output: str | None, file: str) -> list[Path 
 def _file_names(decks: list[Imported]) -> list[str]:
     names: list[str] = []
     for deck in decks:
-        name = stem = "-".join(re.findall(r"\w+", re.sub("['’]", "", deck.name.lower())))[:60] or "deck"
+        name = stem = file_stem(deck.name, "deck")
         number = 1
         while name in names:
             number += 1
@@ -93,8 +90,6 @@ def _file_names(decks: list[Imported]) -> list[str]:
 
 def _write(text: str, target: Path | None) -> None:
     if target is None:
-        if isinstance(sys.stdout, io.TextIOWrapper):
-            sys.stdout.reconfigure(encoding="utf-8")  # a deck file, whatever the terminal's locale
         print(text, end="", flush=True)
     else:
         target.parent.mkdir(parents=True, exist_ok=True)

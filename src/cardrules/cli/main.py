@@ -5,13 +5,13 @@ Only the module asked for is imported, so that `validate` starts quickly.
 """
 
 import argparse
-import io
-import os
+import contextlib
 import sys
 from collections.abc import Sequence
 from importlib import import_module
 
 from cardrules import __version__
+from cardrules.cli.streams import safe_streams
 from cardrules.core.errors import CardRulesError
 from cardrules.core.text import nearest, printable
 
@@ -70,21 +70,23 @@ def _reason(error: Exception) -> str:
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run one command, and return its exit status."""
-    words = list(sys.argv[1:] if argv is None else argv)
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+    with safe_streams():
+        try:
+            return _run(list(sys.argv[1:] if argv is None else argv))
+        except BrokenPipeError:
+            return 1  # the reader has all it wants, as with `| head`
+        except (CardRulesError, OSError) as error:
+            with contextlib.suppress(OSError):
+                print(f"cardrules: {printable(_reason(error))}", file=sys.stderr)
+            return 1
+        except KeyboardInterrupt:
+            return _INTERRUPTED
+
+
+def _run(words: list[str]) -> int:
     try:
         args = _parse(words)
         status: int = args.run(args)
-        sys.stdout.flush()
         return status
-    except BrokenPipeError:
-        # The reader has all it wants, as with `| head`. Python would complain again as it exits.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 1
-    except (CardRulesError, OSError) as error:
-        print(f"cardrules: {printable(_reason(error))}", file=sys.stderr)
-        return 1
-    except KeyboardInterrupt:
-        return _INTERRUPTED
+    finally:
+        sys.stdout.flush()

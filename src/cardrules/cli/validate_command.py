@@ -9,8 +9,9 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from cardrules.cli.diagnostic_formats import FORMATS
+from cardrules.cli.diagnostic_formats import FORMATS, as_github
 from cardrules.cli.diagnostic_text import render, render_moves, tally
+from cardrules.cli.streams import write_commands
 from cardrules.cli.suggesting import accepted
 from cardrules.core.edits import edited
 from cardrules.core.files import FileError, write_file
@@ -60,6 +61,8 @@ def run(args: argparse.Namespace) -> int:
             print(render(diagnostics), end="", flush=True)
     if args.format == "text":
         print(f"Checked {counted(len(files), 'deck')}: {tally(everything)}.")
+    elif args.format == "github":
+        write_commands(as_github(files, everything))
     else:
         print(FORMATS[args.format](files, everything), end="")
     return int(any(map(fails_strict, everything)) if args.strict else has_errors(everything))

@@ -1,10 +1,13 @@
 """Finding the package's data, and writing files without losing anything."""
 
 import os
+import re
 import shutil
 from pathlib import Path
 
 from cardrules.core.errors import CardRulesError
+
+_WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(?:com|lpt)[0-9¹²³]")
 
 
 class FileError(CardRulesError):
@@ -16,6 +19,12 @@ def data_folder(name: str) -> Path:
     package = Path(__file__).resolve().parents[1]
     installed = package / "_data" / name
     return installed if installed.is_dir() else package.parents[1] / name
+
+
+def file_stem(title: str, kind: str) -> str:
+    """A title as a file name that every system takes. `kind`, such as "deck", fills in if need be."""
+    stem = "-".join(re.findall(r"\w+", re.sub("['’]", "", title.lower())))[:60]
+    return f"{stem}-{kind}" if _WINDOWS_DEVICE.fullmatch(stem) else stem or kind
 
 
 def refuse_existing(path: Path) -> None:

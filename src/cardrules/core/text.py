@@ -1,6 +1,8 @@
 """Small helpers for the words that people type and read."""
 
 import re
+import shlex
+import sys
 import unicodedata
 from collections.abc import Iterable
 
@@ -59,6 +61,13 @@ def nearest(typed: str, choices: Iterable[str]) -> str | None:
     most = 1 if len(key) < 5 else 2 if len(key) < 12 else 3
     distance, choice = min(((slips(key, name_key(c), most), c) for c in choices), default=(most + 1, ""))
     return choice if distance <= most else None
+
+
+def command_line(*words: object) -> str:
+    """Words as they must be typed into this system's shell. Windows has no use for single quotes."""
+    if sys.platform == "win32":
+        return " ".join(w if re.fullmatch(r"[\w./\\:=+-]+", w) else f'"{w}"' for w in map(str, words))
+    return shlex.join(map(str, words))
 
 
 def with_breaks_shown(text: str) -> str:
