@@ -33,6 +33,7 @@ from cardrules.notes.ast import (
     Create,
     Difference,
     Distance,
+    Duration,
     EventKind,
     ExtraAP,
     Flow,
@@ -72,7 +73,6 @@ from cardrules.notes.ast import (
     Score,
     Sets,
     SlotNumber,
-    Span,
     Split,
     Standing,
     Stride,
@@ -323,7 +323,7 @@ _others = one_of(
     pick([Who.OPPONENT, Who.OPPONENTS, Who.EVERYONE, Who.NEXT]),
     builds(Leader, every(areas(Who.THEY), plain_kinds), st.booleans()),
 )
-_spans = pick([Span.THIS_TURN, Span.UNTIL_NEXT_TURN, Span.THROUGH_NEXT_TURN, Span.GAME])
+_spans = pick([Duration.THIS_TURN, Duration.UNTIL_NEXT_TURN, Duration.THROUGH_NEXT_TURN, Duration.GAME])
 _timed = builds(
     Lasting, modifiers(just(Who.YOU)).filter(lambda m: not isinstance(m, ExtraAP | Score)), _spans
 )
@@ -358,10 +358,10 @@ _put_by = builds(
     st.booleans(),
     pick(
         [
-            Lasting(MayActivate(Ref.IT), Span.GAME),
+            Lasting(MayActivate(Ref.IT), Duration.GAME),
             Lasting(
                 Triggered(Trigger(EventKind.TURN_START, who=Who.YOU), Move(Ref.IT, Place(Zone.ORIGIN))),
-                Span.NEXT_TURN,
+                Duration.NEXT_TURN,
             ),
         ]
     ),

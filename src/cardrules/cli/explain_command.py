@@ -2,6 +2,7 @@
 
 import argparse
 import contextlib
+import json
 import re
 import shutil
 import sys
@@ -9,19 +10,24 @@ import textwrap
 from collections.abc import Iterable
 from pathlib import Path
 
+from cardrules.cli import explain_json
 from cardrules.cli.diagnostic_text import render
 from cardrules.cli.terminal import styled
 from cardrules.core.text import counted, nearest, printable, with_breaks_shown
 from cardrules.decks import BUNDLED, Card
-from cardrules.decks.checking import LIST_ENDINGS, Findings, check_source
-from cardrules.decks.decoding import read_source
+from cardrules.decks.checking import LIST_ENDINGS, Findings
 from cardrules.decks.diagnostics import quoted
 from cardrules.decks.finding import deck_files
+from cardrules.decks.loading import check_file
 from cardrules.notes import Assumption, Glossary, check_note, explain, read_note, type_rule
 from cardrules.notes.problems.problem import Problem
 from cardrules.notes.reader import glossary_for
 
-EXAMPLES = ('cardrules explain "WA put Enemy OTL into your DP"', "cardrules explain my-deck.yaml")
+EXAMPLES = (
+    'cardrules explain "WA put Enemy OTL into your DP"',
+    "cardrules explain my-deck.yaml",
+    "cardrules explain --format json goldfinger",
+)
 
 _PATH = re.compile(r"[\w.~:-]*[/\\][\w./\\-]+|[\w-]{2,}\.[a-z]{3,5}")
 
@@ -30,16 +36,24 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "what", metavar="DECK_OR_NOTE", help="a deck file, a folder, a bundled name, or a note in quotes"
     )
+    parser.add_argument(
+        "--format", choices=["text", "json"], default="text", help="json has each rule's tree (default: text)"
+    )
 
 
 def run(args: argparse.Namespace) -> int:
+    if args.format == "json":
+        decks = [check_file(file) for file in deck_files(args.what)] if _is_deck(args.what) else None
+        data = explain_json.of_note(args.what) if decks is None else explain_json.of_decks(decks)
+        print(json.dumps(data, indent=2))
+        return int(not data["loads"])
     if not _is_deck(args.what):
         return _show_note(args.what)
     status = 0
     for number, file in enumerate(deck_files(args.what)):
         if number:
             print()
-        status |= _show_deck(check_source(read_source(file)))
+        status |= _show_deck(check_file(file))
     return status
 
 
@@ -76,6 +90,8 @@ def _show_deck(findings: Findings) -> int:
     if good:
         count = sum(checked.entry.copies for checked in findings.cards)
         print(styled(f"{printable(findings.name)}: {counted(count, 'card')}", "bold"))
+        for key in ("author", "version", "description"):
+            _line(key.title(), findings.about.get(key, ""), "dim")
     for entry, card, _, assumptions in good:
         assert card is not None
         _show(card, entry.copies, assumptions)
@@ -120,6 +136,8 @@ def _show(card: Card, copies: int, assumptions: Iterable[Assumption]) -> None:
         _line(
             "Table", f"{card.text} (table-only: the engine plays this card without it)", "yellow", indent="  "
         )
+    if card.printed:
+        _line("Printed", card.printed, indent="  ")
     if card.flavor:
         _line("Flavor", card.flavor, "italic", indent="  ")
 

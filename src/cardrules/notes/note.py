@@ -1,10 +1,20 @@
 """A note that has been read."""
 
 from collections.abc import Iterable
+from typing import Any
 
 import attrs
 
-from cardrules.notes.ast import ACTIVATED, Ability, DangerLevel, Rule, Standing, Triggered, in_sequence
+from cardrules.notes.ast import (
+    ACTIVATED,
+    Ability,
+    DangerLevel,
+    Rule,
+    Standing,
+    Triggered,
+    as_data,
+    in_sequence,
+)
 from cardrules.notes.wording.rules import sentence
 
 
@@ -13,7 +23,7 @@ class Note:
     """What a card's notes mean. Equal meanings are equal notes, and `str(note)` reads back as the same.
 
     Attributes:
-        rules: The rules, as a tree. Its classes may change from one release to the next.
+        rules: The rules, as trees of the classes in `cardrules.ast`.
         flavor: The pieces that were read as flavor. They play no part in equality.
     """
 
@@ -24,6 +34,10 @@ class Note:
     def danger_level(self) -> int | None:
         """The printed DL, if there is one."""
         return next((rule.level for rule in self.rules if isinstance(rule, DangerLevel)), None)
+
+    def to_dict(self) -> dict[str, Any]:
+        """The note as plain JSON data: its `text` in the stored wording, its `rules` and its `flavor`."""
+        return {"text": str(self), "rules": as_data(self.rules), "flavor": list(self.flavor)}
 
     def __str__(self) -> str:
         return ". ".join(map(sentence, self.rules))

@@ -10,7 +10,7 @@ from cardrules.mission.model.piles import DECK, DISCARD, LINE
 from cardrules.mission.model.table import Table
 from cardrules.mission.queries.context import context_of
 from cardrules.mission.queries.modifiers import on_seat, turn_ap
-from cardrules.notes.ast import EventKind, ExtraAP, Limit, Span
+from cardrules.notes.ast import Duration, EventKind, ExtraAP, Limit
 
 _TURN_START, _TURN_END = EventKind.TURN_START, EventKind.TURN_END
 _CHANGE_THE_ORDER = frozenset({EXTRA_TURNS, SKIPS, INTERRUPTED, LAST_ROUND})
@@ -38,7 +38,7 @@ def end_turn(run: ActionRun) -> None:
     run.turn_is_over = False
     if table.timed:
         _keep_timed(
-            run, [each for each in table.timed if not each.begun and _span(each) is not Span.THIS_TURN]
+            run, [each for each in table.timed if not each.begun and _span(each) is not Duration.THIS_TURN]
         )
     table.idle += 1
     if table.idle == table.catalog.idle_turns and not table.is_over:
@@ -106,11 +106,14 @@ def begin_turn(run: ActionRun, seat: int) -> None:
     table.turn, table.actions = seat, 0
     if table.timed:
         timed = [
-            each for each in table.timed if each.clock != seat or _span(each) is not Span.UNTIL_NEXT_TURN
+            each for each in table.timed if each.clock != seat or _span(each) is not Duration.UNTIL_NEXT_TURN
         ]
         _keep_timed(
             run,
-            [t._replace(begun=True) if t.clock == seat and _span(t) is not Span.GAME else t for t in timed],
+            [
+                t._replace(begun=True) if t.clock == seat and _span(t) is not Duration.GAME else t
+                for t in timed
+            ],
         )
     ap, in_force = turn_ap(table, seat), table.in_force
     if seat not in in_force.quiet_ap and seat in in_force.turn_ap and _passes_unwatched(table, seat):
@@ -137,7 +140,7 @@ def _passes_unwatched(table: Table, seat: int) -> bool:
     return True
 
 
-def _span(timed: Timed) -> Span | None:
+def _span(timed: Timed) -> Duration | None:
     return timed.rule.lasting.span if timed.rule.lasting else None
 
 

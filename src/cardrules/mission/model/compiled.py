@@ -17,6 +17,7 @@ from cardrules.notes.ast import (
     Cards,
     CountsAs,
     DangerLevel,
+    Duration,
     EventKind,
     Flow,
     If,
@@ -36,7 +37,6 @@ from cardrules.notes.ast import (
     Ref,
     Selection,
     Sequence,
-    Span,
     Standing,
     Trigger,
     Triggered,
@@ -220,7 +220,7 @@ def _first_each_turn(rule: object) -> list[tuple[Lasting, Standing]]:
     found = []
     for part in effect.effects if isinstance(effect, Sequence) else (effect,):
         match part:
-            case Lasting(APCost() | CardCost() | MoveCost() as cost, Span.THIS_TURN, Who.YOU, True):
+            case Lasting(APCost() | CardCost() | MoveCost() as cost, Duration.THIS_TURN, Who.YOU, True):
                 found.append((part, Standing(cost, rule.where, condition)))
             case _:
                 return []

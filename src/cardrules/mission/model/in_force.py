@@ -17,7 +17,7 @@ from cardrules.mission.model.compiled import (
     CompiledRule,
     Topic,
 )
-from cardrules.notes.ast import Ability, CountsAs, EventKind, ExtraAP, Limit, Span
+from cardrules.notes.ast import Ability, CountsAs, Duration, EventKind, ExtraAP, Limit
 
 _KEPT = 4_000  # sets of rules, and sets of offers, for each game
 _ON_MOVES = MOVE_TOPICS | SAVING_TOPICS | {CountsAs}
@@ -202,7 +202,7 @@ def _at_work(timed: Iterable[Timed]) -> list[ActiveRule]:
     return [
         ActiveRule(_AFTER_EVERY_PILE + order, each.this, 0, each.rule, each.you, each)
         for order, each in enumerate(timed)
-        if each.begun or (each.rule.lasting and each.rule.lasting.span is not Span.NEXT_TURN)
+        if each.begun or (each.rule.lasting and each.rule.lasting.span is not Duration.NEXT_TURN)
     ]
 
 

@@ -53,6 +53,7 @@ from cardrules.notes.ast.conditions import (
     Rolled,
     negated,
 )
+from cardrules.notes.ast.data import as_data
 from cardrules.notes.ast.effects import (
     NOTHING,
     Activate,
@@ -64,6 +65,7 @@ from cardrules.notes.ast.effects import (
     Choose,
     Copy,
     Create,
+    Duration,
     Effect,
     Flow,
     GainAP,
@@ -85,7 +87,6 @@ from cardrules.notes.ast.effects import (
     RevealUntil,
     RollOff,
     Sequence,
-    Span,
     Split,
     Stride,
     Swap,
@@ -154,6 +155,7 @@ __all__ = [
     "Difference",
     "Distance",
     "Done",
+    "Duration",
     "Effect",
     "EventKind",
     "ExtraAP",
@@ -206,7 +208,6 @@ __all__ = [
     "Sequence",
     "Sets",
     "SlotNumber",
-    "Span",
     "Split",
     "Standing",
     "Stride",
@@ -223,6 +224,7 @@ __all__ = [
     "Worth",
     "Wrap",
     "Zone",
+    "as_data",
     "contains",
     "each",
     "find",

@@ -11,6 +11,8 @@ from cardrules.notes.vocabulary import AID, DANGERS, MISSIONS, CardType
 
 
 class Who(Term):
+    """A player, or several."""
+
     YOU = auto()  # the card's holder, or the active player while it is on the Line
     OPPONENT = auto()  # one, chosen once for the whole effect; in a condition, any one
     OPPONENTS = auto()
@@ -37,6 +39,8 @@ Player = Who | Leader
 
 
 class Zone(Term):
+    """A pile, an area, or a part of the Line."""
+
     LINE = auto()
     DECK = auto()  # as a destination: shuffled in
     DISCARD = auto()
@@ -86,6 +90,8 @@ HOMES = (
 
 @attrs.frozen
 class Place:
+    """A zone, with its owner if it is a player's."""
+
     zone: Zone
     owner: Player | None = None
     reach: int = 0  # in slots: of NEAR_PAWN or NEAR_THIS, or how far a card moves to END_SIDE or DECK_SIDE
@@ -120,6 +126,8 @@ ANY_CARD = Kind()
 
 
 class Ref(Term):
+    """Cards that a small word stands for."""
+
     THIS = auto()
     IT = auto()  # the cards just named
     REST = auto()  # those just shown that were not picked
@@ -127,6 +135,8 @@ class Ref(Term):
 
 
 class Pick(Term):
+    """Which of the cards that fit."""
+
     ALL = auto()
     CHOSEN = auto()
     UP_TO = auto()
@@ -144,6 +154,8 @@ class Pick(Term):
 
 @attrs.frozen
 class Cards:
+    """Some cards: of what kind, from where, which of them, and how many."""
+
     kind: Kind = ANY_CARD
     source: "tuple[Place, ...] | Selection" = (LINE,)
     pick: Pick = Pick.ALL
@@ -156,17 +168,21 @@ Selection = Ref | Cards
 
 @attrs.frozen
 class LevelOf:
+    """The printed DLs of some cards, added up."""
+
     cards: Selection
 
 
 @attrs.frozen
 class PointsOf:
+    """A player's printed DL total, with the points that cards have given."""
+
     who: Who
 
 
 @attrs.frozen
 class APLeft:
-    pass
+    """The AP not yet spent this turn."""
 
 
 @attrs.frozen

@@ -10,6 +10,8 @@ from cardrules.notes.ast.walking import contains
 
 
 class Comparison(Term):
+    """How two numbers must stand."""
+
     AT_LEAST = auto()
     AT_MOST = auto()
     EXACTLY = auto()
@@ -19,6 +21,8 @@ class Comparison(Term):
 
 @attrs.frozen
 class Compare:
+    """A measure, against a number or another measure."""
+
     left: Measure
     comparison: Comparison
     right: Measure | int
@@ -26,6 +30,8 @@ class Compare:
 
 @attrs.frozen
 class IsAt:
+    """The cards are in this place."""
+
     cards: Selection
     place: Place
 
@@ -39,11 +45,15 @@ class Leads:
 
 @attrs.frozen
 class Coin:
+    """The coin that was just flipped fell this way."""
+
     heads: bool
 
 
 @attrs.frozen
 class Rolled:
+    """The die that was just rolled is in this range."""
+
     low: int
     high: int
 
@@ -55,16 +65,22 @@ class Done:
 
 @attrs.frozen
 class Not:
+    """The condition does not hold."""
+
     condition: "Condition"
 
 
 @attrs.frozen
 class AllOf:
+    """Every condition holds."""
+
     conditions: tuple["Condition", ...]
 
 
 @attrs.frozen
 class AnyOf:
+    """At least one condition holds."""
+
     conditions: tuple["Condition", ...]
 
 

@@ -59,6 +59,8 @@ class AddCounters:
 
 @attrs.frozen
 class MoveCounters:
+    """Move counters from some cards to another."""
+
     name: str
     amount: Amount
     source: Selection
@@ -110,6 +112,8 @@ class PushLuck:
 
 @attrs.frozen
 class Swap:
+    """Two lots of cards change places."""
+
     one: Selection
     other: Selection
 
@@ -123,16 +127,22 @@ class Choose:
 
 @attrs.frozen
 class Look:
+    """Look at cards of the deck, or if `public`, show them to all."""
+
     cards: Selection
     public: bool = False
 
 
 @attrs.frozen
 class RevealUntil:
+    """Reveal cards from the deck until one is of this kind."""
+
     kind: Kind
 
 
 class Order(Term):
+    """The new order of some cards."""
+
     CHOSEN = auto()
     RANDOM = auto()
     REVERSED = auto()
@@ -148,11 +158,15 @@ class Arrange:
 
 @attrs.frozen
 class Jump:
+    """Move the pawn to a card."""
+
     to: Selection
 
 
 @attrs.frozen
 class Stride:
+    """Move the pawn so many slots."""
+
     slots: Amount
     up_to: bool = False
     toward: Zone | Ref | None = None  # END or DECK; or a Line card, at which it stops
@@ -160,12 +174,16 @@ class Stride:
 
 @attrs.frozen
 class GainAP:
+    """Gain AP, or with an amount below 0, lose them."""
+
     amount: Amount
     next_turn: bool = False
 
 
 @attrs.frozen
 class GainPoints:
+    """Gain points, or with an amount below 0, lose them."""
+
     amount: Amount
 
 
@@ -189,6 +207,8 @@ class Flow(Term):
 
 @attrs.frozen
 class Copy:
+    """Run the "When Activated" effect of other cards, as this card's."""
+
     cards: Selection
 
 
@@ -200,7 +220,9 @@ class Activate:
     free: bool = False
 
 
-class Span(Term):
+class Duration(Term):
+    """How long a `Lasting` rule holds."""
+
     THIS_TURN = auto()
     NEXT_TURN = auto()
     UNTIL_NEXT_TURN = auto()
@@ -210,6 +232,8 @@ class Span(Term):
 
 @attrs.frozen
 class Triggered:
+    """An effect that an event sets off. "When Activated" is one."""
+
     trigger: Trigger
     effect: "Effect"
     where: Zone | None = None
@@ -223,13 +247,15 @@ class Lasting:
     """A modifier or a trigger that holds for a time, counted in the turns of `clock`."""
 
     rule: Modifier | Triggered
-    span: Span
+    span: Duration
     clock: Who = Who.YOU
     once: bool = False  # ends the first time that it has any effect
 
 
 @attrs.frozen
 class AsPlayer:
+    """An effect that another player does, or several in turn."""
+
     who: Player
     effect: "Effect"
     secret: bool = False  # all make their choices, unseen, before anything is done
@@ -237,16 +263,22 @@ class AsPlayer:
 
 @attrs.frozen
 class Sequence:
+    """Effects one after another. With none, nothing happens."""
+
     effects: tuple["Effect", ...]
 
 
 @attrs.frozen
 class May:
+    """An effect that the player may decline."""
+
     effect: "Effect"
 
 
 @attrs.frozen
 class If:
+    """An effect that hangs on a condition."""
+
     condition: Condition
     then: "Effect"
     otherwise: "Effect | None" = None
@@ -254,6 +286,8 @@ class If:
 
 @attrs.frozen
 class OneOf:
+    """The player chooses one of these effects."""
+
     options: tuple["Effect", ...]
 
 

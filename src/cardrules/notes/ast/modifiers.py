@@ -13,6 +13,8 @@ from cardrules.notes.vocabulary import CardType
 
 @attrs.frozen
 class ExtraAP:
+    """The AP that a turn starts with."""
+
     who: Player
     amount: Amount
     fixed: bool = False
@@ -20,6 +22,8 @@ class ExtraAP:
 
 @attrs.frozen
 class APCost:
+    """The AP that activating some cards takes."""
+
     cards: Selection
     who: Player
     amount: Amount
@@ -48,6 +52,8 @@ class Payment:
 
 @attrs.frozen
 class MoveCost:
+    """The AP that a step of the pawn takes."""
+
     who: Player
     amount: Amount
     fixed: bool = False
@@ -67,6 +73,8 @@ class Level:
 
 @attrs.frozen
 class Score:
+    """The points that some cards score."""
+
     cards: Selection
     amount: Amount
     fixed: bool = False
@@ -105,6 +113,8 @@ class Ban:
 
 @attrs.frozen
 class UseOnly:
+    """This card pays only for cards of this kind."""
+
     against: Kind
 
 

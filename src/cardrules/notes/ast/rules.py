@@ -15,6 +15,8 @@ from cardrules.notes.ast.triggers import Uses
 
 @attrs.frozen
 class DangerLevel:
+    """The printed DL."""
+
     level: int
 
 
@@ -32,6 +34,8 @@ class Ability:
 
 @attrs.frozen
 class Standing:
+    """A modifier that holds while its card is in place, and any condition is true."""
+
     modifier: Modifier
     where: Zone | None = None
     condition: Condition | None = None

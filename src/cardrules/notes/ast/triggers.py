@@ -8,12 +8,13 @@ from cardrules.notes.ast.events import EventKind
 
 @attrs.frozen
 class Trigger:
+    """An event, with the cards that it happens to and the player who does it."""
+
     event: EventKind
     cards: Selection | None = None
     who: Who = Who.EVERYONE
-    to: Place | None = (
-        None  # for ARRIVE. If the effect cancels the move, the rule comes before it, as a replacement.
-    )
+    # for ARRIVE. If the effect cancels the move, the rule comes before it, as a replacement.
+    to: Place | None = None
     against: Kind | None = None  # for PAY
 
 
@@ -22,6 +23,8 @@ ACTIVATED = Trigger(EventKind.ACTIVATE, Ref.THIS)
 
 @attrs.frozen
 class Uses:
+    """How often a rule may be used."""
+
     times: int
     per_turn: bool  # or for the whole game
     then_discard: bool = False

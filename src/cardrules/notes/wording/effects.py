@@ -21,6 +21,7 @@ from cardrules.notes.ast import (
     Condition,
     Copy,
     Create,
+    Duration,
     Effect,
     Flow,
     GainAP,
@@ -50,7 +51,6 @@ from cardrules.notes.ast import (
     RollOff,
     Selection,
     Sequence,
-    Span,
     Split,
     Stride,
     Swap,
@@ -70,11 +70,11 @@ from cardrules.notes.wording.modifiers import modifier
 
 _CANCELLED = {Flow.CANCEL: "that", Flow.CANCEL_EFFECT: "its effect"}
 _SPANS = {
-    Span.THIS_TURN: "for this turn",
-    Span.NEXT_TURN: "during {} next turn",
-    Span.UNTIL_NEXT_TURN: "until {} next turn",
-    Span.THROUGH_NEXT_TURN: "until the end of {} next turn",
-    Span.GAME: "for the rest of the game",
+    Duration.THIS_TURN: "for this turn",
+    Duration.NEXT_TURN: "during {} next turn",
+    Duration.UNTIL_NEXT_TURN: "until {} next turn",
+    Duration.THROUGH_NEXT_TURN: "until the end of {} next turn",
+    Duration.GAME: "for the rest of the game",
 }
 _WAYS = {Zone.END: "toward the End", Zone.DECK: "toward the deck", None: "either way"}
 _ORDERS = {Order.CHOSEN: "REARRANGE", Order.RANDOM: "SHUFFLE", Order.REVERSED: "REVERSE"}
@@ -237,15 +237,17 @@ class Teller:
         )
         if not isinstance(rule, Triggered):
             words = modifier(rule, self.names, they, lasting.once)
-            return words if lasting.once and lasting.span is Span.GAME else f"{words} {time}"
+            return words if lasting.once and lasting.span is Duration.GAME else f"{words} {time}"
         when = trigger(rule.trigger, contains(rule.effect, Flow.CANCEL))
         if lasting.once:
             when = (
-                ("" if lasting.span is Span.GAME else f"{time}, ") + "the next time " + when.split(" ", 1)[1]
+                ("" if lasting.span is Duration.GAME else f"{time}, ")
+                + "the next time "
+                + when.split(" ", 1)[1]
             )
-        elif when.endswith("your turn") and lasting.span in (Span.THIS_TURN, Span.NEXT_TURN):
+        elif when.endswith("your turn") and lasting.span in (Duration.THIS_TURN, Duration.NEXT_TURN):
             when = when.replace(
-                "your turn", "this turn" if lasting.span is Span.THIS_TURN else "your next turn"
+                "your turn", "this turn" if lasting.span is Duration.THIS_TURN else "your next turn"
             )
         else:
             when = f"{time}, {when}"

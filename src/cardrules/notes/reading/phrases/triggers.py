@@ -11,12 +11,12 @@ from cardrules.notes.ast import (
     DISCARD,
     LINE,
     Cards,
+    Duration,
     EventKind,
     Pick,
     Place,
     Ref,
     Selection,
-    Span,
     Trigger,
     Uses,
     Who,
@@ -82,12 +82,14 @@ def first_time(node: Node) -> Uses | None:
     return Uses(1, per_turn=each_turn, first=each_turn)
 
 
-def single_moment(node: Node) -> Span | None:
+def single_moment(node: Node) -> Duration | None:
     """The span of "at the start of your next turn" or "at the end of this turn"."""
     last = name(children(node)[-1 if name(node) == "moment" else 0])
-    return {"NEXT_TIME": Span.GAME, "YOUR_NEXT_TURN": Span.NEXT_TURN, "THIS_VERY_TURN": Span.THIS_TURN}.get(
-        last
-    )
+    return {
+        "NEXT_TIME": Duration.GAME,
+        "YOUR_NEXT_TURN": Duration.NEXT_TURN,
+        "THIS_VERY_TURN": Duration.THIS_TURN,
+    }.get(last)
 
 
 def trigger(node: Node, scope: Scope) -> Trigger:

@@ -8,6 +8,7 @@ from cardrules.notes.ast import (
     CardCost,
     Choose,
     CountsAs,
+    Duration,
     Effect,
     Lasting,
     Level,
@@ -17,7 +18,6 @@ from cardrules.notes.ast import (
     PayWith,
     Ref,
     Roll,
-    Span,
     UseOnly,
     Who,
     Zone,
@@ -34,7 +34,7 @@ from cardrules.notes.reading.parts import Parts, Unreadable, need
 from cardrules.notes.reading.scope import Scope
 from cardrules.notes.syntax.tree import name, text
 
-SPANS = dict(zip(TIMES, Span, strict=True))
+SPANS = dict(zip(TIMES, Duration, strict=True))
 
 
 def for_a_time(clause: Parts, scope: Scope, error: Unreadable) -> Effect:
@@ -68,9 +68,9 @@ def for_a_time(clause: Parts, scope: Scope, error: Unreadable) -> Effect:
         not reader.once
         or all(isinstance(modifier, APCost | CardCost | Level | MoveCost) for modifier in modifiers)
     )
-    span = (Span.GAME if reader.once else Span.THIS_TURN) if time is None else SPANS[name(time)]
+    span = (Duration.GAME if reader.once else Duration.THIS_TURN) if time is None else SPANS[name(time)]
     clock = Who.YOU
-    if span in (Span.NEXT_TURN, Span.UNTIL_NEXT_TURN, Span.THROUGH_NEXT_TURN):
+    if span in (Duration.NEXT_TURN, Duration.UNTIL_NEXT_TURN, Duration.THROUGH_NEXT_TURN):
         words = text(need(time)).split()
         if (
             "your" not in words
@@ -80,7 +80,7 @@ def for_a_time(clause: Parts, scope: Scope, error: Unreadable) -> Effect:
             need(scope.they is Who.THEY)
             clock = Who.THEY
         need(
-            span is not Span.NEXT_TURN
+            span is not Duration.NEXT_TURN
             or "your" in words
             or clock is Who.THEY
             or not contains(tuple(modifiers), Who.EVERYONE, Who.OPPONENTS, Who.OPPONENT),

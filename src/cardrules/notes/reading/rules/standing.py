@@ -13,6 +13,7 @@ from cardrules.notes.ast import (
     Condition,
     CountsAs,
     DangerLevel,
+    Duration,
     EventKind,
     If,
     Lasting,
@@ -27,7 +28,6 @@ from cardrules.notes.ast import (
     Ref,
     Rule,
     Score,
-    Span,
     Standing,
     Trigger,
     Triggered,
@@ -207,7 +207,7 @@ def _standing_clause(draft: Draft, clause: Parts, provisos: tuple[Node, ...], sc
     test = all_of([c for c in (reader.condition, test) if c is not None])
     if reader.each_turn:
         need(all(isinstance(modifier, APCost | CardCost | MoveCost) for modifier in modifiers))
-        effect = in_sequence(*(Lasting(modifier, Span.THIS_TURN, once=True) for modifier in modifiers))
+        effect = in_sequence(*(Lasting(modifier, Duration.THIS_TURN, once=True) for modifier in modifiers))
         return [
             Triggered(
                 Trigger(EventKind.TURN_START, who=Who.YOU), If(test, effect) if test else effect, reader.where

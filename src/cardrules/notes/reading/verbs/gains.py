@@ -2,6 +2,7 @@
 
 from cardrules.notes.ast import (
     APLeft,
+    Duration,
     Effect,
     EventKind,
     Flow,
@@ -9,7 +10,6 @@ from cardrules.notes.ast import (
     GainPoints,
     Lasting,
     Per,
-    Span,
     Trigger,
     Triggered,
     Who,
@@ -70,7 +70,7 @@ def carry_over(clause: Parts, scope: Scope) -> Effect:
     if scope.event is EventKind.TURN_END:
         return keep
     clause.flag("THIS_TURN")
-    return Lasting(Triggered(Trigger(EventKind.TURN_END, who=Who.YOU), keep), Span.THIS_TURN)
+    return Lasting(Triggered(Trigger(EventKind.TURN_END, who=Who.YOU), keep), Duration.THIS_TURN)
 
 
 def turns(clause: Clause, scope: Scope) -> Effect:
