@@ -6,8 +6,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from cardrules import Deck, load_deck
-from cardrules.printing.sheets import decks_as_pdf
+from cardrules import Deck, load_deck, printing
 
 PICTURE = Path(__file__).resolve().parents[1] / "pictures" / "cards.png"
 CARDS = [("goldfinger", "Goldfinger"), ("dr-no", "Tarantula")]
@@ -19,7 +18,7 @@ def main() -> None:
     decks = [(load_deck(deck), name) for deck, name in CARDS]
     samples = [Deck(deck.name, tuple(c for c in deck.cards if c.name == name)) for deck, name in decks]
     command = ["pdftoppm", "-png", "-singlefile", "-r", str(DOTS_AN_INCH), "-"]
-    page = subprocess.run(command, input=decks_as_pdf(samples).pdf, capture_output=True, check=True).stdout
+    page = subprocess.run(command, input=printing.pdf(samples).data, capture_output=True, check=True).stdout
     image = Image.open(io.BytesIO(page))
     top, bottom = (round(mm / 25.4 * DOTS_AN_INCH) for mm in (8, HEIGHT_MM))
     row = image.crop((0, top, image.width, bottom))

@@ -68,7 +68,7 @@ def test_help_has_an_example(run):
     assert status == 0 and "cardrules print basic my-deck.yaml -o cards.pdf" in out
 
 
-@pytest.mark.parametrize("package", ["reportlab", "pymupdf_fonts"])
+@pytest.mark.parametrize("package", ["reportlab", "pypdfium2"])
 def test_without_the_extra_a_csv_works_and_a_pdf_says_what_to_install(package):
     script = (
         f"import sys; sys.modules[{package!r}] = None; from cardrules.cli.main import main; "

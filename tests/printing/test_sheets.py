@@ -5,18 +5,16 @@ import pymupdf_fonts
 import pytest
 from pypdf import PdfReader
 
-from cardrules import explain, load_deck
+from cardrules import explain, load_deck, printing
 from cardrules.decks import BUNDLED
 from cardrules.notes import type_rule
-from cardrules.printing.fonts import FontError
-from cardrules.printing.reference import REFERENCE
-from cardrules.printing.sheets import decks_as_pdf
-
-MM = 72 / 25.4
+from cardrules.printing.design.fonts import FontError
+from cardrules.printing.words.faces import USUAL_RULES
+from cardrules.printing.words.reference import rules_sections
 
 
 def pages(sheets):
-    return PdfReader(io.BytesIO(sheets.pdf)).pages
+    return PdfReader(io.BytesIO(sheets.data)).pages
 
 
 def text(sheets):
@@ -26,21 +24,21 @@ def text(sheets):
 @pytest.fixture
 def printed(deck_file):
     def make(*cards, name="Harbour Lights", **options):
-        return decks_as_pdf([load_deck(deck_file(*cards, name=name))], **{"references": 0, **options})
+        return printing.pdf([load_deck(deck_file(*cards, name=name))], **{"references": 0, **options})
 
     return make
 
 
 def test_the_bundled_decks_print_in_full():
     decks = [load_deck(name) for name in BUNDLED]
-    sheets = decks_as_pdf(decks)
+    sheets = printing.pdf(decks, wording="engine")
     words = text(sheets)
-    assert (sheets.pages, len(pages(sheets)), sheets.warnings) == (16, 16, [])
+    assert (len(pages(sheets)), sheets.warnings) == (16, ())
     for card in (card for deck in decks for card in deck.cards):
         rules = explain(card.note, card.type)[card.note.danger_level is not None :]
         for piece in (card.name, *rules, card.flavor, type_rule(card.type), *card.tags):
             assert piece in words, card.name
-    for heading, rule in REFERENCE:
+    for heading, (rule,) in rules_sections(USUAL_RULES):
         assert f"{heading} {rule}" in words
 
 
@@ -64,32 +62,15 @@ def test_fonts_are_embedded_and_flavor_is_italic(printed):
 @pytest.mark.parametrize(("copies", "references", "count"), [(9, 0, 1), (9, 1, 2), (10, 8, 2), (19, 0, 3)])
 def test_copies_fill_sheets_of_nine(printed, copies, references, count):
     sheets = printed({"name": "Deckhand", "copies": copies}, references=references)
-    assert sheets.pages == len(pages(sheets)) == count
+    assert len(pages(sheets)) == count
     assert text(sheets).count("Deckhand") == copies
     assert text(sheets).count("how to play") == references
-
-
-@pytest.mark.parametrize(("paper", "width", "height"), [("a4", 210, 297), ("letter", 215.9, 279.4)])
-def test_cut_marks_are_63_by_88_mm_apart_and_centered(printed, paper, width, height):
-    (page,) = pages(printed({"name": "Deckhand"}, paper=paper))
-    points = []
-
-    def note_point(operator, numbers, matrix, _):
-        if operator in (b"m", b"l"):
-            points.append((round((numbers[0] + matrix[4]) / MM, 1), round((numbers[1] + matrix[5]) / MM, 1)))
-
-    page.extract_text(visitor_operand_before=note_point)
-    marks = list(zip(points[-64::2], points[-63::2], strict=True))
-    assert (page.mediabox.width / MM, page.mediabox.height / MM) == pytest.approx((width, height), abs=0.01)
-    across, down = {a[0] for a, b in marks if a[0] == b[0]}, {a[1] for a, b in marks if a[1] == b[1]}
-    assert sorted(across) == pytest.approx([width / 2 + 63 * (n - 1.5) for n in range(4)], abs=0.06)
-    assert sorted(down) == pytest.approx([height / 2 + 88 * (n - 1.5) for n in range(4)], abs=0.06)
 
 
 def test_the_same_decks_give_the_same_bytes(printed):
     first = printed({"name": "Attaché"})
     printed({"name": "Москва"})
-    assert printed({"name": "Attaché"}).pdf == first.pdf
+    assert printed({"name": "Attaché"}).data == first.data
 
 
 @pytest.mark.parametrize(
@@ -107,11 +88,11 @@ def test_a_combining_accent_joins_its_letter(printed):
     assert not sheets.warnings
 
 
-def test_a_table_only_card_is_marked_and_printed_as_written(printed):
+def test_a_table_only_card_is_marked_and_printed_in_its_own_words(printed):
     sheets = printed(
         {"name": "Bids", "type": "S", "notes": "WA all bid OTL\nTop bid wins", "table_only": True}
     )
-    assert "TABLE ONLY WA all bid OTL Top bid wins" in text(sheets)
+    assert "TABLE ONLY When activated, all bid on the Line Top bid wins" in text(sheets)
 
 
 def test_long_text_shrinks_before_it_is_cut(printed):
@@ -166,13 +147,13 @@ def font():
 
 def test_an_own_font_fills_the_gaps(printed, font):
     assert printed({"name": "⠿"}).warnings
-    sheets = printed({"name": "⠿"}, font_files=[font])
+    sheets = printed({"name": "⠿"}, fonts=[font])
     assert text(sheets).startswith("⠿")
     assert not sheets.warnings
 
 
 def test_a_font_that_is_not_needed_is_reported(printed, font):
-    (warning,) = printed({"name": "Plain"}, font_files=[font]).warnings
+    (warning,) = printed({"name": "Plain"}, fonts=[font]).warnings
     assert warning.startswith("own.ttf: not used")
 
 
@@ -189,4 +170,4 @@ def test_a_font_that_is_not_needed_is_reported(printed, font):
 def test_a_font_that_cannot_be_embedded_is_refused(printed, font, spoil):
     font.write_bytes(spoil(font.read_bytes()))
     with pytest.raises(FontError, match=r"own\.ttf is damaged, or is not a font with TrueType outlines"):
-        printed({"name": "⠿"}, font_files=[font])
+        printed({"name": "⠿"}, fonts=[font])

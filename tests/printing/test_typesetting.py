@@ -2,9 +2,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cardrules.printing.fonts import Fonts
-from cardrules.printing.layout import deck_mark
-from cardrules.printing.typesetting import CUT_MARK, Paragraph, cleaned, fit
+from cardrules.printing.design.fonts import Fonts
+from cardrules.printing.design.layout import deck_mark
+from cardrules.printing.design.typesetting import CUT_MARK, Paragraph, cleaned, fit
 
 FONTS = Fonts()
 TEXTS = st.text(max_size=80) | st.text("Wi. \n東。「é\u0301\u200d", max_size=150)

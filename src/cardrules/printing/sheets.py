@@ -1,116 +1,135 @@
-"""Cards on sheets of paper, nine to a sheet, as a PDF."""
+"""Cards on sheets of paper, as a PDF."""
 
-import io
 from collections.abc import Iterator, Sequence
-from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from reportlab.lib.pagesizes import A4, LETTER
 from reportlab.lib.units import mm
-from reportlab.pdfgen.canvas import Canvas
 
-from cardrules.core.errors import CardRulesError
-from cardrules.core.text import listed, printable
-from cardrules.decks import Deck
-from cardrules.decks.diagnostics import clipped
-from cardrules.printing.drawing import CARD_HEIGHT, CARD_WIDTH, Box, Shape, Words, draw
-from cardrules.printing.faces import Face, faces_of
-from cardrules.printing.fonts import Fonts, Style
-from cardrules.printing.layout import DECK_NAME, card_shapes, reference_shapes
-from cardrules.printing.misprints import misprints
-from cardrules.printing.typesetting import CUT_MARK, Block, Paragraph, fit
-
-MAX_CARDS = 20_000  # in one PDF, copies included
+from cardrules.core.text import counted
+from cardrules.printing.cards import Cards, Design
+from cardrules.printing.design.drawing import Document
+from cardrules.printing.design.fonts import Fonts
+from cardrules.printing.design.shapes import CARD, CARD_HEIGHT, CARD_WIDTH, Box, Words
+from cardrules.printing.design.typesetting import Paragraph, fit
+from cardrules.printing.printout import Progress
 
 _PAPERS = {"a4": A4, "letter": LETTER}
-_ACROSS = _DOWN = 3
-_ON_A_SHEET = _ACROSS * _DOWN
+_MARGIN = 4.5 * mm  # most printers cannot reach nearer to the edge, so no card does
+_BACK_OVERLAP = 2 * mm  # printers place the second side a little off, so backs run on past the cut
+_SEAM = 0.2  # neighbours overlap by a hair, so that no paper shows between them
+
+_Mark = tuple[float, float, float, float]
 
 
-class Sheets(NamedTuple):
-    """A PDF, how many sheets it has, and whatever in it is not as the decks have it."""
+class Grid(NamedTuple):
+    """The places for cards on a page. It is centered, so it falls on itself when the sheet is turned."""
 
-    pdf: bytes
-    pages: int
-    warnings: list[str]
+    page: tuple[float, float]
+    bleed: float
+
+    @property
+    def across(self) -> int:
+        return self._count(self.page[0], CARD_WIDTH)
+
+    @property
+    def down(self) -> int:
+        return self._count(self.page[1], CARD_HEIGHT)
+
+    def places(self) -> list[Box]:
+        """Row by row, from the top left corner of the page."""
+        cell = CARD.grown(self.bleed)
+        left = (self.page[0] - self.across * cell.width) / 2 + self.bleed
+        top = (self.page[1] - self.down * cell.height) / 2 + self.bleed
+        return [
+            CARD._replace(left=left + column * cell.width, top=top + row * cell.height)
+            for row in range(self.down)
+            for column in range(self.across)
+        ]
+
+    def behind(self, place: Box) -> Box:
+        """The same spot on the other side of a sheet that is turned on its long edge."""
+        return place._replace(left=self.page[0] - place.right)
+
+    def _count(self, paper: float, card: float) -> int:
+        return int((paper - 2 * _MARGIN + 2 * self.bleed + 0.01) // (card + 2 * self.bleed))
 
 
-def decks_as_pdf(
-    decks: Sequence[Deck], *, paper: str = "a4", references: int = 1, font_files: Sequence[Path] = ()
-) -> Sheets:
-    """Every copy of every card, and then the rules reference cards. The same input gives the same bytes."""
-    total = references + sum(len(deck.cards) for deck in decks)
-    if total > MAX_CARDS:
-        raise CardRulesError(f"That is {total:,} cards, and one PDF holds at most {MAX_CARDS:,}")
-    fonts = Fonts(font_files)
-    cards: list[list[Shape]] = []
-    warnings: list[str] = []
-    for deck in decks:
-        for face in faces_of(deck):
-            shapes = card_shapes(face, fonts)
-            cards += [shapes] * face.copies
-            warnings += _warnings(face, shapes, fonts)
-    cards += [reference_shapes(fonts)] * references
-    warnings += [
-        f"{path}: not used, as it has no character that the other fonts lack" for path in fonts.unused
-    ]
-
-    file = io.BytesIO()
-    # Without a first font of ours, ReportLab would name Helvetica, which it does not embed.
-    # Its type stubs take the name for a number.
-    first_font: Any = fonts.glyph(" ", Style.REGULAR).font
-    canvas = Canvas(file, _PAPERS[paper], invariant=True, pageCompression=True, initialFontName=first_font)
-    canvas.setTitle(printable(clipped(listed(deck.name for deck in decks), 200)))
-    canvas.setCreator("cardrules")
-    canvas.setViewerPreference("PrintScaling", "None")
-    sheets = [cards[start : start + _ON_A_SHEET] for start in range(0, total, _ON_A_SHEET)]
+def as_pdf(
+    cards: Cards, title: str, paper: str, backs: bool, bleed: float, progress: Progress
+) -> tuple[bytes, str]:
+    """Every copy of every card, and a summary. The same cards give the same bytes."""
+    grid = Grid(_PAPERS[paper], bleed * mm)
+    document = Document(grid.page, cards.fonts)
+    document.canvas.setTitle(title)
+    document.canvas.setCreator("cardrules")
+    document.canvas.setViewerPreference("PrintScaling", "None")
+    if backs:
+        document.canvas.setViewerPreference("Duplex", "DuplexFlipLongEdge")
+    every = [design for design in (*cards.designs, *cards.references) for _ in range(design.copies)]
+    on_a_sheet = grid.across * grid.down
+    sheets = [every[start : start + on_a_sheet] for start in range(0, len(every), on_a_sheet)]
+    advice = "Print at actual size: a card is 63 × 88 mm." + " Double-sided: flip on the long edge." * backs
     for number, sheet in enumerate(sheets, 1):
-        _draw_sheet(canvas, _PAPERS[paper], sheet, f"Sheet {number} of {len(sheets)}", fonts)
-    canvas.save()
-    return Sheets(file.getvalue(), len(sheets), list(dict.fromkeys(warnings)))
+        _draw_fronts(document, grid, sheet, f"Sheet {number} of {len(sheets)}. {advice}", cards.fonts)
+        if backs:
+            _draw_backs(document, grid, sheet)
+        progress(number, len(sheets))
+    return (
+        document.finish(),
+        f"{cards.summary()} on {counted(len(sheets), 'double-sided ' * backs + 'sheet')}",
+    )
 
 
-def _warnings(face: Face, shapes: Sequence[Shape], fonts: Fonts) -> Iterator[str]:
-    blocks = [shape.block for shape in shapes if isinstance(shape, Words)]
-    of_deck = [block for block in blocks if any(line.what == DECK_NAME for line in block.lines)]
-    of_card = [block for block in blocks if block not in of_deck]
-    yield from (f"{clipped(face.deck)}: {fault}" for fault in _faults(of_deck, fonts))
-    yield from (f"{clipped(face.deck)}: {clipped(face.name)}: {fault}" for fault in _faults(of_card, fonts))
-
-
-def _faults(blocks: Sequence[Block], fonts: Fonts) -> Iterator[str]:
-    if cut := [what for block in blocks for what in block.cut]:
-        yield f"the {listed(cut)} will not fit, even in small type. The cut is marked{CUT_MARK}"
-    yield from misprints((line for block in blocks for line in block.lines), fonts)
-
-
-def _draw_sheet(
-    canvas: Canvas, paper: tuple[float, float], cards: Sequence[list[Shape]], number: str, fonts: Fonts
-) -> None:
-    width, height = paper
-    canvas.translate((width - _ACROSS * CARD_WIDTH) / 2, (height + _DOWN * CARD_HEIGHT) / 2)
-    for place, shapes in enumerate(cards):
-        row, column = divmod(place, _ACROSS)
-        canvas.saveState()
-        canvas.translate(column * CARD_WIDTH, -row * CARD_HEIGHT)
-        for shape in shapes:
-            draw(canvas, shape, fonts)
-        canvas.restoreState()
+def _draw_fronts(document: Document, grid: Grid, sheet: Sequence[Design], caption: str, fonts: Fonts) -> None:
+    canvas, places = document.canvas, grid.places()[: len(sheet)]
+    canvas.translate(0, grid.page[1])
     canvas.setLineWidth(0.3)
-    canvas.lines(list(_cut_marks()))
-    # Up the left margin: Letter paper leaves no room above or below the cards.
-    canvas.rotate(90)
-    box = Box(-_DOWN * CARD_HEIGHT, -4 * mm, CARD_HEIGHT, 3 * mm)
-    caption = Paragraph("caption", f"{number}. Print at actual size: a card is 63 × 88 mm.")
-    draw(canvas, Words(fit([caption], box.width, box.height, [6], fonts), box, across=0.5), fonts)
+    canvas.lines(list(_crosses(places, grid.bleed + 5 * mm)))  # the cards hide all but the arms outside them
+    for design, place in zip(sheet, places, strict=True):
+        document.draw_card(design.front, place, grid.bleed + _SEAM)
+    canvas.setStrokeGray(1)
+    canvas.lines(list(_light_marks(places, grid.bleed)))
+    first = places[0].grown(grid.bleed)
+    if first.left > first.top:  # the caption goes in the wider margin, between two cut marks
+        canvas.rotate(90)
+        box = Box(-places[0].bottom, first.left - 3.6 * mm, CARD_HEIGHT, 3 * mm)
+    else:
+        box = Box(places[0].left, first.top - 6 * mm, CARD_WIDTH, 5.4 * mm)
+    box = box._replace(left=box.left + 1 * mm, width=box.width - 2 * mm)
+    block = fit([Paragraph("caption", caption)], box.width, box.height, [6, 5], fonts)
+    document.draw([Words(block, box, across=0.5, down=1)])
     canvas.showPage()
 
 
-def _cut_marks() -> Iterator[tuple[float, float, float, float]]:
-    """A cross at each corner, with long arms in the margin, which some printers cannot reach."""
-    short, long = 1.5 * mm, 6 * mm
-    for row in range(_DOWN + 1):
-        for column in range(_ACROSS + 1):
-            x, y = column * CARD_WIDTH, -row * CARD_HEIGHT
-            yield x - (short if column else long), y, x + (short if column < _ACROSS else long), y
-            yield x, y + (short if row else long), x, y - (short if row < _DOWN else long)
+def _draw_backs(document: Document, grid: Grid, sheet: Sequence[Design]) -> None:
+    """With no cut marks: they could not fall exactly on those of the front."""
+    document.canvas.translate(0, grid.page[1])
+    for bleed in (_BACK_OVERLAP, grid.bleed) if grid.bleed < _BACK_OVERLAP else (grid.bleed,):
+        for design, place in zip(sheet, grid.places(), strict=False):
+            document.draw_card([design.back], grid.behind(place), bleed)
+    document.canvas.showPage()
+
+
+def _corners(places: Sequence[Box]) -> dict[tuple[float, float], None]:
+    return dict.fromkeys(
+        (round(x, 3), round(-y, 3)) for p in places for x in (p.left, p.right) for y in (p.top, p.bottom)
+    )
+
+
+def _crosses(places: Sequence[Box], arm: float) -> Iterator[_Mark]:
+    for x, y in _corners(places):
+        yield x - arm, y, x + arm, y
+        yield x, y - arm, x, y + arm
+
+
+def _light_marks(places: Sequence[Box], bleed: float) -> Iterator[_Mark]:
+    """The marks on the dark border. With bleed they lie wholly outside the cards."""
+    if not bleed:
+        yield from _crosses(places, 1.2 * mm)
+        return
+    for place in places:
+        for x, out_x in ((place.left, -bleed), (place.right, bleed)):
+            for y, out_y in ((-place.top, bleed), (-place.bottom, -bleed)):
+                yield x + out_x / 4, y, x + out_x, y
+                yield x, y + out_y / 4, x, y + out_y

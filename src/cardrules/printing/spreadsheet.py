@@ -1,46 +1,74 @@
-"""Cards as a CSV file, for other layout tools."""
+"""Cards as a CSV file, for other layout tools. It can also be read back as a deck."""
 
 import csv
 import io
+import os
 import unicodedata
 from collections.abc import Iterable
+from pathlib import Path, PureWindowsPath
 
 from cardrules.core.text import printable
 from cardrules.decks import Deck
-from cardrules.printing.faces import Face, faces_of
+from cardrules.printing.words.faces import Face
 
 _FORMAT = 1
-_COLUMNS = "deck name type dl rules type_rule flavor tags table_only copies format"
 _FORMULA_STARTS = ("=", "+", "-", "@")
 
 
-def decks_as_csv(decks: Iterable[Deck]) -> bytes:
+def faces_as_csv(faces: Iterable[Face], folder: Path | None = None) -> bytes:
     """A row for each different card. The byte-order mark tells Excel that the file is UTF-8."""
     text = io.StringIO()
     writer = csv.writer(text, quoting=csv.QUOTE_ALL)
-    writer.writerow(_COLUMNS.split())
-    writer.writerows(map(_as_text, _row(face)) for deck in decks for face in faces_of(deck))
+    for number, face in enumerate(faces):
+        row = _row(face, folder)
+        writer.writerows([list(row)] * (number == 0) + [list(map(_as_text, row.values()))])
     return text.getvalue().encode("utf-8-sig")
 
 
-def _row(face: Face) -> list[str]:
-    return [
-        face.deck,
-        face.name,
-        face.type.value,
-        "" if face.danger_level is None else str(face.danger_level),
-        "\n".join(face.rules),
-        face.type_rule,
-        face.flavor,
-        ", ".join(face.tags),
-        "yes" if face.table_only else "",
-        str(face.copies),
-        str(_FORMAT),
-    ]
+def _row(face: Face, folder: Path | None) -> dict[str, str]:
+    """New columns go at the end, so that a template that counts columns keeps working."""
+    deck, card = face.deck, face.card
+    return {
+        "deck": deck.name,
+        "name": card.name,
+        "type": card.type.value,
+        "dl": "" if card.note.danger_level is None else str(card.note.danger_level),
+        "rules": "\n".join((*face.rules, *face.reminders)),
+        "type_rule": face.type_rule,
+        "flavor": card.flavor,
+        "tags": ", ".join(sorted(card.tags)),
+        "table_only": "yes" if card.table_only else "",
+        "copies": str(face.copies),
+        "format": str(_FORMAT),
+        "notes": card.text,
+        "printed": card.printed,
+        "art": _path(deck, card.art, folder),
+        "back": _path(deck, deck.back, folder),
+        "notation": "\n".join(f"{term}: {' '.join(meaning.split())}" for term, meaning in deck.notation),
+        "author": deck.author,
+        "version": deck.version,
+        "description": deck.description,
+    }
+
+
+def _path(deck: Deck, written: str, folder: Path | None) -> str:
+    """From the CSV's folder if the deck lies in or below that, and otherwise from the deck's."""
+    path = PureWindowsPath(written)
+    if not written or path.anchor or "://" in written:
+        return written
+    if deck.folder and folder:
+        home, root = Path(os.path.realpath(deck.folder)), Path(os.path.realpath(folder))
+        if home.is_relative_to(root):
+            return home.relative_to(root).joinpath(*path.parts).as_posix()
+    return path.as_posix()
 
 
 def _as_text(cell: str) -> str:
-    """Quotes do not stop a spreadsheet from running a formula; a leading apostrophe does."""
+    """Quotes do not stop a spreadsheet from running a formula; a leading apostrophe does.
+
+    A cell that has such an apostrophe of its own gets another, so that taking one off gives the text back.
+    """
     cell = printable(cell)
-    start = unicodedata.normalize("NFKC", cell.lstrip()[:1])  # some locales take the full-width signs too
-    return f"'{cell}" if start.startswith(_FORMULA_STARTS) else cell
+    start = cell.lstrip("'").lstrip()[:1]
+    # Some locales take the full-width signs too.
+    return f"'{cell}" if unicodedata.normalize("NFKC", start).startswith(_FORMULA_STARTS) else cell

@@ -1,6 +1,7 @@
 """The fonts that go into the PDF, and which of them has a character."""
 
 import io
+import threading
 import unicodedata
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -18,6 +19,8 @@ from cardrules.core.errors import CardRulesError
 
 MAX_FONT_BYTES = 100_000_000
 MISSING = "\N{REPLACEMENT CHARACTER}"
+# ReportLab shares its fonts among documents, and reads a font's file as it embeds part of it.
+FONT_LOCK = threading.RLock()
 
 
 class FontError(CardRulesError):
@@ -49,7 +52,8 @@ class _Font:
             raise ValueError("The file is cut off")
         # ReportLab takes two fonts of one name for the same font, though they may differ in what they cover.
         self.face.name += f"-{self.name}".encode()
-        pdfmetrics.registerFont(font)
+        with FONT_LOCK:
+            pdfmetrics.registerFont(font)
 
     def glyph(self, character: str) -> Glyph | None:
         if not self.face.charToGlyph.get(ord(character)):
@@ -94,7 +98,10 @@ class Fonts:
                 return glyph
         for path, font in self._own.items():
             if glyph := font.glyph(character):
-                with _blaming(path):  # a damaged outline would otherwise fail only as the PDF is saved
+                with (
+                    FONT_LOCK,
+                    _blaming(path),
+                ):  # a damaged outline would otherwise fail only as the PDF is saved
                     font.face.makeSubset([ord(character)])
                 self._unused.pop(path, None)
                 return glyph

@@ -5,9 +5,10 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from cardrules.printing.fonts import Fonts, Style
+from cardrules.printing.design.fonts import Fonts, Style
 
 LEADING = 1.22  # from one line to the next, as a share of the size
+SMALLEST = 6  # points
 CUT_MARK = " […]"
 
 # Joiners, direction marks and variation selectors, which have no shape of their own.
@@ -19,12 +20,13 @@ _WORD = re.compile(f" ?(?:[「『（]*[{_WIDE}]|(?:[0-9]+ (?=AP))?[^ {_WIDE}]+)[
 
 
 class Paragraph(NamedTuple):
-    """`what` names it in a warning. `gap` is the space after it, as a share of the size."""
+    """`what` names it in a warning. `gap`, the space after it, and `scale` are shares of the size."""
 
     what: str
     text: str
     style: Style = Style.REGULAR
     gap: float = 0.45
+    scale: float = 1
 
 
 class Line(NamedTuple):
@@ -73,10 +75,11 @@ def fit(
     return Block((*lines, last._replace(text=text.rstrip() + CUT_MARK)), cut)
 
 
-def _set(paragraphs: Sequence[Paragraph], width: float, height: float, size: float, fonts: Fonts) -> Block:
+def _set(paragraphs: Sequence[Paragraph], width: float, height: float, base: float, fonts: Fonts) -> Block:
     lines: list[Line] = []
     bottom = 0.0
     for index, paragraph in enumerate(paragraphs):
+        size = max(base * paragraph.scale, min(base, SMALLEST))
         for text in _wrapped(paragraph.text, paragraph.style, width / size, fonts):
             bottom += size * LEADING
             if bottom > height and lines:

@@ -4,8 +4,8 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 
 from cardrules.core.text import listed
-from cardrules.printing.fonts import MISSING, Fonts
-from cardrules.printing.typesetting import Line
+from cardrules.printing.design.fonts import MISSING, Fonts
+from cardrules.printing.design.typesetting import Line
 
 _MOST_NAMED = 5
 
