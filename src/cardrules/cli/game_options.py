@@ -5,11 +5,9 @@ from collections.abc import Iterable
 from typing import Any
 
 from cardrules.core.errors import SetupError
-from cardrules.mission.model.settings import HOUSE_RULES, checked_house_rules
+from cardrules.mission.model.settings import HOUSE_RULES, OFF, checked_house_rules
 
 GAME_OPTIONS = ("house_rule", "basic")  # their names in the parsed arguments, where `None` is "not given"
-
-_OFF = ("none", "off")
 
 
 def add_game_options(parser: argparse._ActionsContainer) -> None:
@@ -40,7 +38,7 @@ def house_rule(text: str) -> tuple[str, int | None]:
         raise argparse.ArgumentTypeError(f"{text!r} is not a name and a number, such as ap=3")
     name = name.replace("-", "_")
     is_number = word.removeprefix("-").isdecimal() and len(word) < 10
-    value = int(word) if is_number else None if word in _OFF else word
+    value = int(word) if is_number else None if word in OFF else word
     try:
         return name, checked_house_rules({name: value})[name]
     except SetupError as error:

@@ -3,8 +3,7 @@
 from typing import NamedTuple
 
 from cardrules.core.errors import SetupError
-from cardrules.core.text import name_key
-from cardrules.decks import Deck, DeckError, Diagnostic
+from cardrules.decks import DeckError, Diagnostic
 from cardrules.decks.checks.entries import CARD_KEYS
 from cardrules.decks.diagnostics import TABLE_ONLY, quoted
 from cardrules.decks.reading.decoding import read_source
@@ -14,7 +13,7 @@ from cardrules.decks.reading.report import Report
 from cardrules.decks.yaml.reader import read_yaml
 from cardrules.mission import Game007, State007
 from cardrules.mission.model.limits import MAX_PLAYERS
-from cardrules.scenarios.casting import Casting
+from cardrules.scenarios.casting import Casting, SetUp
 from cardrules.scenarios.expecting import Expectation, read_expectation
 from cardrules.scenarios.given import TABLE_KEYS, cards_in, read_given
 from cardrules.scenarios.values import items, keys, read_keys, read_number, read_words
@@ -22,8 +21,9 @@ from cardrules.scenarios.values import items, keys, read_keys, read_number, read
 FORMAT = 1
 MAX_SCENARIOS = 1_000  # in one file
 
-_FILE_KEYS = keys("format", "decks", "cards", "scenarios")
-_KEYS = keys("name", "decks", "cards", "players", "seed", "idle rounds", "given", "do", "expect")
+_SET_UP_KEYS = ("decks", "cards", "basic", "house rules")
+_FILE_KEYS = keys("format", *_SET_UP_KEYS, "scenarios")
+_KEYS = keys("name", *_SET_UP_KEYS, "players", "seed", "idle rounds", "given", "do", "expect")
 _ADVICE = {
     **dict.fromkeys(keys(*TABLE_KEYS), 'This key goes under "given" or "expect". Indent it further.'),
     **dict.fromkeys(("position", "setup", "start"), 'Did you mean "given"?'),
@@ -64,19 +64,19 @@ def read_scenarios(path: str) -> ScenarioFile:
     casting = Casting(report)
     scenarios: list[Scenario] = []
     try:
-        decks, cards, nodes = _read_top(read_yaml(report, _FILE_KEYS | _KEYS | CARD_KEYS), casting)
+        set_up, nodes = _read_top(read_yaml(report, _FILE_KEYS | _KEYS | CARD_KEYS), casting)
         for node in [] if report.errors else nodes:
             if not isinstance(node, Fields):
                 wrong_kind(node, "A scenario should hold keys", report, _EXAMPLE)
-            elif scenario := _scenario(node, decks, cards, casting):
+            elif scenario := _scenario(node, set_up, casting):
                 scenarios.append(scenario)
     except DeckError:
         pass  # the report holds the reason for stopping
     return ScenarioFile(path, tuple(scenarios), (*casting.deck_problems, *report.diagnostics))
 
 
-def _read_top(root: Node, casting: Casting) -> tuple[list[Deck], list[Deck], list[Node]]:
-    """The file's decks, its own cards and its scenarios."""
+def _read_top(root: Node, casting: Casting) -> tuple[SetUp, list[Node]]:
+    """The file's set-up and its scenarios."""
     report = casting.report
     if not isinstance(root, Fields):
         hint = 'It has "format: 1", then "scenarios:" with a list below it.'
@@ -96,8 +96,7 @@ def _read_top(root: Node, casting: Casting) -> tuple[list[Deck], list[Deck], lis
     if len(nodes) > MAX_SCENARIOS:
         message = f"The file has more than the limit of {MAX_SCENARIOS:,} scenarios"
         report.stop("too-large", nodes[MAX_SCENARIOS], message, "Split it into smaller files.")
-    decks = casting.decks(fields.get("decks"))
-    return decks, casting.cards(fields.get("cards"), root, decks, "this file"), nodes
+    return casting.set_up(fields, root), nodes
 
 
 def _check_format(node: Text, report: Report) -> None:
@@ -113,13 +112,13 @@ def _start(node: Fields) -> Text:
     return node.pairs[0][0] if node.pairs else Text("", node.start, node.start + 1)
 
 
-def _scenario(node: Fields, decks: list[Deck], cards: list[Deck], casting: Casting) -> Scenario | None:
+def _scenario(node: Fields, set_up: SetUp, casting: Casting) -> Scenario | None:
     report, errors_before = casting.report, casting.report.errors
     fields = read_fields(node, _KEYS, report, _ADVICE)
     if "name" not in fields:
         report.error("missing-key", _start(node), "This scenario has no name", _EXAMPLE)
     name = read_words(fields["name"], report) if "name" in fields else None
-    game = _game(node, fields, decks, cards, casting)
+    game = _game(node, fields, set_up, casting)
     if game is None:
         return None
     seed = read_number(fields["seed"], 0, 2**32, report) if "seed" in fields else 0
@@ -138,21 +137,14 @@ def _scenario(node: Fields, decks: list[Deck], cards: list[Deck], casting: Casti
     return Scenario(one_line(name.value), report.line_of(name), start, steps)
 
 
-def _game(
-    node: Fields, fields: dict[str, Field], decks: list[Deck], cards: list[Deck], casting: Casting
-) -> Game007 | None:
+def _game(node: Fields, fields: dict[str, Field], of_file: SetUp, casting: Casting) -> Game007 | None:
     report, errors_before = casting.report, casting.report.errors
-    decks = [*(casting.decks(fields["decks"]) if "decks" in fields else decks), *cards]
-    decks += casting.cards(fields.get("cards"), node, decks, "this scenario")
+    set_up = casting.set_up(fields, node, of_file)
     players = read_number(fields["players"], 2, MAX_PLAYERS, report) if "players" in fields else 2
-    options: dict[str, int | None] = {}
-    if idle := fields.get("idle rounds"):
-        is_off = isinstance(idle.value, Text) and name_key(idle.value.value) == "none"
-        options["idle_rounds"] = None if is_off else read_number(idle, 1, 1_000, report)
     if report.errors > errors_before:
         return None
     try:
-        return casting.game(decks, players, options)
+        return casting.game(set_up, players)
     except SetupError as error:
         report.error("too-many-cards", _start(node), str(error), "Use fewer decks.")
         return None

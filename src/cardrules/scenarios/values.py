@@ -12,7 +12,9 @@ from cardrules.decks.reading.nodes import Fields, Items, Text
 from cardrules.decks.reading.report import Report
 from cardrules.mission import Game007
 from cardrules.mission.game import settings_of
+from cardrules.mission.model.settings import HOUSE_RULES, OFF
 
+_MOST_IDLE_ROUNDS = 1_000
 _NUMBER_SIGN = re.compile(r" +#\d")
 # What the rules and the notes call a thing, and its key in a scenario.
 _GAME_WORDS = {
@@ -31,6 +33,9 @@ _GAME_WORDS = {
 def keys(*names: str) -> dict[str, str]:
     """A table for `read_keys`. The words of a key may be joined by a space, a dash or an underscore."""
     return spellings(**{name.replace(" ", "_"): name for name in names})
+
+
+_HOUSE_RULES = keys(*HOUSE_RULES)
 
 
 def read_keys(
@@ -89,6 +94,21 @@ def read_number(field: Field, low: int, high: int, report: Report) -> int:
         wrong_kind(node, wanted, report, "Write a whole number, in digits.")
         return low
     return number
+
+
+def read_house_rules(fields: dict[str, Field], report: Report) -> dict[str, int | None]:
+    """`idle rounds` may stand under `house rules`, or beside it."""
+    given = read_keys(fields["house rules"], _HOUSE_RULES, report) if "house rules" in fields else {}
+    if (idle := fields.get("idle rounds")) and given.setdefault("idle_rounds", idle) is not idle:
+        report.error("repeated-key", idle.key, '"idle rounds" is given twice', "Keep one of them.")
+    rules: dict[str, int | None] = {}
+    for name, field in given.items():
+        rule = HOUSE_RULES[name]
+        if rule.can_be_off and isinstance(field.value, Text) and name_key(field.value.value) in OFF:
+            rules[name] = None
+        else:
+            rules[name] = read_number(field, rule.lowest, rule.highest or _MOST_IDLE_ROUNDS, report)
+    return rules
 
 
 def seat_keys(game: Game007) -> list[str]:

@@ -39,6 +39,7 @@ HOUSE_RULES = {
     "vehicles": HouseRule("the most Vehicles in a Ready Area", 1, 1, 99),
     "idle_rounds": HouseRule("the rounds that the idle rule waits for", 2, 1, None, can_be_off=True),
 }
+OFF = ("none", "off")  # how a command line or a scenario writes `None`
 
 
 def checked_house_rules(rules: object) -> dict[str, Any]:
