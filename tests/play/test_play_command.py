@@ -42,7 +42,7 @@ def test_who_plays_with_what(words, seats, decks):
 @pytest.mark.parametrize(
     ("words", "message"),
     [
-        ("--seats human,clever", "'clever' is not human, random, greedy or search"),
+        ("--seats human,clever", "'clever' is not human, random, greedy"),
         ("--players 3 --seats human,human", "--players is 3, but --seats names 2 seats"),
         ("--players 0", "not a whole number from 1 up"),
         ("--speed nan", "not slow, normal, fast or 0 to 60 seconds"),

@@ -1,8 +1,11 @@
 """The lines of a game log."""
 
 from collections.abc import Iterable
+from typing import Any
 
 import attrs
+
+from cardrules.core.errors import require_type
 
 
 @attrs.frozen
@@ -30,9 +33,15 @@ class Event:
 
     def seen_by(self, seat: int | None) -> "Event":
         """The event as one seat may know it. `None` is an onlooker."""
+        if seat is not None and not hasattr(seat, "__index__"):  # NumPy's integers will do
+            require_type("A seat", seat, int, None)
         if self.public_text is None or (seat is not None and seat == self.seat):
             return self
         return Event(self.kind, self.public_text, self.seat, source=self.source)
+
+    def to_dict(self) -> dict[str, Any]:
+        """As plain JSON data, secrets included: call `seen_by` first."""
+        return attrs.asdict(self) | {"cards": list(self.cards)}
 
 
 def seen_by(events: Iterable[Event], seat: int | None) -> tuple[Event, ...]:

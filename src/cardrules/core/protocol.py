@@ -1,10 +1,22 @@
 """What every game offers, so that one loop, bot runner or replay serves them all."""
 
 from collections.abc import Mapping
-from typing import Any, Protocol, Self, runtime_checkable
+from typing import TYPE_CHECKING, Any, Protocol, Self, TypeVar, runtime_checkable
 
 from cardrules.core.errors import Refusal
 from cardrules.core.events import Event
+
+# A view's seat: a number, or `None` for an onlooker. Its default lets a bare `View` mean a player's view.
+# `typing.TypeVar` takes a default only from Python 3.13, but every type checker knows `typing_extensions`.
+if TYPE_CHECKING:
+    import typing_extensions
+
+    SeatT_co = typing_extensions.TypeVar("SeatT_co", bound=int | None, default=int, covariant=True)
+    StateT_co = typing_extensions.TypeVar("StateT_co", bound="State", default="State", covariant=True)
+else:
+    SeatT_co = TypeVar("SeatT_co", covariant=True)
+    StateT_co = TypeVar("StateT_co", covariant=True)
+SeatT = TypeVar("SeatT", bound=int | None)
 
 
 class Action(Protocol):
@@ -13,6 +25,9 @@ class Action(Protocol):
     @property
     def seat(self) -> int:
         """The player who does it."""
+
+    def to_dict(self) -> dict[str, Any]:
+        """As plain JSON data. `apply` takes its `text`."""
 
 
 class Outcome(Protocol):
@@ -26,14 +41,17 @@ class Outcome(Protocol):
     def reason(self) -> str:
         """Why the game ended."""
 
+    def to_dict(self) -> dict[str, Any]:
+        """As plain JSON data."""
+
 
 @runtime_checkable
-class View(Protocol):
+class View(Protocol[SeatT_co]):
     """All that one seat may know and do, and nothing else."""
 
     @property
-    def seat(self) -> int:
-        """Whose view this is."""
+    def seat(self) -> SeatT_co:
+        """Whose view this is. `None` is an onlooker."""
 
     @property
     def actions(self) -> tuple[Action, ...]:
@@ -41,6 +59,11 @@ class View(Protocol):
 
     def sample(self, seed: int) -> "State":
         """A full state that gives this view, with all that is hidden dealt at random."""
+
+    if TYPE_CHECKING:  # `isinstance` does not ask for it, so that a user's own view class need not have it
+
+        def to_dict(self) -> dict[str, Any]:
+            """All that a table would show this seat, as plain JSON data."""
 
 
 @runtime_checkable
@@ -75,8 +98,8 @@ class State(Protocol):
     def step(self, action: Action | str, player: int | None = None) -> tuple[Self, tuple[Event, ...]]:
         """As `apply`, with the events on the way. Use `Event.seen_by` before showing them to a player."""
 
-    def view(self, seat: int) -> View:
-        """What one seat may know and do."""
+    def view(self, seat: SeatT) -> View[SeatT]:
+        """What one seat may know and do. `None` is an onlooker."""
 
     def position(self) -> dict[str, Any]:
         """Where every card is, as plain data that `Game.stage` takes."""
@@ -95,3 +118,8 @@ class Game(Protocol):
 
     def stage(self, position: Mapping[str, Any], seed: int = 0) -> State:
         """A state from a position. Raises `PositionError` if it is impossible."""
+
+    if TYPE_CHECKING:  # as in `View`
+
+        def to_dict(self) -> dict[str, Any]:
+            """Its players, rules and cards, as plain JSON data."""

@@ -6,11 +6,12 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from cardrules.core import chance
-from cardrules.core.errors import SetupError
+from cardrules.core.errors import SetupError, require_type
 from cardrules.core.text import counted, name_key
-from cardrules.decks import BUNDLED, Card, Deck, load_deck
+from cardrules.decks import BUNDLED, Card, Deck, as_deck
 from cardrules.mission.compiler import compile_game
 from cardrules.mission.engine import steps
+from cardrules.mission.json_forms import game_to_dict
 from cardrules.mission.model import limits, piles
 from cardrules.mission.model.settings import HOUSE_RULES, Settings, checked_house_rules
 from cardrules.mission.model.table import Table
@@ -52,13 +53,13 @@ class Game007:
         if decks is None:
             players = _player_count(2 if players is None else players)
             decks = [_MINI_DECKS[seat % len(_MINI_DECKS)] for seat in range(players)]
-        if isinstance(decks, Deck | str | os.PathLike) or not isinstance(decks, Iterable):
+        if isinstance(decks, Deck | str | bytes | os.PathLike | Mapping) or not isinstance(decks, Iterable):
             raise SetupError(f"decks is a list, such as {_MINI_DECKS[:2]}, not {reprlib.repr(decks)}")
-        minis = [_deck(deck) for deck in decks]
+        minis = [as_deck(deck) for deck in decks]
         if players is None and len(minis) < 2:
             raise SetupError(f"With {counted(len(minis), 'mini-deck')}, say how many play: add players=2")
         settings = Settings(len(minis) if players is None else players, has_basic=basic is not None, **rules)
-        self._set_up(minis if basic is None else [_deck(basic), *minis], settings)
+        self._set_up(minis if basic is None else [as_deck(basic), *minis], settings)
 
     def _set_up(self, decks: Sequence[Deck], settings: Settings) -> None:
         checked_house_rules(settings.numbers)
@@ -103,6 +104,7 @@ class Game007:
 
     def card(self, name: str) -> Card:
         """A card by its name in any letter case, or as a Ready Area lists it (`NAME as Ally`)."""
+        require_type("A card's name", name, str)
         if found := self._catalog.cards.get(name):
             return found
         compiled = find_card(self._catalog, name) or find_card(
@@ -111,6 +113,10 @@ class Game007:
         if compiled is None:
             raise SetupError(unknown_card(self._catalog, name))
         return compiled.card
+
+    def to_dict(self) -> dict[str, Any]:
+        """Its players, rules, decks and cards, as plain JSON data. None of that is secret."""
+        return game_to_dict(self._catalog, self._decks)
 
     def start(self, seed: int | None = None) -> State007:
         """A new deal, with a random first player. With no seed, a random one."""
@@ -139,7 +145,7 @@ class Game007:
         return state_of(self, staged(self._catalog, position, chance.source(seed)))
 
     def _seat(self, seat: int) -> int:
-        if seat not in range(self._catalog.players) or isinstance(seat, float):
+        if not hasattr(seat, "__index__") or seat not in range(self._catalog.players):
             raise SetupError(f"There is no seat {reprlib.repr(seat)}: the seats are 0 to {self.players - 1}")
         return int(seat)
 
@@ -175,10 +181,6 @@ def game_of(decks: Sequence[Deck], players: int, idle_rounds: int | None) -> Gam
 def settings_of(game: Game007) -> Settings:
     """The numbers in force, for other packages: house rules can change any of them."""
     return game._catalog.settings
-
-
-def _deck(source: DeckSource) -> Deck:
-    return source if isinstance(source, Deck) else load_deck(source)
 
 
 def _all_house_rules(house_rules: object, idle_rounds: int | None) -> dict[str, Any]:

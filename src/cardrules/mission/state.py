@@ -1,11 +1,11 @@
 """One moment of a game of 007."""
 
 import reprlib
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
 from cardrules.core.errors import IllegalActionError, Refusal
 from cardrules.core.events import Event
-from cardrules.core.protocol import Action
+from cardrules.core.protocol import Action, SeatT
 from cardrules.mission.engine import steps
 from cardrules.mission.engine.run import ActionRun
 from cardrules.mission.engine.steps import Waiting
@@ -107,9 +107,9 @@ class State007(PublicState):
         log: list[Event] = []
         return self._after(self._accept(action, player), log), tuple(log)
 
-    def view(self, seat: int) -> View007:
-        """What one seat may know and do."""
-        return View007(self, self._game._seat(seat))
+    def view(self, seat: SeatT) -> View007[SeatT]:
+        """What one seat may know and do. `None` is an onlooker."""
+        return View007(self, seat if seat is None else cast(SeatT, self._game._seat(seat)))
 
     def position(self) -> dict[str, Any]:
         """Where every card is, as plain data that `Game007.stage` takes."""

@@ -2,7 +2,7 @@
 
 import re
 from functools import lru_cache
-from typing import Literal
+from typing import Any, Literal
 
 import attrs
 
@@ -35,6 +35,10 @@ class PileAction:
         if self.kind == "swap":
             return f"swap {self.give} for {self.take}"
         return f"pick up {self.pile}" if self.kind == "pick up" else self.kind
+
+    def to_dict(self) -> dict[str, Any]:
+        """As plain JSON data. `apply` takes its `text`."""
+        return attrs.asdict(self) | {"text": str(self)}
 
 
 @lru_cache(maxsize=16_384)

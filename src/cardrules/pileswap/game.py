@@ -28,6 +28,10 @@ class JamesBond:
         if type(self.players) is not int or not 2 <= self.players <= 4:
             raise SetupError(f"James Bond is for 2, 3 or 4 players, not {self.players!r}")
 
+    def to_dict(self) -> dict[str, Any]:
+        """As plain JSON data."""
+        return {"game": "james-bond", "players": self.players}
+
     def start(self, seed: int | None = None) -> PileState:
         """A new deal. With no seed, a random one."""
         luck = chance.source(int.from_bytes(os.urandom(8)) if seed is None else seed)

@@ -1,11 +1,13 @@
 """A contest of several rounds, with its tally."""
 
 import os
+from collections.abc import Iterable
+from typing import Any
 
 import attrs
 
 from cardrules.core import chance
-from cardrules.core.errors import SetupError
+from cardrules.core.errors import SetupError, require_type
 from cardrules.pileswap.game import JamesBond
 from cardrules.pileswap.state import PileState
 
@@ -50,8 +52,12 @@ class Match:
             first_to = _USUAL_TARGET
         seed = int.from_bytes(os.urandom(8)) if seed is None else seed
         chance.source(seed)  # refuses a seed that is not a whole number
+        if not isinstance(round_winners, Iterable):
+            require_type("round_winners", round_winners, tuple)
         self.__attrs_init__(game, first_to, best_of, seed, tuple(round_winners))
-        if any(seat not in range(game.players) for seat in self.round_winners):
+        if any(
+            not hasattr(seat, "__index__") or seat not in range(game.players) for seat in self.round_winners
+        ):
             raise SetupError(f"round_winners holds seats from 0 to {game.players - 1}, not {round_winners!r}")
         if len(self.round_winners) > (best_of or len(self.round_winners)) or (
             first_to and any(self.round_winners[:-1].count(seat) >= first_to for seat in range(game.players))
@@ -83,12 +89,25 @@ class Match:
 
     def after(self, state: PileState) -> "Match":
         """The match with one more round counted. `state` is that round's last."""
+        require_type("A round's last state", state, PileState)
         self._refuse_if_over()
         if state.game != self.game:
             raise SetupError(f"That round is of another game: this match is of {self.game!r}")
         if state.outcome is None:
             raise SetupError("That round is not over: nobody has made a true call")
         return attrs.evolve(self, round_winners=self.round_winners + state.outcome.winners)
+
+    def to_dict(self) -> dict[str, Any]:
+        """As plain JSON data, without the seed, which would give the deals away."""
+        return {
+            "players": self.game.players,
+            "first_to": self.first_to,
+            "best_of": self.best_of,
+            "round_winners": list(self.round_winners),
+            "tally": list(self.tally),
+            "winners": list(self.winners),
+            "text": str(self),
+        }
 
     def __str__(self) -> str:
         length = f"First to {self.first_to}" if self.first_to else f"Best of {self.best_of}"

@@ -1,33 +1,21 @@
 """One moment of a round, and the rules that lead to the next."""
 
 import reprlib
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
 import attrs
 
 from cardrules.core.errors import IllegalActionError, Refusal, SetupError
 from cardrules.core.events import Event
-from cardrules.core.protocol import Action
+from cardrules.core.protocol import Action, SeatT
 from cardrules.pileswap.actions import PileAction, read_action
 from cardrules.pileswap.cards import Pile, four_of_a_kind
+from cardrules.pileswap.outcome import PileOutcome, outcome_for
 from cardrules.pileswap.player import Player
 from cardrules.pileswap.view import PileView, table_text
 
 if TYPE_CHECKING:
     from cardrules.pileswap.game import JamesBond
-
-
-@attrs.frozen
-class PileOutcome:
-    """How a round ended.
-
-    Attributes:
-        winners: The one seat that called truly.
-        reason: Why the round ended.
-    """
-
-    winners: tuple[int, ...]
-    reason: str
 
 
 @attrs.frozen
@@ -52,9 +40,7 @@ class PileState:
     @property
     def outcome(self) -> PileOutcome | None:
         """How the round ended, or `None` while it goes on."""
-        if self._winner is None:
-            return None
-        return PileOutcome((self._winner,), "a true call")
+        return outcome_for(self._winner)
 
     def legal_actions(self, seat: int | None = None) -> tuple[PileAction, ...]:
         """What may be done now, in a stable order: by anyone, or by one seat."""
@@ -76,18 +62,22 @@ class PileState:
         after = self._after(move)
         return after, _events(move, self._players[move.seat], after._players[move.seat], won=not after.actors)
 
-    def view(self, seat: int) -> PileView:
-        """What one seat may know and do: its held pile, the middle and all finished piles."""
-        if not self._is_seat(seat):
-            raise SetupError(self._no_such_seat(seat))
+    def view(self, seat: SeatT) -> PileView[SeatT]:
+        """What one seat may know and do: its held pile, the middle and all finished piles.
+
+        `None` is an onlooker, who holds no pile.
+        """
+        hand: Pile = ()
+        if seat is not None:
+            if not self._is_seat(seat):
+                raise SetupError(self._no_such_seat(seat))
+            hand, seat = self._players[seat].hand, cast(SeatT, int(seat))
         face_up = tuple(
             tuple(pile if number in player.finished else None for number, pile in enumerate(player.piles, 1))
             for player in self._players
         )
         holding = tuple(player.holding for player in self._players)
-        return PileView(
-            self.game, seat, self._middle, self._players[seat].hand, holding, face_up, self._winner
-        )
+        return PileView(self.game, seat, self._middle, hand, holding, face_up, self._winner)
 
     def position(self) -> dict[str, Any]:
         """Where every card is, as plain data that `JamesBond.stage` takes."""
@@ -103,7 +93,7 @@ class PileState:
         return table_text(self._middle, rows, self._winner)
 
     def _is_seat(self, seat: object) -> bool:
-        return seat in range(self.game.players) and not isinstance(seat, float)
+        return hasattr(seat, "__index__") and seat in range(self.game.players)
 
     def _no_such_seat(self, seat: object) -> str:
         return f"There is no seat {reprlib.repr(seat)}: the seats are 0 to {self.game.players - 1}"

@@ -2,11 +2,19 @@
 
 import reprlib
 from importlib import import_module
-from typing import Any, Protocol, cast
+from typing import TYPE_CHECKING, Any, Protocol, TypeVar, cast
 
 from cardrules.core.errors import CardRulesError
 from cardrules.core.protocol import Game, State
 from cardrules.core.text import listed
+
+if TYPE_CHECKING:
+    from cardrules.mission import State007
+    from cardrules.pileswap import PileState
+
+    SavedState = State007 | PileState
+
+StateT = TypeVar("StateT", bound=State)
 
 _PACKAGES = {"007": "cardrules.mission", "james-bond": "cardrules.pileswap"}
 

@@ -11,8 +11,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, Literal, TypeVar
 
-from cardrules.core.errors import CardRulesError
-from cardrules.core.protocol import Game
+from cardrules.core.errors import ArgumentError, CardRulesError, require_type
+from cardrules.core.protocol import Game, State
 from cardrules.records.codecs import codec_for, name_of
 
 T = TypeVar("T")
@@ -102,6 +102,16 @@ def read_game(kind: Kind, fields: dict[str, Any], body: Collection[str]) -> Game
         return codec.game_from_data(fields["setup"])
 
 
+def require_class(kind: Kind, state: State, expected: object) -> None:
+    """Refuse a file of one game when the caller has asked for the state class of the other."""
+    if expected is None:
+        return
+    if not (isinstance(expected, type) and hasattr(expected, "legal_actions")):
+        raise ArgumentError(f"expected should be State007 or PileState, not {reprlib.repr(expected)}")
+    if not isinstance(state, expected):
+        raise SaveError(f"This is a {kind} of {name_of(state.game)}, so it holds no {expected.__name__}")
+
+
 @contextmanager
 def reading(kind: Kind, part: str) -> Iterator[None]:
     """Turn whatever impossible or misshapen data raises into one clear error."""
@@ -117,6 +127,7 @@ def reading(kind: Kind, part: str) -> Iterator[None]:
 
 def read_file(path: str | os.PathLike[str], load: Callable[[bytes], T]) -> T:
     """Load a file, reading no more of it than the limit, and name it in any error."""
+    require_type("A path", path, str, os.PathLike)
     try:
         with Path(path).open("rb") as file:
             content = file.read(MAX_SIZE + 1)

@@ -4,16 +4,19 @@ import operator
 import os
 import reprlib
 from collections.abc import Iterable, Iterator
-from typing import Any
+from typing import TYPE_CHECKING, Any, Generic, Protocol, overload
 
 import attrs
 
-from cardrules.core.errors import CardRulesError, IllegalActionError, SetupError
+from cardrules.core.errors import CardRulesError, IllegalActionError, SetupError, require_type
 from cardrules.core.events import Event
-from cardrules.core.protocol import Action, Game, State
+from cardrules.core.protocol import Action, Game, State, StateT_co
 from cardrules.records import envelope
-from cardrules.records.codecs import codec_for
+from cardrules.records.codecs import StateT, codec_for
 from cardrules.records.envelope import SaveError
+
+if TYPE_CHECKING:
+    from cardrules.records.codecs import SavedState
 
 Move = tuple[int, str]
 
@@ -32,8 +35,14 @@ class ReplayError(CardRulesError):
         return str(self.args[0])
 
 
+class _GameOf(Protocol[StateT_co]):
+    """A game, by the type of its states."""
+
+    def start(self, seed: int | None = None) -> StateT_co: ...
+
+
 @attrs.frozen
-class Record:
+class Record(Generic[StateT_co]):
     """A game, finished or not, that can be played again. Make one with `from_seed` or `from_state`.
 
     Attributes:
@@ -42,27 +51,31 @@ class Record:
         actions: Each action as its seat and its text.
     """
 
-    start: State = attrs.field(repr=False)
+    start: StateT_co = attrs.field(repr=False)
     seed: int | None
     actions: tuple[Move, ...]
 
     @classmethod
-    def from_seed(cls, game: Game, seed: int, actions: Iterable[Action | Move] = ()) -> "Record":
+    def from_seed(
+        cls, game: _GameOf[StateT], seed: int, actions: Iterable[Action | Move] = ()
+    ) -> "Record[StateT]":
         """A record that begins at `game.start(seed)`. An action is an object, or a `(seat, text)` pair."""
+        require_type("A record's game", game, Game)
         if seed is None:
             raise SetupError("A record needs the seed of its deal. Without one, use Record.from_state")
-        return cls(game.start(seed), operator.index(seed), tuple(map(_move, actions)))
+        return _made(cls, game.start(seed), operator.index(seed), actions)
 
     @classmethod
-    def from_state(cls, state: State, actions: Iterable[Action | Move] = ()) -> "Record":
+    def from_state(cls, state: StateT, actions: Iterable[Action | Move] = ()) -> "Record[StateT]":
         """A record that begins at any state, such as a staged position or a loaded save."""
-        return cls(state, None, tuple(map(_move, actions)))
+        require_type("A record's start", state, State)
+        return _made(cls, state, None, actions)
 
-    def then(self, *actions: Action | Move) -> "Record":
+    def then(self, *actions: Action | Move) -> "Record[StateT_co]":
         """The record with more actions at its end. They are checked when it is replayed."""
         return Record(self.start, self.seed, self.actions + tuple(map(_move, actions)))
 
-    def replay(self) -> Iterator[tuple[State, tuple[Event, ...]]]:
+    def replay(self) -> Iterator[tuple[StateT_co, tuple[Event, ...]]]:
         """The state and the events after each action. Raises `ReplayError` at one that no longer applies."""
         state = self.start
         for step, (seat, text) in enumerate(self.actions, 1):
@@ -73,18 +86,25 @@ class Record:
                 raise ReplayError(f"{which} no longer applies: {error}", step) from error
             yield state, events
 
-    def last_state(self) -> State:
+    def last_state(self) -> StateT_co:
         """The state after every action."""
         state = self.start
         for after, _ in self.replay():
             state = after
         return state
 
+    def full_log(self) -> Iterator[Event]:
+        """The events in order, with every secret."""
+        return (event for _, events in self.replay() for event in events)
+
+    def seen_by(self, seat: int | None) -> Iterator[Event]:
+        """The events in order, as one seat saw them. `None` is an onlooker, who sees no secret."""
+        self.start.view(seat)  # refuses a seat that the game does not have
+        return (event.seen_by(seat) for event in self.full_log())
+
     def log(self, seat: int | None = None) -> Iterator[Event]:
-        """The events in order: in full, or as one seat saw them."""
-        if seat is not None:
-            self.start.view(seat)  # refuses a seat that the game does not have
-        return (e if seat is None else e.seen_by(seat) for _, events in self.replay() for e in events)
+        """`seen_by(seat)`, except that with no seat it is the `full_log`, and not an onlooker's."""
+        return self.full_log() if seat is None else self.seen_by(seat)
 
     def dumps(self) -> str:
         """Versioned JSON text that carries its decks. It gives away the hidden cards."""
@@ -95,9 +115,18 @@ class Record:
             fields["seed"] = self.seed
         return envelope.to_text("record", fields | {"actions": list(self.actions)})
 
+    @overload
     @classmethod
-    def loads(cls, text: str | bytes) -> "Record":
-        """The record that `dumps` wrote. Raises `SaveError` if it is damaged or from a later version."""
+    def loads(cls, text: str | bytes) -> "Record[SavedState]": ...
+    @overload
+    @classmethod
+    def loads(cls, text: str | bytes, expected: type[StateT]) -> "Record[StateT]": ...
+    @classmethod
+    def loads(cls, text: str | bytes, expected: type[State] | None = None) -> "Record[State]":
+        """The record that `dumps` wrote. Raises `SaveError` if it is damaged or from a later version.
+
+        `expected` is `State007` or `PileState`. It gives the states that type, and refuses the other game.
+        """
         fields = envelope.from_text("record", text)
         game = envelope.read_game("record", fields, ["start" if "start" in fields else "seed", "actions"])
         with envelope.reading("record", "start"):
@@ -108,15 +137,26 @@ class Record:
                     raise SaveError(f"step {step} is {reprlib.repr(action)}, not a seat and an action's text")
             if "start" in fields:
                 start = codec_for(fields["game"]).state_from_data(game, fields["start"])
-                return cls.from_state(start, fields["actions"])
-            if type(fields["seed"]) is not int:
+                record = cls.from_state(start, fields["actions"])
+            elif type(fields["seed"]) is int:
+                record = cls.from_seed(game, fields["seed"], fields["actions"])
+            else:
                 raise SaveError(f"its seed is {reprlib.repr(fields['seed'])}, not a whole number")
-            return cls.from_seed(game, fields["seed"], fields["actions"])
+        envelope.require_class("record", record.start, expected)
+        return record
 
 
-def read_record(path: str | os.PathLike[str]) -> Record:
+def read_record(path: str | os.PathLike[str]) -> "Record[SavedState]":
     """`Record.loads` for a file. Errors name it."""
     return envelope.read_file(path, Record.loads)
+
+
+def _made(
+    record_class: type[Record[Any]], start: StateT, seed: int | None, actions: Iterable[Action | Move]
+) -> Record[StateT]:
+    if isinstance(actions, str) or not isinstance(actions, Iterable):
+        require_type("A record's actions", actions, list)
+    return record_class(start, seed, tuple(map(_move, actions)))
 
 
 def _is_move(value: object) -> bool:

@@ -4,12 +4,15 @@ import json
 import os
 import reprlib
 import zlib
-from typing import Any
+from typing import TYPE_CHECKING, Any, overload
 
 from cardrules.core.protocol import State
 from cardrules.records import envelope
-from cardrules.records.codecs import codec_for
+from cardrules.records.codecs import StateT, codec_for
 from cardrules.records.envelope import SaveError
+
+if TYPE_CHECKING:
+    from cardrules.records.codecs import SavedState
 
 
 def dumps(state: State) -> str:
@@ -21,8 +24,15 @@ def dumps(state: State) -> str:
     return envelope.to_text("save", fields | {"checksum": checksum(fields)})
 
 
-def loads(text: str | bytes) -> State:
-    """The state that `dumps` saved. Raises `SaveError` if it is damaged, cut off or from a later version."""
+@overload
+def loads(text: str | bytes) -> "SavedState": ...
+@overload
+def loads(text: str | bytes, expected: type[StateT]) -> StateT: ...
+def loads(text: str | bytes, expected: type[State] | None = None) -> State:
+    """The state that `dumps` saved. Raises `SaveError` if it is damaged, cut off or from a later version.
+
+    `expected` is `State007` or `PileState`. It gives the result that type, and refuses the other game.
+    """
     fields = envelope.from_text("save", text)
     with envelope.reading("save", "content"):
         # Much damage leaves a possible game, such as one changed digit. Only a checksum can tell.
@@ -30,10 +40,12 @@ def loads(text: str | bytes) -> State:
             raise SaveError("it has changed since it was written (its checksum does not match)")
     game = envelope.read_game("save", fields, ["state"])
     with envelope.reading("save", "state"):
-        return codec_for(fields["game"]).state_from_data(game, fields["state"])
+        state = codec_for(fields["game"]).state_from_data(game, fields["state"])
+    envelope.require_class("save", state, expected)
+    return state
 
 
-def read_save(path: str | os.PathLike[str]) -> State:
+def read_save(path: str | os.PathLike[str]) -> "SavedState":
     """`loads` for a file. Errors name it."""
     return envelope.read_file(path, loads)
 

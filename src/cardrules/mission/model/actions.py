@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
 from itertools import compress
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 import attrs
 
@@ -41,6 +41,10 @@ class Action007(NamedTuple):
     def __str__(self) -> str:
         return self.text
 
+    def to_dict(self) -> dict[str, Any]:
+        """As plain JSON data. `apply` takes its `text`."""
+        return self._asdict()
+
 
 @attrs.frozen
 class Choice:
@@ -60,6 +64,10 @@ class Choice:
 
     def __str__(self) -> str:
         return f"{self.card}: {self.prompt}" if self.card else self.prompt
+
+    def to_dict(self) -> dict[str, Any]:
+        """As plain JSON data."""
+        return attrs.asdict(self) | {"text": str(self)}
 
 
 class Basics(NamedTuple):

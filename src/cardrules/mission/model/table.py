@@ -111,8 +111,10 @@ class Table:
     def add(self, mark: Mark, bearer: int, change: int) -> None:
         self.set_mark(mark, bearer, max(-MAX_COUNT, min(MAX_COUNT, self.count(mark, bearer) + change)))
 
-    def seen_by(self, seat: int) -> frozenset[int]:
-        """The cards whose place, in the deck or face down, the seat knows."""
+    def seen_by(self, seat: int | None) -> frozenset[int]:
+        """The hidden cards whose place the seat knows. An onlooker (`None`) knows what every seat does."""
+        if seat is None:
+            return frozenset.intersection(*map(self.seen_by, range(self.catalog.players)))
         cards: frozenset[int] = self.marked(SEEN).get(seat, frozenset())
         return cards
 

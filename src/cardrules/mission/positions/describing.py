@@ -26,6 +26,7 @@ from cardrules.mission.text import holdings
 SEAT_MARKS = (PROMISED_AP, EXTRA_TURNS, SKIPS, POINTS, SEEN)
 _USES = (USES.name, USES_THIS_TURN.name)
 OWN_KEYS = frozenset({BECAME.name, *_USES, *(mark.name for mark in SEAT_MARKS)})
+_ALL_SEEING = -1  # in the place of a seat
 
 
 def in_reading_order(table: Table) -> list[Pile]:
@@ -52,9 +53,9 @@ def references(table: Table) -> dict[int, str]:
     return found
 
 
-def position_of(table: Table, seat: int | None = None) -> dict[str, Any]:
-    """With a `seat`, face-down cards and the values of marks that are hidden from it are `None`."""
-    unknown = () if seat is None else set(table.face_down()) - table.seen_by(seat)
+def position_of(table: Table, seat: int | None = _ALL_SEEING) -> dict[str, Any]:
+    """For a `seat` or an onlooker, the face-down cards and marks that are hidden from it are `None`."""
+    unknown = () if seat == _ALL_SEEING else set(table.face_down()) - table.seen_by(seat)
     names = [
         [None if card in unknown else table.name(card) for card in pile] for pile in in_reading_order(table)
     ]
@@ -106,7 +107,7 @@ def _seat_marks(table: Table, seat: int) -> dict[str, Any]:
     return {mark.name: _value(table, mark, table.marks[mark][seat], {}) for mark in borne}
 
 
-def _remembered(table: Table, seat: int | None = None) -> dict[str, Any]:
+def _remembered(table: Table, seat: int | None = _ALL_SEEING) -> dict[str, Any]:
     """The marks that no pile or player lists, the timed rules, and the ending."""
     marks = [mark for mark in table.marks if mark not in SEAT_MARKS and mark is not BECAME]
     names_cards = table.timed or any(mark.on == "card" or mark.holds in ("card", "cards") for mark in marks)
@@ -117,7 +118,7 @@ def _remembered(table: Table, seat: int | None = None) -> dict[str, Any]:
             if mark.name in _USES:
                 used.append({"card": name[bearer], "rule": int(mark.detail), "times": value})
                 continue
-            is_shown = seat is None or not is_hidden(table, mark, bearer, seat)
+            is_shown = seat == _ALL_SEEING or not is_hidden(table, mark, bearer, seat)
             others.append(
                 {"mark": mark.name}
                 | ({"detail": mark.detail} if mark.detail else {})

@@ -84,18 +84,18 @@ def _is_from_deck(step: Answered) -> bool:
     return step.picked is not None and step.answer.detail == KEY[DECK]
 
 
-def _is_hidden(step: Answered | Shuffled, seat: int) -> bool:
+def _is_hidden(step: Answered | Shuffled, seat: int | None) -> bool:
     if isinstance(step, Shuffled):
         return not step.is_whole_deck and step.cards[0] in step.table.piles[DECK]
     return step.answer.seat != seat and (step.is_secret or _is_from_deck(step))
 
 
-def _said(trace: Trace, seat: int) -> tuple[str, ...]:
+def _said(trace: Trace, seat: int | None) -> tuple[str, ...]:
     given = (step for step in trace if isinstance(step, Answered))
     return tuple(step.answer.text for step in given if not (_is_from_deck(step) or _is_hidden(step, seat)))
 
 
-def _tell(story: Story, seat: int, luck: int = 0, logged: bool = True) -> _Telling | None:
+def _tell(story: Story, seat: int | None, luck: int = 0, logged: bool = True) -> _Telling | None:
     """`None` if the story does not lead to a question."""
     trace, log = Trace(), list[Event]()
     try:
@@ -113,7 +113,7 @@ def _tell(story: Story, seat: int, luck: int = 0, logged: bool = True) -> _Telli
     return _Telling(table, waiting, trace, seen, events)
 
 
-def recollect(table: Table, waiting: Waiting, seat: int) -> Recollection:
+def recollect(table: Table, waiting: Waiting, seat: int | None) -> Recollection:
     """The action that led to `table` and its question, as the seat saw it."""
     story, trace = Story(waiting.origin, waiting.action, waiting.answered, waiting.chances), Trace()
     if story.answered or story.chances:
@@ -144,7 +144,7 @@ def recollect(table: Table, waiting: Waiting, seat: int) -> Recollection:
     return Recollection(story, learnt, settled, apart, in_deck, _said(trace, seat))
 
 
-def _offered(table: Table, waiting: Waiting, trace: Trace, seat: int) -> frozenset[int]:
+def _offered(table: Table, waiting: Waiting, trace: Trace, seat: int | None) -> frozenset[int]:
     """The cards of the deck that the seat has been given to choose from."""
     if not table.catalog.hides_cards:
         return frozenset()
@@ -165,7 +165,7 @@ def _order(cards: Sequence[int]) -> tuple[int, ...]:
     return tuple(ranks[card] for card in cards)
 
 
-def _retold(story: Story, seat: int) -> tuple[Story, _Telling]:
+def _retold(story: Story, seat: int | None) -> tuple[Story, _Telling]:
     """The story with each hidden step replaced by the first of its versions that looks the same."""
     told, position = _tell(story, seat), 0
     assert told is not None
@@ -179,7 +179,7 @@ def _retold(story: Story, seat: int) -> tuple[Story, _Telling]:
     return story, told
 
 
-def _alike(story: Story, model: _Telling, seat: int, luck: int = 0) -> _Telling | None:
+def _alike(story: Story, model: _Telling, seat: int | None, luck: int = 0) -> _Telling | None:
     told = _tell(story, seat, luck)
     return told if told and (told.sight, told.events) == (model.sight, model.events) else None
 
@@ -212,7 +212,7 @@ def _prearranged(story: Story, before: Trace, cards: Sequence[int], order: Seque
         )
 
 
-def _dealt(past: Recollection, seat: int, luck: int, lean: Lean | None) -> Table:
+def _dealt(past: Recollection, seat: int | None, luck: int, lean: Lean | None) -> Table:
     """The origin on a new deal, in which no card that was found in the deck lies face down."""
     origin = redealt(past.story.origin, seat, luck, past.known)
     if lean:
@@ -244,7 +244,7 @@ def _shuffle_with(
 
 
 def relive(
-    past: Recollection, seat: int, luck: int, wanted: tuple[object, ...], lean: Lean | None = None
+    past: Recollection, seat: int | None, luck: int, wanted: tuple[object, ...], lean: Lean | None = None
 ) -> Result | None:
     """The action on a new deal of all that was hidden, or `None` if it does not look as `wanted`."""
     story = past.story._replace(origin=_dealt(past, seat, luck, lean))

@@ -13,7 +13,9 @@ from cardrules.notes.ast import Kind, PushLuck, RevealUntil, Zone
 _ORDER, _MARKS, _LEAN = range(3)  # unrelated streams of one deal's luck
 
 
-def redealt(table: Table, seat: int, luck: int | None = None, known: Collection[int] | None = None) -> Table:
+def redealt(
+    table: Table, seat: int | None, luck: int | None = None, known: Collection[int] | None = None
+) -> Table:
     """The table with all that is hidden from the seat in one fixed order, or with `luck` in a random one.
 
     `known` are the hidden cards that stay where they are: by default, those that the seat has seen.
@@ -34,9 +36,11 @@ def redealt(table: Table, seat: int, luck: int | None = None, known: Collection[
     return new
 
 
-def is_hidden(table: Table, mark: Mark, bearer: int, seat: int) -> bool:
-    """Whether the seat may not see the value of this mark."""
-    return bool(mark.secret) and seat != (bearer if mark.on == "seat" else OWNER[table.pile_of(bearer)])
+def is_hidden(table: Table, mark: Mark, bearer: int, seat: int | None) -> bool:
+    """Whether the seat, or an onlooker, may not see the value of this mark."""
+    if not mark.secret:
+        return False
+    return seat is None or seat != (bearer if mark.on == "seat" else OWNER[table.pile_of(bearer)])
 
 
 def with_hidden(table: Table, cards: Pile) -> Table:

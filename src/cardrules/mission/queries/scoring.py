@@ -1,5 +1,7 @@
 """Who has won."""
 
+from typing import Any
+
 import attrs
 
 from cardrules.core.text import listed
@@ -37,6 +39,11 @@ class Outcome007:
             f"Victory: {seats(self.winners)} (scores {', '.join(map(str, self.scores))}). "
             f"Minor victory: {seats(self.minor_winners)} (seduction {', '.join(map(str, self.seduction))})"
         )
+
+    def to_dict(self) -> dict[str, Any]:
+        """As plain JSON data."""
+        fields = attrs.asdict(self).items()
+        return {k: list(v) if isinstance(v, tuple) else v for k, v in fields} | {"text": str(self)}
 
 
 def score(table: Table, seat: int) -> int:

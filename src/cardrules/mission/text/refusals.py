@@ -12,6 +12,7 @@ from cardrules.mission.queries import legality
 from cardrules.mission.queries.prices import (
     ACTIVATION_BAN,
     STEP_BAN,
+    Due,
     ban_on,
     can_afford,
     price_of,
@@ -52,6 +53,24 @@ def judge(
     answers = listed((f"'{each}'" for each in actions), "or")
     message = f"{reprlib.repr(text)} is not an answer to the question. {choice}. Answer {answers}"
     return Refusal("not-an-answer", message, choice.card)
+
+
+def closed_actions(table: Table, actions: Sequence[Action007]) -> list[tuple[Action007, Refusal]]:
+    """What the active player could do but for some reason, each with that reason. `actions` are open."""
+    seat = table.turn
+    known = dict.fromkeys(
+        (
+            *basics(seat),
+            *(action for action, _ in legality.abilities(table, seat)),
+            *(action for action, _ in legality.distant_cards(table, seat)),
+        )
+    )
+    return [(action, _refusal_of(table, action.text)) for action in known if action not in actions]
+
+
+def with_pawn_at(table: Table, slot: int, seat: int) -> Table:
+    """The table as it would be if the seat were about to activate the card in this slot."""
+    return table.at(slot, seat, table.ap, table.idle)
 
 
 def _refusal_of(table: Table, text: str) -> Refusal:
@@ -101,10 +120,17 @@ def _step(table: Table, card: int, way: int) -> Refusal:
 
 
 def _activation(table: Table, card: int) -> Refusal:
+    found, cost = obstacle(table, card), price_of(table, card, table.turn).ap
+    is_banned = found and found.code == "banned"  # no AP would help, so that comes first
+    if cost > table.ap and not is_banned:
+        return Refusal("no-ap", f"{table.label(card)} costs {cost} AP, and you have {table.ap}")
+    return found or Refusal("turn-too-long", _TOO_LONG)
+
+
+def obstacle(table: Table, card: int) -> Refusal | None:
+    """What keeps the active player from activating the card, AP aside."""
     name, price = table.label(card), price_of(table, card, table.turn)
-    if ban := ban_on(
-        table, ACTIVATION_BAN, card, table.turn
-    ):  # no AP or cards would help, so this comes first
+    if ban := ban_on(table, ACTIVATION_BAN, card, table.turn):
         code, source, rule = "banned", ban.card, ban.rule.node
         match rule.condition:
             case Compare(Cards(kind, tuple(places)), Comparison.AT_MOST, int(number)) if source == card:
@@ -114,16 +140,19 @@ def _activation(table: Table, card: int) -> Refusal:
             case _:
                 message = f"{name} cannot be activated. {table.label(source)} says: {sentence(rule)}"
         return Refusal(code, message, table.label(source))
-    if price.ap > table.ap:
-        return Refusal("no-ap", f"{name} costs {price.ap} AP, and you have {table.ap}")
     if can_afford(table, price, card, table.turn):
-        return Refusal("turn-too-long", _TOO_LONG)
+        return None
     code = "cannot-pay"
     for due in price.dues:
         have = sum(qualifying(table, due, card, table.turn).values())
         if have < due.need:
-            wanted = numbered(due.need, due.kinds[0].kind if due.kinds else ANY_CARD)
-            pile = next(iter(due.sources))
-            area = f"your {AREA_NAMES[zone]}" if (zone := piles.ZONE[pile]) in AREAS else pile_name(pile)
-            return Refusal(code, f"{name} costs {wanted} from {area}, and you can pay {have}")
+            return Refusal(code, f"{name} costs {due_in_words(due)}, and you can pay {have}")
     return Refusal(code, f"{name} needs more cards than you can pay with", name)
+
+
+def due_in_words(due: Due) -> str:
+    """Such as `3 cards from your Danger Pile`."""
+    wanted = numbered(due.need, due.kinds[0].kind if due.kinds else ANY_CARD)
+    pile = next(iter(due.sources))
+    area = f"your {AREA_NAMES[zone]}" if (zone := piles.ZONE[pile]) in AREAS else pile_name(pile)
+    return f"{wanted} from {area}"
