@@ -47,6 +47,7 @@ nav:
       - James Bond: james-bond.md
   - Programming:
       - The library: library.md
+      - Rules as trees: trees.md
       - Saves and replays: saves-and-replays.md
       - Bots: bots.md
       - Reinforcement learning: reinforcement-learning.md
