@@ -237,3 +237,19 @@ async def test_counters_and_tokens_are_drawn_and_a_digit_bids():
         assert "Tokens: 3 favor tokens" in await shown(pilot)
         await press(pilot, "a", "2")
         assert "Tokens: 1 favor token" in await shown(pilot)
+
+
+@in_a_loop
+async def test_house_rules_are_told_and_a_long_line_scrolls_with_the_pawn():
+    sitting = from_options(
+        "--house-rule", "line=30", "--house-rule", "ap=25", "--seats", "human,human", "--seed", 1
+    )
+    async with at_table(sitting) as pilot:
+        assert "►30 " in await shown(pilot)
+        assert "No cards" in await shown(pilot)
+        await press(pilot, *"w" * 15)
+        assert "►15 " in await shown(pilot)
+        await press(pilot, "question_mark")
+        rules = await shown(pilot)
+        assert "a Line of 30 cards and one Pawn. A turn has 25 Action Points" in rules
+        assert "House rules: a Line of 30 cards; 25 AP a turn." in rules

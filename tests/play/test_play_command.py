@@ -5,6 +5,7 @@ import pytest
 
 from cardrules import JamesBond, dumps
 from cardrules.cli.main import main
+from cardrules.cli.play_command import parting_words
 from cardrules.core import extras
 from cardrules.terminal.app import TableApp
 from tests.play.tables import from_options
@@ -48,6 +49,12 @@ def test_who_plays_with_what(words, seats, decks):
         ("--speed nan", "not slow, normal, fast or 0 to 60 seconds"),
         ("--first-to 2", "--first-to is only for james-bond"),
         ("james-bond --deck dr-no", "--deck is only for 007"),
+        ("--house-rule lien=8", "There is no house rule 'lien'. Did you mean line?"),
+        ("--house-rule ap", "not a name and a number, such as ap=3"),
+        ("--house-rule ap=-1", "from 1 to 99, not -1"),
+        ("--house-rule ap=three", "not 'three'"),
+        ("james-bond --house-rule ap=3", "--house-rule is only for 007"),
+        ("--resume x --basic none", "--basic cannot go with --resume"),
         ("--resume x --seed 0", "--seed cannot go with --resume"),
     ],
 )
@@ -64,6 +71,8 @@ def test_wrong_usage(words, message, capsys):
         ("--seats human", "007 is for 2 to 20 players"),
         ("james-bond --players 5", "James Bond is for 2, 3 or 4 players"),
         ("--deck nowhere.yaml", "nowhere.yaml"),
+        ("--basic nowhere.yaml", "nowhere.yaml"),
+        ("--house-rule ap=3 --house-rule ap=4", "ap is given twice"),
         ("--resume nowhere.json", "Cannot read nowhere.json"),
         ("--resume cut.json", "cut.json: This is not a save, or it is damaged"),
         ("--resume stale.json", "stale.json: Step 1 of 1"),
@@ -110,6 +119,22 @@ def test_leaving_says_how_to_go_on_and_replay_shows_the_record(play, capsys):
     assert "cardrules play --resume 'my save.json' --seats human,search" in out
     assert main(["replay", "game.json"]) == 0
     assert "ends the turn" in capsys.readouterr().out
+
+
+def test_the_command_to_go_on_suits_windows(monkeypatch):
+    sitting = from_options()
+    sitting.save(Path("my save.json"))
+    with monkeypatch.context() as patch:
+        patch.setattr("sys.platform", "win32")
+        (line,) = parting_words(sitting, None)
+    assert line.endswith('cardrules play --resume "my save.json" --seats "human,greedy"')
+
+
+def test_house_rules_and_the_basic_deck_come_back_with_a_save():
+    sitting = from_options("--house-rule", "Line = 8", "--house-rule", "idle-rounds=off", "--basic", "none")
+    sitting.save(Path("save.json"))
+    game = from_options("--resume", "save.json").game
+    assert (game.house_rules, game.basic) == ({"line": 8, "idle_rounds": None}, None)
 
 
 def test_a_match_leaves_its_tally(play):

@@ -5,7 +5,6 @@ With no options, you play 007 against one bot. The first screen gives the rules,
 
 import argparse
 import os
-import shlex
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -17,7 +16,7 @@ from cardrules.cli.terminal import styled
 from cardrules.core.errors import CardRulesError
 from cardrules.core.extras import require_extra
 from cardrules.core.files import write_file
-from cardrules.core.text import counted, listed
+from cardrules.core.text import command_line, counted, listed
 from cardrules.mission import Game007
 from cardrules.pileswap import JamesBond, Match
 from cardrules.records import Record
@@ -127,7 +126,7 @@ def parting_words(game: Sitting | Race, record: Path | None) -> list[str]:
 
 
 def _command(*words: str | Path) -> str:
-    return shlex.join(["cardrules", *map(str, words)])
+    return command_line("cardrules", *words)
 
 
 def _check_usage(args: argparse.Namespace) -> None:

@@ -80,5 +80,5 @@ def _details(result: Result, in_full: bool) -> Iterator[str]:
 
 
 def _shown(text: str) -> str:
-    """One line that steers neither a terminal nor a CI runner."""
-    return printable(text).replace("\n", " ").replace("##[", "## [")
+    """One line that cannot steer a terminal."""
+    return printable(text).replace("\n", " ")

@@ -54,12 +54,12 @@ class PublicState:
 
     @property
     def pawn(self) -> int:
-        """The pawn's slot, from 1 (by the deck) to 10 (the End)."""
+        """The pawn's slot, from 1 (by the deck) to the End, which is 10 by the usual rules."""
         return self._table.pawn
 
     @property
     def line(self) -> tuple[str, ...]:
-        """The Line, with the End card last. It is short of ten only once the deck has run out."""
+        """The Line, with the End card last. It has empty slots only once the deck has run out."""
         return tuple(map(self._table.label, self._table.piles[piles.LINE]))
 
     @property
@@ -69,7 +69,7 @@ class PublicState:
 
     @property
     def discard(self) -> tuple[str, ...]:
-        """The discard."""
+        """The discarded cards, by name."""
         return self._names(piles.DISCARD)
 
     def areas(self, seat: int) -> Areas:

@@ -52,7 +52,7 @@ class Browser(Dialog[None]):
 
     def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
         name = self._rows[event.option_index][1]
-        about = lines([text(name, "bold"), drawing.card_text(self._game.card(name))])
+        about = lines([text(name, "bold"), drawing.card_text(self._game, name)])
         self._about.update(about)
 
     def on_button_pressed(self, event: Button.Pressed) -> None:

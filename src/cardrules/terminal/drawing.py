@@ -10,9 +10,10 @@ from textual.style import Style
 from cardrules.core.events import Event
 from cardrules.core.text import counted, listed
 from cardrules.decks import Card
-from cardrules.mission import Choice, Outcome007, View007
+from cardrules.mission import Choice, Game007, Outcome007, View007
+from cardrules.mission.game import settings_of
 from cardrules.mission.outlook import Extras, turns_left
-from cardrules.notes import explain, type_rule
+from cardrules.mission.text.cards import rules_of, type_rule_under
 from cardrules.notes.vocabulary import AID, DANGERS, MISSIONS, CardType
 from cardrules.terminal.moves import AREAS, Move
 from cardrules.terminal.sitting import Sitting
@@ -50,19 +51,19 @@ def _kind(card: Card) -> str:
 def _rules(card: Card) -> list[str]:
     if card.table_only:
         return [card.text, "Table-only: people can follow this rule, but here it does nothing."]
-    level = f"Danger Level {card.note.danger_level}."
-    return [rule for rule in explain(card.note, card.type) if rule != level]
+    return list(rules_of(card))
 
 
-def card_text(card: Card, obstacle: str = "", extra: str = "") -> Content:
+def card_text(game: Game007, name: str, obstacle: str = "", extra: str = "") -> Content:
     """All there is to know of a card, but its name."""
+    card = game.card(name)
     rows = [text(_kind(card), f"bold {_COLOURS[card.type]}")]
     if card.tags:
         rows[0] += text(f"  {', '.join(sorted(card.tags))}", MUTED)
     if extra:
         rows.append(text(extra.strip(), KEY))
     rows += [text(rule, "bold") for rule in _rules(card)]
-    rows.append(text(type_rule(card.type)))
+    rows.append(text(type_rule_under(settings_of(game), card.type)))
     if obstacle:
         rows.append(text(f"✗ {obstacle}.", BAD))
     if card.flavor:

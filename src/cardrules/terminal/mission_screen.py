@@ -1,7 +1,6 @@
 """The 007 table: what each key and click does, and when the bots move."""
 
 import asyncio
-import shlex
 import time
 from functools import partial
 from pathlib import Path
@@ -17,6 +16,7 @@ from textual.widgets import Footer, OptionList, Static
 from textual.worker import Worker
 
 from cardrules.core.errors import CardRulesError
+from cardrules.core.text import command_line
 from cardrules.mission import State007
 from cardrules.mission.game import settings_of
 from cardrules.terminal import drawing
@@ -208,7 +208,7 @@ class MissionScreen(Screen[None]):
         if path and then_quit:
             self.app.exit()
         elif path:
-            self._say(f"Written. Open it with: cardrules {command} {shlex.quote(str(path))}", GOOD)
+            self._say(f"Written. Open it with: cardrules {command} {command_line(path)}", GOOD)
 
     def action_leave(self) -> None:
         if not self.sitting.is_unsaved:
@@ -254,9 +254,7 @@ class MissionScreen(Screen[None]):
         self._card.border_title = text(name or "Card")
         obstacle = self._obstacles.get(slot or 0, "")
         extra = self._on_line_cards().get(slot or 0, "")
-        self._card.show(
-            drawing.card_text(self.sitting.game.card(name), obstacle, extra) if name else Content()
-        )
+        self._card.show(drawing.card_text(self.sitting.game, name, obstacle, extra) if name else Content())
         self._card.scroll_home(animate=False, immediate=True)
 
     def _on_line_cards(self) -> dict[int, str]:

@@ -1,13 +1,9 @@
 """What a person may do in 007, what they may not and why, and the key for each."""
 
-from itertools import count
 from typing import NamedTuple
 
-from cardrules.core.errors import PositionError
 from cardrules.mission import Action007, State007, View007
 from cardrules.mission.game import settings_of
-from cardrules.mission.model.limits import MAX_AP
-from cardrules.mission.outlook import distant_activations
 from cardrules.notes.ast import Zone
 from cardrules.notes.wording.cards import AREA_NAMES
 
@@ -42,35 +38,23 @@ def turn_moves(state: State007, viewer: int | None) -> list[Move]:
         Move("s", DOWN, "Move the Pawn down", line.get(pawn + 1), pawn + 1),
         Move("e", END_TURN, "End the turn"),
     ]
-    others = _abilities(state, view)
-    for action in distant_activations(state):
-        if viewer == state.turn or not action.detail.endswith("face_down"):
-            others[action.text] = action.card
-    for index, (text, card) in enumerate(others.items()):
-        moves.append(Move(DIGITS[index : index + 1], text, text[0].upper() + text[1:], card))
-    return [
-        move._replace(why_not=refusal.message) if (refusal := state.refusal(move.text)) else move
-        for move in moves
+    closed = {action.text: refusal.message for action, refusal in view.closed_actions.items()}
+    others = [
+        action
+        for action in (*view.actions, *view.closed_actions)
+        if action.card and (viewer == state.turn or not action.detail.endswith("face_down"))
     ]
-
-
-def _abilities(state: State007, view: View007) -> dict[str, str | None]:
-    found = {action.text: action.card for action in view.actions if action.kind == "use"}
-    labels = {id(card): label for label, card in view.game.cards.items()}
-    for name in dict.fromkeys(name for area in view.areas(view.seat) for name in area):
-        label = name if name in view.game.cards else labels[id(view.game.card(name))]
-        for number in count(1):
-            text = f"use {label}" + (f" #{number}" if number > 1 else "")
-            refusal = state.refusal(text)
-            if refusal and refusal.code == "no-such-ability":
-                break
-            found[text] = label
-    return dict(sorted(found.items()))
+    # Abilities come first, and an action keeps its key whether or not it is open.
+    others.sort(key=lambda action: (action.kind != "use", action.text))
+    for index, action in enumerate(others):
+        label = action.text[0].upper() + action.text[1:]
+        moves.append(Move(DIGITS[index : index + 1], action.text, label, action.card))
+    return [move._replace(why_not=closed.get(move.text, "")) for move in moves]
 
 
 def answer_moves(answers: tuple[Action007, ...], view: View007) -> list[Move]:
-    """Answers that are all on the Line take their slots as keys, with 0 for the tenth."""
-    line, by_slot = line_slots(view), all(answer.slot for answer in answers)
+    """Answers that are all in the first ten slots of the Line take their slots as keys, with 0 for 10."""
+    line, by_slot = line_slots(view), all(0 < (answer.slot or 0) <= len(DIGITS) for answer in answers)
     moves = []
     for index, answer in enumerate(answers):
         place = answer.slot - 1 if by_slot and answer.slot else index
@@ -95,12 +79,5 @@ def _label(answer: Action007, card: str | None, view: View007) -> str:
 
 def obstacles(state: State007) -> dict[int, str]:
     """By slot, what would keep the player whose turn it is from activating a card, AP and the Pawn aside."""
-    position = state.view(state.turn).sample(0).position() | {"ap": MAX_AP}
-    try:
-        tries = {
-            slot: state.game.stage(position | {"pawn": slot})
-            for slot in range(1, settings_of(state.game).line + 1)
-        }
-    except PositionError:  # cards can bring about a table that may not be staged; it goes without hints
-        return {}
-    return {slot: refusal.message for slot, there in tries.items() if (refusal := there.refusal(ACTIVATE))}
+    line = state.view(state.turn).to_dict()["line"]
+    return {each["slot"]: each["obstacle"]["message"] for each in line if each["obstacle"]}

@@ -3,6 +3,7 @@
 from textual.content import Content
 
 from cardrules.core.text import counted, listed
+from cardrules.mission.game import settings_of
 from cardrules.terminal import words
 from cardrules.terminal.race import Race
 from cardrules.terminal.sitting import Sitting
@@ -11,7 +12,7 @@ _MISSION = """\
 [b]Defeat Villains and foil Plots.[/] Each scores its Danger Level (DL).
 The highest score wins when the deck runs out.
 
-You share a Line of ten cards and one Pawn. A turn has 2 Action Points:
+You share a Line of {line} cards and one Pawn. A turn has {action_points}:
 1 AP moves the Pawn a step, and 1 AP activates the card it is at.
 
   [b #8fd694]1. Gear up[/]     Actions, Allies, Gadgets, Vehicles and Women need no
@@ -44,7 +45,11 @@ whose rank is in your hand. You can also click everything.\
 
 def mission_rules(sitting: Sitting) -> Content:
     game = sitting.game
-    rows = [Content.from_markup(_MISSION), words.text("")]
+    settings = settings_of(game)
+    rules = _MISSION.format(line=settings.line, action_points=counted(settings.ap, "Action Point"))
+    rows = [Content.from_markup(rules), words.text("")]
+    if changes := settings.house_rules_in_words():
+        rows.append(words.text(f"House rules: {'; '.join(changes)}.", words.KEY))
     rows.append(words.text(f"At the table: {listed(map(sitting.title, range(game.players)))}.", words.MUTED))
     for deck in dict.fromkeys(game.decks):
         if deck.warnings:
