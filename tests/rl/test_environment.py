@@ -230,3 +230,25 @@ def test_counters_and_tokens_are_observed():
     marks = observer.parts(observer.observe(state.view(1)))["marks"]
     assert marks[numbering.marks["counters", "charge"], numbering.cards["Trial"]] == 3
     assert marks[numbering.marks["tokens", "favor"], 1] == 2
+
+
+def test_which_card_lies_under_which_is_observed_as_far_as_it_is_known():
+    state = at_pawn("WA look at the top card of the deck. Put it face down under this card").apply("activate")
+    numbering = Numbering(state.game)
+    observer, cards = Observer(numbering), numbering.cards
+    own, other = (np.argwhere(observer.parts(observer.observe(state.view(n)))["under"]) for n in (0, 1))
+    assert own.tolist() == [[cards["Trial"], cards["Ally 10"]]]
+    assert other.tolist() == [[cards["Trial"], len(cards)]]
+
+
+@pytest.mark.parametrize("line", [2, 25])
+def test_house_rules_shape_the_spaces(line):
+    env = Env007(Game007(house_rules={"line": line, "ap": 4, "women": 2}, basic=None))
+    env.reset(seed=1)
+    pick = np.random.default_rng(1).choice
+    assert [name for name in env.action_names if name.startswith("slot")][-1] == f"slot {line}"
+    for _ in env.agent_iter():
+        seen, _, terminated, _, _ = env.last()
+        assert env.observation_parts(seen["observation"])["pawn"].shape == (line,)
+        env.step(None if terminated else pick(np.flatnonzero(seen["action_mask"])))
+    assert env.game_state.outcome

@@ -8,6 +8,7 @@ from cardrules.core.errors import CardRulesError, Refusal
 from cardrules.core.protocol import SeatT_co
 from cardrules.mission.json_forms import TableForm, card_faces
 from cardrules.mission.model.actions import Action007, Choice
+from cardrules.mission.model.marks import HOST
 from cardrules.mission.model.piles import DECK
 from cardrules.mission.model.table import Table
 from cardrules.mission.positions.describing import position_of
@@ -132,3 +133,11 @@ class View007(PublicState, Generic[SeatT_co]):
     def __str__(self) -> str:
         known = [f"{place}. {name}" for place, name in enumerate(self.deck, 1) if name]
         return super().__str__() + (f"\nKnown in the deck: {', '.join(known)}" if known else "")
+
+
+def cards_under_hosts(view: View007) -> list[tuple[str, str | None]]:
+    """For each card under another: the host's name, and its own if the view's seat knows it."""
+    table = view._table
+    unknown = set(table.face_down()) - view._known
+    hosts = table.marked(HOST).items()
+    return [(table.label(host), None if card in unknown else table.label(card)) for card, host in hosts]

@@ -30,6 +30,7 @@ class Numbering:
         places: Each place off the Line. A card that has changed its type is in a place of its own.
         marks: The number of each mark that the game's cards can make, by its name and detail.
         hides_cards: Whether a card can lie face down.
+        has_hosts: Whether a card can lie under another.
         asks_numbers: Whether a question can ask for a number.
         names: What each action number stands for.
     """
@@ -45,6 +46,7 @@ class Numbering:
         )
         areas = [*AREA_KEYS, *(f"ready{change}" for change in self.changes)]
         self.hides_cards = any(getattr(node, "face_down", False) for node in nodes)
+        self.has_hosts = any(isinstance(node, ast.Attach) for node in nodes)
         if any(mark is ORIGIN for mark in marks_of(game)):
             areas += [key for key in KEPT_KEYS if self.hides_cards or not key.endswith("face_down")]
         seats = [f"seat +{step}" for step in range(game.players)]

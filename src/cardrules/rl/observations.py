@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from cardrules.mission import View007
 from cardrules.mission.model.actions import FACE_DOWN_CARD, Asking
 from cardrules.mission.model.piles import AREA_KEYS, KEPT_KEYS
+from cardrules.mission.view import cards_under_hosts
 from cardrules.rl.numbering import Numbering
 
 BOUND = 1_000.0  # numbers are cut off here, either side of 0
@@ -42,6 +43,8 @@ class Observer:
             self.shapes["marks"] = (len(numbering.marks), max(cards, players))
         if numbering.hides_cards:
             self.shapes["face_down"] = (players, len(_FACE_DOWN))
+        if numbering.has_hosts:
+            self.shapes["under"] = (cards, cards + 1)  # the last column is for cards that are not known
         self.size = sum(map(prod, self.shapes.values()))
 
     def parts(self, vector: NDArray[np.float32]) -> dict[str, NDArray[np.float32]]:
@@ -90,6 +93,9 @@ class Observer:
             if (row := numbering.marks.get((mark["mark"], mark.get("detail", "")))) is not None:
                 bearer = self._card(mark["card"]) if "card" in mark else (mark["seat"] - view.seat) % players
                 part["marks"][row, bearer] += mark["value"] if isinstance(mark["value"], int) else 1
+        if numbering.has_hosts:
+            for host, name in cards_under_hosts(view):
+                part["under"][cards[host], -1 if name is None else cards[name]] += 1
         if view.choice is not None:
             part["question"][_QUESTIONS.index(view.choice.kind)] = 1
             if view.choice.card is not None:
