@@ -44,6 +44,10 @@ def equals(wanted: object, find: Callable[[State007], object]) -> Test:
     return test
 
 
+def numbers(wanted: Sequence[int], find: Callable[[State007], Sequence[int]]) -> Test:
+    return equals(shown(wanted), lambda state: shown(find(state)))
+
+
 def says(words: str, find: Callable[[State007], object]) -> Test:
     def test(moment: Moment) -> Difference | None:
         found = find(moment.state)

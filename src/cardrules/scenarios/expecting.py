@@ -13,7 +13,7 @@ from cardrules.decks.reading.report import Report
 from cardrules.mission import Game007, State007
 from cardrules.mission.game import settings_of
 from cardrules.mission.model.actions import DONE, FACE_DOWN_CARD, NO, PASS, YES, basics
-from cardrules.scenarios import checks, holdings, values
+from cardrules.scenarios import checks, history, holdings, values
 from cardrules.scenarios.checks import Test, shown
 from cardrules.scenarios.given import SEAT_KEYS, TABLE_KEYS, seat_fields
 
@@ -51,6 +51,8 @@ def read_expectation(expect: Field, game: Game007, report: Report) -> Expectatio
         for key, field in seat_fields(fields, seat, _SEAT_KEYS, report).items():
             if key == "tokens":
                 found += reader.amounts(field, f"seat {seat} tokens", partial(holdings.tokens_of, seat=seat))
+            elif key == "happened":
+                found += reader.happened(field, seat)
             else:
                 found.append(reader.check(field, f"seat {seat} {key}", reader.pile(field, _area(seat, key))))
     if not found and report.errors == errors_before:
@@ -107,6 +109,11 @@ class _Reader(NamedTuple):
         for name, number in holdings.read_amounts(field, self.game, self.report).items():
             named = f"{subject} ({name})" if name else subject
             yield self.check(field, named, checks.equals(number, partial(find, name=name)))
+
+    def happened(self, field: Field, seat: int) -> Iterator[Check]:
+        for name, each, counts in history.read_happened(field, self.game, self.report):
+            find = partial(history.counts_of, card=name, seat=seat)
+            yield self.check(each, f"what {name} counts for seat {seat}", checks.numbers(counts, find))
 
     def of_table(self, key: str, field: Field) -> Test | None:
         match key:

@@ -13,6 +13,7 @@ from cardrules.mission.model.limits import MAX_AP
 from cardrules.mission.model.piles import AREA_KEYS
 from cardrules.scenarios import holdings
 from cardrules.scenarios.blanks import MAX_DECK_SIZE, filler_name
+from cardrules.scenarios.history import read_happened
 from cardrules.scenarios.holdings import ASIDE_KEYS, UNDER_KEYS, position_key
 from cardrules.scenarios.values import (
     keys,
@@ -26,7 +27,7 @@ from cardrules.scenarios.values import (
     seat_keys,
 )
 
-SEAT_KEYS = (*AREA_KEYS, *ASIDE_KEYS, "tokens")
+SEAT_KEYS = (*AREA_KEYS, *ASIDE_KEYS, "tokens", "happened")
 TABLE_KEYS = (
     "at pawn", "line", "pawn", "deck", "deck size", "discard", "removed", "turn", "ap", "counters",
     *UNDER_KEYS, *SEAT_KEYS,
@@ -50,6 +51,8 @@ def read_given(given: Field, game: Game007, seed: int, report: Report) -> State0
         for key, field in seat_fields(fields, seat, SEAT_KEYS, report).items():
             if key == "tokens":
                 holdings.stage_tokens(position, seat, field, game, report)
+            elif key == "happened":
+                player[key] = {name: counts for name, _, counts in read_happened(field, game, report)}
             else:
                 player[position_key(key)] = read_card_list(field, game, report)
     for key in ("discard", "removed"):

@@ -70,7 +70,7 @@ def _label(name: str, game: Game007) -> str:
 def by_card(field: Field, game: Game007, report: Report) -> list[tuple[str, Field]]:
     """What is said of each card, under its name."""
     if not isinstance(field.value, Fields):
-        example = "{Gadget: 2}" if name_key(field.key.value) == "counters" else "{Vehicle: [Gadget]}"
+        example = "{Vehicle: [Gadget]}" if name_key(field.key.value).startswith("under") else "{Gadget: 2}"
         wrong_kind(
             field.value, f"{quoted(field.key.value)} should name cards", report, f"Write it as {example}."
         )

@@ -52,3 +52,19 @@ scenarios:
     given: {ready: [Tail]}
     do: [move toward deck, end turn, move toward deck, move toward end]
     expect: {counters: {Tail: 2}}
+
+  - name: A count can be given, and goes on from there
+    cards: [{name: Spree, type: Special, notes: WA gain 1 point for each Ally you have activated this turn}]
+    given: {at pawn: Ally, line: [Spree], happened: {Spree: 2}}
+    do: [activate, {expect: {happened: {Spree: 3}, seat 1: {happened: {Spree: 0}}}}, activate, end turn]
+    expect: {scores: [3, 0], happened: {Spree: 0}}
+
+  - name: Each count of a note is given in its order, for the seat that would ask
+    cards:
+      - {name: Hike, type: Special, notes: WA gain 1 point for each step you moved this turn}
+      - name: Diary
+        type: Special
+        notes: WA gain 10 points for each card you have discarded since your last turn. Gain 1 point for each step you moved this turn
+    given: {turn: 1, at pawn: Diary, seat 1: {happened: {Diary: [2, 3]}}}
+    do: [{expect: {seat 1: {happened: {Hike: 3}}}}, activate]
+    expect: {scores: [0, 23]}

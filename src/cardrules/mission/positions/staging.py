@@ -16,7 +16,7 @@ from cardrules.mission.model.table import LINE_CHANGED, Pile, Table
 from cardrules.mission.positions.describing import OWN_KEYS, SEAT_MARKS, references
 from cardrules.mission.positions.possibility import check_areas, check_marks, check_piles
 from cardrules.mission.text.holdings import place_name, public_name
-from cardrules.notes.ast import HOMES, Zone
+from cardrules.notes.ast import HOMES, Happened, Zone
 from cardrules.notes.vocabulary import CardType
 
 _KEYS = ("line", "pawn", "deck", "discard", "turn", "ap", "players")
@@ -35,7 +35,7 @@ def staged(catalog: Catalog, position: object, luck: int, *, copies: list[int] |
         if key not in fields:
             raise PositionError(f"A position needs '{key}'")
     players = [
-        _mapping(each, "A player", (*piles.OF_KEY, *(mark.name for mark in SEAT_MARKS)))
+        _mapping(each, "A player", (*piles.OF_KEY, *(mark.name for mark in SEAT_MARKS), "happened"))
         for each in _list(fields.get("players", [{}] * catalog.players), "players")
     ]
     if len(players) != catalog.players:
@@ -124,6 +124,16 @@ def unknown_card(catalog: Catalog, name: str) -> str:
     return f"No card of this game is named {reprlib.repr(name) if len(name) > 80 else repr(name)}" + (
         f". Did you mean {known!r}?" if known else ""
     )
+
+
+def counts_asked_by(catalog: Catalog, name: str) -> list[Mark]:
+    """The mark of each count of what has happened that a card's note asks for, in the note's order."""
+    if (compiled := find_card(catalog, name)) is None:
+        raise PositionError(unknown_card(catalog, name))
+    asked = dict.fromkeys(node for node in compiled.nodes if isinstance(node, Happened))
+    if not asked:
+        raise PositionError(f"{compiled.label} has no rule that counts what has happened")
+    return [catalog.tallies[node].total for node in asked]
 
 
 class _Dealer:
@@ -239,6 +249,22 @@ class _Memory:
         )
         self.table.set_mark(mark, bearer, self.value(mark, entry, "value"))
 
+    def read_happened(self, seat: int, counts: object) -> None:
+        """By card, the count that its note would find for this seat; a list if it asks for several."""
+        if not isinstance(counts, Mapping):
+            raise PositionError(f"'happened' maps cards' names to counts, and is not {reprlib.repr(counts)}")
+        given: dict[Mark, int] = {}
+        for name, value in counts.items():
+            marks = counts_asked_by(self.table.catalog, str(name))
+            numbers = value if isinstance(value, list | tuple) else [value]
+            if len(numbers) != len(marks):
+                raise PositionError(f"{name} asks for {counted(len(marks), 'count')}, not {len(numbers)}")
+            for mark, each in zip(marks, numbers, strict=True):
+                number = _number({name: each}, name, None, 0, limits.MAX_COUNT)
+                if given.setdefault(mark, number) != number:
+                    raise PositionError(f"{name} counts the same thing as another card, so they must agree")
+                self.table.set_mark(mark, seat, number)
+
     def read_use(self, item: object) -> None:
         entry = _mapping(item, "A use", ("card", "rule", "times"))
         card = self.card(entry.get("card"))
@@ -275,6 +301,7 @@ def _remember(table: Table, fields: Mapping[str, Any], players: list[Mapping[str
     for seat, player in enumerate(players):
         for mark in SEAT_MARKS:
             table.set_mark(mark, seat, memory.value(mark, player, mark.name))
+        memory.read_happened(seat, player.get("happened", {}))
     for key, read in (("used", memory.read_use), ("timed", memory.read_timed), ("marks", memory.read_mark)):
         for item in _list(fields.get(key), key):
             read(item)
