@@ -50,7 +50,7 @@ def listing(position: Position, game: Game007) -> Iterator[Listed]:
     copies = Counter[str]()
     for key, seat, names in there:
         for name in names:
-            label = FACE_DOWN_CARD if key.endswith("face_down") else _label(name, game)
+            label = FACE_DOWN_CARD if key.endswith("face_down") else label_of(name, game)
             copies[label] += 1
             number = (
                 f" {copies[label]}"
@@ -60,7 +60,7 @@ def listing(position: Position, game: Game007) -> Iterator[Listed]:
             yield Listed(name, label + number, key, seat)
 
 
-def _label(name: str, game: Game007) -> str:
+def label_of(name: str, game: Game007) -> str:
     return name if name in game.cards else name.rpartition(" as ")[0]
 
 
@@ -76,7 +76,7 @@ def by_card(field: Field, game: Game007, report: Report) -> list[tuple[str, Fiel
         )
         return []
     return [
-        (_label(values.read_card(Field(key, key), game, report), game), Field(key, value))
+        (label_of(values.read_card(Field(key, key), game, report), game), Field(key, value))
         for key, value in field.value.pairs
     ]
 
@@ -144,7 +144,7 @@ def stage_on_cards(position: Position, fields: dict[str, Field], game: Game007, 
 
 def _first(position: Position, name: str, field: Field, game: Game007, report: Report) -> Listed | None:
     cards = (card for card in listing(position, game) if card.key in _CAN_BEAR)
-    found = next((card for card in cards if _label(card.name, game) == name), None)
+    found = next((card for card in cards if label_of(card.name, game) == name), None)
     if found is None and name:
         report.error(
             "impossible-position", field.key, f"{name} is not in play", "Put it on the Line or in an area."
@@ -170,7 +170,7 @@ def _marks(position: Position, family: str, name: str | None = None) -> list[dic
 
 
 def _copies(position: Position, card: str, game: Game007) -> set[str]:
-    return {each.reference for each in listing(position, game) if _label(each.name, game) == card}
+    return {each.reference for each in listing(position, game) if label_of(each.name, game) == card}
 
 
 def tokens_of(state: State007, seat: int, name: str | None) -> int:
