@@ -1,3 +1,0 @@
-"""Moved: import `cardrules.decks.checks.entries`."""
-
-from cardrules.decks.checks.entries import *  # noqa: F403
