@@ -9,6 +9,7 @@ from cardrules.core.edits import Edit, edited
 from cardrules.decks.checking import Findings, check_source
 from cardrules.decks.checks.comments import doubtful_comment
 from cardrules.decks.checks.meaning import Checked
+from cardrules.decks.diagnostics import fails_strict
 from cardrules.decks.reading.fields import Field, one_line
 from cardrules.decks.reading.nodes import Text
 from cardrules.decks.reading.source import Source
@@ -27,18 +28,26 @@ class Fixed(NamedTuple):
 
 
 def fix_source(source: Source) -> Fixed:
-    findings = check_source(source)
+    """The passes go without suggestions, which are slow. Only what is left at the end needs them."""
+    fixed = _with_flavor_moved(_with_quotes(source))
+    if any(map(fails_strict, fixed.findings.diagnostics)):
+        return fixed._replace(findings=check_source(fixed.source))
+    return fixed
+
+
+def _with_quotes(source: Source) -> Fixed:
+    findings = check_source(source, suggest=False)
     quoted_lines: set[int] = set()
     for _ in range(_QUOTING_ROUNDS):
         if not findings.fixes:
             break
         quoted = source.with_text(edited(source.text, findings.fixes))
-        after = check_source(quoted)
+        after = check_source(quoted, suggest=False)
         if not after.is_yaml:
             break  # in a file that YAML still cannot read, there is no telling where a text ends
         quoted_lines.update(source.place(edit.start)[0] for edit in findings.fixes)
         source, findings = quoted, after
-    return _with_flavor_moved(Fixed(source, findings, sorted(quoted_lines), []))
+    return Fixed(source, findings, sorted(quoted_lines), [])
 
 
 def _with_flavor_moved(fixed: Fixed) -> Fixed:
@@ -49,7 +58,7 @@ def _with_flavor_moved(fixed: Fixed) -> Fixed:
     moves = {index: edits for index, card in enumerate(before) if (edits := _move(card, source))}
     while moves:
         moved = source.with_text(edited(source.text, (edit for edits in moves.values() for edit in edits)))
-        after = check_source(moved)
+        after = check_source(moved, suggest=False)
         if after.mended or len(after.cards) != len(before):
             break
         changed = {index for index, card in enumerate(after.cards) if card.card != before[index].card}
