@@ -50,6 +50,13 @@ def test_help_has_an_example(run, name):
         ("play jamesbond", 2, "Did you mean james-bond?"),
         ("simulate --games 2 --report balance.pdf", 2, "must end in .html"),
         ("import cards.csv -o deck.xlsx --force", 1, "Name it deck.yaml"),
+        ("import cards.csv --column Text=notes", 2, "The key comes first: notes=Text"),
+        ("import cards.csv --column notse=Text", 2, 'Did you mean "notes"?'),
+        ("import cards.csv --column notes", 2, "KEY=HEADING"),
+        ("import cards.csv --column notes=Text", 1, 'No column is headed "Text"'),
+        ("import cards.csv --type Special=Spell", 2, "Your own word comes first: Spell=Special"),
+        ("import cards.csv --type Spell=Speshal", 2, 'Did you mean "Special"?'),
+        ("import cards.csv --sheet Spies", 1, 'It has "cards"'),
         ("import casino.yaml", 1, "a deck file already"),
         ("explain casino", 1, 'Did you mean "casino.yaml"?'),
         ("explain goldfingr", 1, 'Did you mean "goldfinger"?'),
@@ -69,13 +76,23 @@ def test_the_way_on_is_named(run, line, status, message):
 
 
 @pytest.mark.parametrize(
-    "line", ["validate", "validate --fix", "explain", "simulate --deck", "print -o a.csv"]
+    "line",
+    [
+        "validate --fix",
+        "validate --suggest",
+        "explain",
+        "simulate --games 1 --deck dr-no --deck",
+        "print --force -o a.csv",
+    ],
 )
-@pytest.mark.parametrize("rows", ["Name,Type\nMole,Ally\n", "#;Name;Type\n1;Mole;Ally\n\t2;Rat;Ally: no\n"])
-def test_a_card_list_in_place_of_a_deck_is_sent_to_import(run, line, rows):
+def test_a_card_list_is_a_deck_and_is_never_written_to(run, line):
+    rows = "Name,Type,Notes,Status\nMole,Ally,Old pal. WA gain 1 AP,done\nRat,Ally,WA put Ally OTL IYRA,\n"
     Path("list.csv").write_text(rows)
+    assert run(f"{line} list.csv")[0] == 0
+    assert Path("list.csv").read_text() == rows
+    Path("list.csv").write_text(rows := rows.replace("IYRA", "IRYA"))
     status, out, err = run(f"{line} list.csv")
-    assert status == 1 and "cardrules import list.csv" in out + err
+    assert status == 1 and "list.csv:3:26: error[note-typo] Rat" in out + err and "(cell C3)" in out + err
     assert Path("list.csv").read_text() == rows
 
 

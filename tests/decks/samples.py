@@ -3,6 +3,7 @@
 import io
 
 import openpyxl
+from openpyxl.styles import Font
 
 CLEAN = """\
 name: Harbour
@@ -25,13 +26,20 @@ def one_card(*lines, kind="A", name="Lookout"):
     )
 
 
-def workbook(**sheets):
+def strike(cell):
+    cell.font = Font(strike=True)
+
+
+def workbook(then=None, **sheets):
+    """The bytes of a workbook. `then` is given its last sheet, to format."""
     book = openpyxl.Workbook()
     book.remove(book.active)
     for title, rows in sheets.items():
         sheet = book.create_sheet(title)
         for row in rows:
             sheet.append(row)
+    if then:
+        then(sheet)
     content = io.BytesIO()
     book.save(content)
     return content.getvalue()

@@ -9,7 +9,7 @@ from cardrules.decks import DeckError, load_deck, validate
 from cardrules.decks.codes import CODES
 from cardrules.decks.lists.importing import import_lists
 from cardrules.notes import MAX_NOTE_LENGTH
-from tests.decks.samples import CLEAN, one_card, underlined
+from tests.decks.samples import CLEAN, one_card, strike, underlined, workbook
 
 ROOT = Path(__file__).parents[2]
 BOMB = "a0: &a0 [x, x]\n" + "".join(f"a{n}: &a{n} [*a{n - 1}, *a{n - 1}]\n" for n in range(1, 40))
@@ -25,7 +25,7 @@ DECKS = [
     ),
     ("name: Шпион".encode("cp1251"), "1:7 error[bad-encoding] ... neither UTF-8 nor Windows-1252 | ..."),
     ("name: Café Radio".encode("mac-roman"), "1:9 error[bad-encoding] ..."),
-    (b"PK\x03\x04", "1:1 error[bad-encoding] <> This is a workbook ... | ...cardrules import."),
+    (b"PK\x03\x04", "1:1 error[bad-encoding] <> This is a workbook ... | ... in .xlsx."),
     (one_card("flavor: a\x1b[2J"), "5:14 error[bad-character] <\x1b> ... control character \\x1b | ..."),
     (one_card('flavor: "a\\e[2J"'), '5:13 error[bad-character] <"a\\e[2J"> "flavor" holds ... \\x1b | ...'),
     (
@@ -74,7 +74,10 @@ DECKS = [
         "5:16 warning[cut-short] ... | It reads like a rule...",
     ),
     (one_card("flavor: &c and so on"), '5:13 warning[cut-short] <&c> YAML takes "&c" as a label...'),
-    ("Name,Type\nLookout,A\n", "1:1 error[not-a-deck] <Name,Type> This is not a deck | ...cardrules import."),
+    (
+        "Name,Type\nLookout,A\n",
+        "1:1 error[not-a-deck] <Name,Type> This is not a deck | ... .csv, .tsv or .xlsx.",
+    ),
     ("scenarios: []\n", "1:1 error[not-a-deck] <scenarios> This is a scenario file | ...cardrules test."),
     (
         "format: 2\nsuits: []\n",
@@ -163,6 +166,15 @@ DECKS = [
     (one_card(kind="S"), "4:11 warning[special-does-nothing] <S> ..."),
     (one_card("notes: Use only vs Trap", kind="L"), "5:12 warning[rule-never-applies] ..."),
     (one_card("notes: WA flip a coin"), "5:12 warning[rule-unclear] ..."),
+    (
+        one_card("notes: WA gain 1 AP", "printed: When activated, gain 2 AP"),
+        '6:14 warning[printed-differs] ...: "When activated, gain 2 AP." | ... "When activated, gain 1 AP."',
+    ),
+    (one_card("art: a.png"), '5:10 warning[picture-missing] <a.png> There is no picture "a.png" | ...'),
+    (
+        "back: ../a.png\n" + CLEAN,
+        "1:7 warning[picture-outside] <../a.png> ... outside the deck's folder | ...",
+    ),
     (b" " * 4_000_001, "1:1 error[too-large] <> ... the limit of 4,000,000 bytes | ..."),
     ("\n" * 200_001, "1:1 error[too-large] <> ... the limit of 200,000 lines | ..."),
     (BOMB, "16:... error[too-large] <*a14> ... the limit of 250,000 values | ..."),
@@ -180,7 +192,27 @@ DECKS = [
     (one_card("notes: WA gain 99999999 AP"), "5:20 error[number-too-big] <99999999> ..."),
 ]
 LISTS = [
-    ("Nom;Sorte\nLookout;A\n", '1:1 error[no-header] <> ... | ... "Name", "Type" and "Notes".'),
+    ("Nom;Sorte\nLookout;A\n", '1:1 error[no-header] <Nom;Sorte> ... no "Name" or "Type" column | ...'),
+    ("Lookout\n", '1:1 error[no-header] <L> ... | ... "Name", "Type" and "Notes".'),
+    ("Name,Cost\nMate,1\n", '1:1 error[no-header] ... no "Type" column | ...--column type=HEADING..."Cost".'),
+    (
+        "Nmae,Type\nMate,A\n",
+        '1:1 error[no-header] ... no "Name" column | If "Nmae" is meant, head it "Name".',
+    ),
+    (
+        b"PK\x03\x04..mimetypeapplication/vnd.oasis.opendocument",
+        "1:1 error[bad-workbook] ... OpenDocument ...",
+    ),
+    (
+        workbook(
+            Sheet=[("Name", "Type"), ("Mate", "A")], then=lambda s: s.row_dimensions.group(2, hidden=True)
+        ),
+        "2:1 warning[hidden-cells] <Mate | A> This row is hidden. Hidden cards are in the deck | ...",
+    ),
+    (
+        workbook(Sheet=[("Name", "Type"), ("Mate", "A"), ("Cut", "A")], then=lambda s: strike(s["A3"])),
+        '3:1 warning[struck-out] <Cut> "Cut" is struck out, so the card is left out | ...',
+    ),
     (b"PK\x03\x04 cut off", "1:1 error[bad-workbook] <> This is not a readable .xlsx workbook ..."),
     (b"\xd0\xcf\x11\xe0", "1:1 error[bad-workbook] <> This is an old .xls workbook..."),
     ("Name,Type\n", "1:1 error[no-cards] <Name,Type> No cards follow this header | "),
@@ -196,8 +228,15 @@ LISTS = [
         "Name,Type,Does\nLookout,A,WA gain 1 AP\n",
         "1:11 error[ignored-column] <Does> ... seems to hold rules ...",
     ),
-    ("Name,Type,Notse\nLookout,A,\n", '1:11 error[unknown-key] <Notse> ... | Did you mean "notes"?'),
-    ("Name,Type,Notes,Rules\nLookout,A,,\n", "1:17 error[repeated-key] <Rules> ... a second column ..."),
+    (
+        "Name,Type,Notse\nLookout,A,WA gain 1 AP\n",
+        '1:11 error[unknown-key] <Notse> ... | Did you mean "notes"?',
+    ),
+    (
+        "Name,Type,Notes,Rules\nLookout,A,WA gain 1 AP,WA gain 2 AP\n",
+        "1:17 error[repeated-key] <Rules> ... both seem to hold rules ...",
+    ),
+    ("Name,Type,Qty,Count\nLookout,A,1,2\n", "1:15 error[repeated-key] <Count> ... a second column ..."),
     ("Name,Type\nAllies,\nLookout,A\n", "2:1 warning[ignored-row] <Allies> This row is left out | ..."),
     ("Name,Type\nLookout,A\nTotal,1\n", "3:1 warning[ignored-row] <Total,1> ..."),
     ("Mate,A\nName,Type\nLookout,A\n", "1:1 warning[ignored-row] <Mate,A> ..."),
@@ -209,6 +248,7 @@ PATHS = [
     ("goldfnger", '1:1 error[unreadable-file] <> This file does not exist | Did you mean "goldfinger"?'),
     ("decks/deck", '1:1 error[unreadable-file] ... | Did you mean "decks/deck.yaml"?'),
     ("nul\0", "1:1 error[unreadable-file] ..."),
+    ("decks/a.csv[Dok]", '1:1 error[unknown-sheet] <> ... named "Dok" | Did you mean "Dock"?'),
     ("tests", "1:1 error[no-decks] <> This folder holds no deck file | ..."),
 ]
 
@@ -251,6 +291,7 @@ def test_card_list(save, given, expected):
 @cases(PATHS)
 def test_path(save, given, expected):
     save(CLEAN, "decks/deck.yaml")
+    save("Dock\nName,Type\nMate,A\n", "decks/a.csv")
     save("scenarios: []", "tests/one.yaml")
     assert_says(validate(given), expected)
 
@@ -274,7 +315,7 @@ def test_long_failing_notes_stop_checking_sooner(save):
 
 def test_every_code_has_a_case():
     tested = {re.search(r"\[([a-z-]+)\]", expected)[1] for _, expected in DECKS + LISTS + PATHS}
-    assert tested | {"too-many-errors"} == set(CODES)
+    assert tested | {"too-many-errors", "several-lists"} == set(CODES)
 
 
 def test_every_code_is_in_the_docs():

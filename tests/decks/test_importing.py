@@ -72,7 +72,7 @@ def test_a_variant_is_the_same_deck(save, run, variant):
 def test_every_column(save, run):
     text = (
         "Name,Type,Tags,Notes,Flavour,Qty,DL,Table only\n"
-        '007,x,"Car; off road",Dented. Get +1 AP while in your RA,"Fast, ""mostly""",2.0,,\n'
+        '007,x,"Car; off road",Get +1 AP while in your RA,"Fast, ""mostly""",2.0,,\n'
         "No,P,,Everyone sings,null,1,3,x\n"
     )
     assert run("import", save(text, "cards.csv"))[:2] == (
@@ -85,7 +85,7 @@ cards:
     type: Vehicle
     tags: [car, "off road"]
     notes: Get +1 AP while in your RA
-    flavor: Fast, "mostly". Dented
+    flavor: Fast, "mostly"
     copies: 2
   - name: "No"
     type: Plot
@@ -142,8 +142,8 @@ def test_a_title_never_becomes_a_name_that_windows_reserves(save, run):
 def test_each_sheet_is_a_list(save, run):
     save(workbook(Harbour=[HEADER, *ROWS], Ideas=[("more boats",)], Dock=[HEADER, ("Winch", "Q")]), "a.xlsx")
     said = run("import", "a.xlsx", "-o", "decks")[2]
-    assert "a.xlsx[Ideas]:1:1: warning[no-header]" in said
-    assert "a.xlsx[Dock]:2:9: error[unknown-type] Winch" in said
+    assert 'warning[no-header] This sheet has no card list, and is left out (sheet "Ideas"' in said
+    assert 'a.xlsx:2:9: error[unknown-type] Unknown type "Q" (sheet "Dock", cell B2)' in said
     assert load_deck("decks/harbour.yaml") == load_deck(save(CLEAN))
 
 

@@ -25,8 +25,11 @@ _IN_SARIF = str.maketrans({"\\": "\\\\", "[": "\\[", "]": "\\]", "{": "{{", "}":
 
 
 def as_json(files: Sequence[str], diagnostics: Sequence[Diagnostic]) -> str:
-    without_line = attrs.filters.exclude("source_line", "_offers")
-    found = [attrs.asdict(diagnostic, filter=without_line) for diagnostic in diagnostics]
+    def is_given(field: "attrs.Attribute[Any]", value: object) -> bool:
+        is_for_a_list = field.name in ("sheet", "cell")
+        return value is not None if is_for_a_list else field.name not in ("source_line", "_offers")
+
+    found = [attrs.asdict(diagnostic, filter=is_given) for diagnostic in diagnostics]
     return json.dumps({"format": _JSON_FORMAT, "files": list(files), "diagnostics": found}, indent=2) + "\n"
 
 

@@ -12,6 +12,7 @@ _WIDTH = 100  # of a snippet
 _WITH_SNIPPETS = 25  # in one file; the rest are shown without
 _MOST_WARNINGS = 50  # in one file
 _MOST_MOVES = 50
+_OF_A_WHOLE_LIST = ("ignored-column", "hidden-cells", "no-header")
 
 
 def render(diagnostics: Sequence[Diagnostic]) -> str:
@@ -19,6 +20,8 @@ def render(diagnostics: Sequence[Diagnostic]) -> str:
     warnings = [found for found in diagnostics if found.severity == "warning"]
     errors = len(diagnostics) - len(warnings)
     hidden = set(warnings[max(_MOST_WARNINGS - errors, 0) :])
+    # A column or a sheet that is left out may be the cause of all the errors.
+    hidden -= set([found for found in warnings if found.code in _OF_A_WHOLE_LIST][:_MOST_WARNINGS])
     shown = [found for found in diagnostics if found not in hidden]
     # A note's problems share its suggestions, which are shown once, after the last of them.
     last = {(found.card, found.suggestions): found for found in shown}

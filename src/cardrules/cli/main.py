@@ -16,7 +16,7 @@ from cardrules.core.errors import CardRulesError
 from cardrules.core.text import nearest, printable
 
 COMMANDS = {
-    "validate": "check deck files, or folders of them",
+    "validate": "check deck files, card lists or folders",
     "explain": "read a note or a deck back in plain English",
     "import": "turn a card list or spreadsheet into a deck file",
     "test": "run scenario files",

@@ -1,4 +1,4 @@
-"""Check deck files, or folders of them, and report every problem with its place and a hint.
+"""Check deck files, card lists or folders, and report every problem with its place and a hint.
 
 Exit status: 0 if there is no error, 1 if there is one (or, with --strict, a warning).
 """
@@ -19,7 +19,7 @@ from cardrules.core.text import counted, printable
 from cardrules.decks import BUNDLED
 from cardrules.decks.checking import check_source
 from cardrules.decks.diagnostics import DeckError, Diagnostic, fails_strict, has_errors
-from cardrules.decks.finding import deck_files, holds_scenarios
+from cardrules.decks.finding import card_list_at, deck_files, holds_scenarios, list_files
 from cardrules.decks.fixing import fix_source
 from cardrules.decks.loading import validate_file
 from cardrules.decks.reading.decoding import read_source
@@ -27,6 +27,7 @@ from cardrules.decks.reading.report import refuse
 
 EXAMPLES = [
     "cardrules validate my-deck.yaml",
+    "cardrules validate cards.xlsx",
     "cardrules validate --fix my-deck.yaml",
     "cardrules validate --suggest my-deck.yaml",
     "cardrules validate --strict --format github decks",
@@ -35,7 +36,10 @@ EXAMPLES = [
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "paths", nargs="+", metavar="PATH", help="a deck file, a folder of them, or a bundled deck's name"
+        "paths",
+        nargs="+",
+        metavar="PATH",
+        help="a deck file, a card list, a folder, or a bundled deck's name",
     )
     parser.add_argument("--strict", action="store_true", help="fail on warnings too")
     parser.add_argument(
@@ -81,13 +85,34 @@ def _check(paths: list[str], fix: bool, suggest: bool) -> Iterator[tuple[str | N
         if files == [path] and holds_scenarios(path):
             print(f"{printable(path)}: skipped a scenario file; run it with cardrules test", file=sys.stderr)
             continue
+        if os.path.isdir(path):  # noqa: PTH112 (unlike Path's, it never raises)
+            _tell_of_skipped_lists(path, files, paths)
         for file in files:
             if (real := os.path.realpath(file)) not in seen:
                 seen.add(real)
-                found = _fix(file) if fix and path not in BUNDLED else None
-                if suggest and path not in BUNDLED:
-                    found = _suggest(file)
+                found = None
+                if (fix or suggest) and path not in BUNDLED and _may_be_edited(file):
+                    found = _fix(file) if fix else None
+                    found = _suggest(file) if suggest else found
                 yield file, validate_file(file) if found is None else found
+
+
+def _tell_of_skipped_lists(folder: str, files: list[str], named: list[str]) -> None:
+    checked = {os.path.realpath(path) for path in (*files, *named)}
+    lists = [path for path in list_files(folder) if os.path.realpath(path) not in checked]
+    if lists and files[0].lower().endswith((".yaml", ".yml")):
+        more = f" and {counted(len(lists) - 1, 'more spreadsheet')}" if lists[1:] else ""
+        print(f"Skipped {printable(lists[0])}{more}. To check a card list, name it.", file=sys.stderr)
+
+
+def _may_be_edited(path: str) -> bool:
+    try:
+        if card_list_at(path) is None:
+            return True
+    except DeckError:
+        return False
+    print(f"{printable(path)}: a card list is never changed; edit it in your spreadsheet", file=sys.stderr)
+    return False
 
 
 def _fix(path: str) -> tuple[Diagnostic, ...]:

@@ -44,6 +44,10 @@ class Refusal(NamedTuple):
     message: str
     card: str | None = None
 
+    def to_dict(self) -> dict[str, str | None]:
+        """As plain JSON data."""
+        return self._asdict()
+
 
 class IllegalActionError(CardRulesError):
     """An action was refused. The message says why, and `code` names the kind of refusal."""

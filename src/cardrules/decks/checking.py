@@ -1,7 +1,7 @@
 """One file, from its text to its deck and its diagnostics."""
 
-import shlex
-from collections.abc import Callable, Iterable, Mapping
+import contextlib
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -12,12 +12,13 @@ from cardrules.decks.checks.comments import check_comments
 from cardrules.decks.checks.entries import CARD_KEYS, DECK_KEYS, DeckEntry, Entry, read_deck
 from cardrules.decks.checks.meaning import Checked, NoteChecker
 from cardrules.decks.checks.notation import read_notation
+from cardrules.decks.checks.shown import check_picture
 from cardrules.decks.diagnostics import DeckError, Diagnostic, has_errors
 from cardrules.decks.model import Card, Deck, marked_checked
 from cardrules.decks.reading.decoding import read_source
 from cardrules.decks.reading.nodes import Fields
 from cardrules.decks.reading.report import Report
-from cardrules.decks.reading.source import Source, Span
+from cardrules.decks.reading.source import Source
 from cardrules.decks.yaml.reader import read_yaml
 from cardrules.notes import Glossary
 from cardrules.notes.syntax.notation import Notation
@@ -32,12 +33,12 @@ class Findings(NamedTuple):
     name: str
     cards: list[Checked]
     diagnostics: tuple[Diagnostic, ...]
-    fixes: list[Edit]
-    mended: bool
-    is_yaml: bool  # YAML could read it, at least once it was mended
     notation: dict[str, str]
     about: dict[str, str]  # the deck's `author`, `version`, `description` and `back`, if they are given
     folder: Path | None
+    fixes: Sequence[Edit] = ()
+    mended: bool = False
+    is_yaml: bool = False  # YAML could read it, at least once it was mended
 
     def deck(self) -> Deck:
         if has_errors(self.diagnostics):
@@ -56,36 +57,31 @@ def check_source(source: Source, suggest: bool = True, others: Iterable[Card] = 
     """Check the text of a deck file, whose notes may mention the `others` too. Bad content never raises."""
     report = Report(source)
     deck, root = DeckEntry(), None
-    cards: list[Checked] = []
-    terms: dict[str, str] = {}
-    try:
+    with contextlib.suppress(DeckError):  # the report holds the reason for stopping
         root = read_yaml(report, DECK_KEYS | CARD_KEYS)
         deck = read_deck(root, report)
-        entries, notation = deck.cards, deck.notation
         if isinstance(root, Fields):
-            check_comments(root, entries, report)
-        known: list[Entry | Card] = [*entries, *others]
-        terms = read_notation(notation, glossary_of(known), report) if notation else {}
-        checker = NoteChecker(glossary_of(known, terms), report, suggest)
-        cards += map(checker.check, entries)
-    except DeckError:
-        # The report holds the reason for stopping, but advice on YAML is no use for a spreadsheet.
-        if not isinstance(root, Fields) and source.path.lower().endswith(LIST_ENDINGS):
-            report = Report(source)
-            hint = f"Make a deck file of it: cardrules import {shlex.quote(source.path)} -o my-deck.yaml"
-            report.error("not-a-deck", Span(0, 0), "This is a card list, not a deck file", hint)
+            check_comments(root, deck.cards, report)
+    terms, cards = check_cards(deck, report, suggest, others)
     about = {key: node.value for key, node in deck.shown.items()}
-    return Findings(
-        deck.name,
-        cards,
-        report.diagnostics,
-        report.fixes,
-        report.mended,
-        root is not None,
-        terms,
-        about,
-        source.folder,
-    )
+    findings = Findings(deck.name, cards, report.diagnostics, terms, about, source.folder)
+    return findings._replace(fixes=report.fixes, mended=report.mended, is_yaml=root is not None)
+
+
+def check_cards(
+    deck: DeckEntry, report: Report, suggest: bool, others: Iterable[Entry | Card]
+) -> tuple[dict[str, str], list[Checked]]:
+    """The terms of a deck's notation, and its cards as far as the limit on errors."""
+    terms: dict[str, str] = {}
+    cards: list[Checked] = []
+    check_picture(deck.shown.get("back"), report)
+    if not deck.cards:
+        return terms, cards
+    known = [*deck.cards, *others]
+    with contextlib.suppress(DeckError):
+        terms = read_notation(deck.notation, glossary_of(known), report) if deck.notation else {}
+        cards += map(NoteChecker(glossary_of(known, terms), report, suggest).check, deck.cards)
+    return terms, cards
 
 
 def deck_of(check: Callable[[bool], Findings]) -> Deck:

@@ -44,6 +44,10 @@ CODES = {
     "special-does-nothing": "A Special has no rule.",
     "rule-never-applies": "A rule can never apply to a card of this type.",
     "rule-unclear": "A rule can be read, but it leaves open what it acts on.",
+    # What is shown
+    "printed-differs": "A card's printed words read as a different rule from its notes.",
+    "picture-missing": "A picture's file does not exist.",
+    "picture-outside": "A picture's path leaves the deck's folder.",
     # Limits
     "too-large": "The file is past a limit on its size.",
     "too-deep": "Lists and keys are nested past the limit.",
@@ -53,9 +57,13 @@ CODES = {
     "number-too-big": "A number in a note is past the limit.",
     "too-many-errors": "Checking stopped at the limit on errors.",
     # Card lists
-    "no-header": "A card list has no row that names its columns.",
+    "no-header": "A card list has no row that names its columns, or lacks a column that it needs.",
     "bad-workbook": "A workbook cannot be opened.",
     "bad-cell": "A cell of a card list cannot be read as it stands.",
     "ignored-column": "A column of a card list is left out.",
     "ignored-row": "A row of a card list is left out.",
+    "hidden-cells": "A hidden row or column is read, or a hidden sheet is left out.",
+    "struck-out": "Struck-out words, or a card with a struck-out name, are left out.",
+    "several-lists": "A file holds several card lists, where one deck is needed.",
+    "unknown-sheet": "A file has no sheet or list of the name that was given.",
 }

@@ -31,6 +31,8 @@ class Diagnostic:
         column: Counted in characters, from 1.
         end_column: The column after the last character at fault on that line.
         source_line: The text of that line.
+        sheet: The name of the sheet, in a workbook. There `line` is the row.
+        cell: The cell, such as `C5`, in a card list.
         suggestions: The card's whole note, reworded so that it loads. Best first; often empty.
             The `warnings` of a loaded deck have none: ask `validate`.
     """
@@ -45,6 +47,8 @@ class Diagnostic:
     column: int = 1
     end_column: int = 1
     source_line: str = attrs.field(default="", repr=False)
+    sheet: str | None = attrs.field(default=None, repr=False)
+    cell: str | None = attrs.field(default=None, repr=False)
     suggestions: tuple[str, ...] = attrs.field(default=(), eq=False)
     _offers: tuple["Offer", ...] = attrs.field(default=(), eq=False, repr=False)
 
@@ -90,8 +94,12 @@ class DeckError(CardRulesError):
 
 
 def headline(found: Diagnostic) -> str:
-    """The message on one line, led by the card's name."""
-    return " ".join((f"{found.card}: {found.message}" if found.card else found.message).split())
+    """The message on one line, led by the card's name and followed by its place in a spreadsheet."""
+    place = ", ".join(
+        filter(None, [found.sheet and f'sheet "{found.sheet}"', found.cell and f"cell {found.cell}"])
+    )
+    parts = [found.card and f"{found.card}:", found.message, place and f"({place})"]
+    return " ".join(" ".join(filter(None, parts)).split())
 
 
 def advice(found: Diagnostic) -> str:

@@ -7,14 +7,16 @@ from functools import cache, partial
 from cardrules.core.errors import ArgumentError, require_type
 from cardrules.decks.checking import BUNDLED, Findings, check_source, deck_of
 from cardrules.decks.diagnostics import DeckError, Diagnostic
-from cardrules.decks.finding import PathLike, deck_files, deck_path
+from cardrules.decks.finding import PathLike, card_list_at, deck_files, deck_path
 from cardrules.decks.making import checked_deck
 from cardrules.decks.model import Deck
 from cardrules.decks.reading.decoding import read_source
 
 
 def load_deck(name_or_path: PathLike) -> Deck:
-    """A bundled deck by its name, or the deck in a file.
+    """A bundled deck by its name, or the deck in a deck file or a card list.
+
+    Of a file with several lists, `cards.xlsx[Name]` is the one with that title or sheet.
 
     Raises:
         DeckError: The file has errors. Its `diagnostics` lists every problem.
@@ -32,7 +34,7 @@ def as_deck(deck: Deck | PathLike) -> Deck:
 
 
 def validate(path: PathLike) -> tuple[Diagnostic, ...]:
-    """Every problem in a deck file, a bundled deck, or the decks in a folder. Bad content never raises."""
+    """Every problem in a deck file, a card list, a bundled deck, or a folder. Bad content never raises."""
     _require_path("path", path)
     try:
         return tuple(found for file in deck_files(path) for found in validate_file(file))
@@ -49,7 +51,11 @@ def validate_file(path: str) -> tuple[Diagnostic, ...]:
 
 def check_file(path: str, suggest: bool = True) -> Findings:
     """Check a deck file or a card list. Raises `DeckError` if nothing in it can be read."""
-    return check_source(read_source(path), suggest)
+    if (found := card_list_at(path)) is None:
+        return check_source(read_source(path), suggest)
+    from cardrules.decks.lists.checking import check_list  # slow to import, and most runs have no list
+
+    return check_list(*found, suggest)
 
 
 def _require_path(what: str, path: PathLike) -> None:

@@ -103,7 +103,9 @@ def read_deck(root: Node, report: Report) -> DeckEntry:
     hint = 'A deck file has a "name:", then "cards:" with a list of cards below it.'
     if not isinstance(root, Fields):
         other = (
-            "For a card list, use cardrules import." if report.source.folder else "For a file, use load_deck."
+            "A card list's name ends in .csv, .tsv or .xlsx."
+            if report.source.folder
+            else "For a file, use load_deck."
         )
         report.stop("not-a-deck", root, "This is not a deck", f"{hint} {other}")
     for key, value in root.pairs:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from cardrules.decks import limits
 from cardrules.decks.checks.entries import Entry
+from cardrules.decks.checks.shown import check_picture, check_printed
 from cardrules.decks.diagnostics import TABLE_ONLY, Offer
 from cardrules.decks.model import Card
 from cardrules.decks.reading.fields import one_line, within_length
@@ -66,6 +67,7 @@ class NoteChecker:
             report.warning(
                 "rule-in-flavor", flavor, "This reads like a rule, but flavor is never played", hint
             )
+        check_picture(entry.shown.get("art"), report)
         if notes is None:
             return Checked(entry, None)
         note, rule_text, assumptions = (self._table_only if entry.table_only else self._rules)(entry, notes)
@@ -79,6 +81,8 @@ class NoteChecker:
         shown = {key: node.value for key, node in entry.shown.items()}
         tags = frozenset(entry.tags)
         card = Card(entry.name, entry.type, note, tags, words, entry.table_only, notes.value, **shown)
+        if printed := entry.shown.get("printed"):
+            check_printed(printed, card, self.glossary, report)
         return Checked(entry, card, rule_text, assumptions)
 
     def _rules(self, entry: Entry, notes: Text) -> tuple[Note, str | None, tuple[Assumption, ...]]:

@@ -1,1 +1,1 @@
-"""Card lists and spreadsheets, turned into deck files."""
+"""Card lists and spreadsheets: read as decks, or turned into deck files."""

@@ -1,65 +1,273 @@
-"""What the headings of a card list mean."""
+"""Which column of a card list holds what. A heading says most, and the cells below it settle the rest."""
 
 import re
+from functools import cached_property
+from itertools import islice, pairwise
 
-from cardrules.core.text import name_key
-from cardrules.decks.checks.entries import TYPES
+import attrs
+
+from cardrules.core.text import listed, slips
+from cardrules.decks.diagnostics import quoted
+from cardrules.decks.lists.headings import HEADINGS, LOOSE, Mappings, Row, heading_words
+from cardrules.decks.lists.report import ListReport
+from cardrules.decks.reading.fields import whole_number
 from cardrules.decks.reading.nodes import Text
+from cardrules.notes import looks_like_rule, read_note
 
-_HEADINGS = {
-    "name": ("name", "names", "card name", "cardname", "card title"),
-    "type": ("type", "types", "card type", "cardtype"),
-    "notes": ("notes", "note", "card notes", "rules", "rule", "rules text", "rule text", "effect", "effects"),
-    "flavor": ("flavor", "flavour", "flavor text", "flavour text"),
-    "tags": ("tags", "tag"),
-    "copies": ("copies", "quantity", "qty", "count", "number of copies", "no of copies", "of copies"),
-    "table_only": ("table only", "tableonly"),
-    "dl": ("dl", "danger level"),
-}
-# Each of these is taken for its key only where no column has one of the headings above.
-_LOOSE_HEADINGS = {
-    "name": ("card", "title"),
-    "type": ("kind", "category"),
-    "notes": ("text", "card text", "ability", "description"),
-    "copies": ("amount",),
-}
-HEADINGS = {heading: key for key, headings in _HEADINGS.items() for heading in headings}
-_LOOSE = {heading: key for key, headings in _LOOSE_HEADINGS.items() for heading in headings}
-_TYPE_HEADING = re.compile("|".join(("type", *_LOOSE_HEADINGS["type"])), re.IGNORECASE)
+DECK_COLUMNS = ("author", "version", "description", "back", "notation")
 
-
-def heading_words(heading: str) -> str:
-    """`Card Name:` and `card_name (required)` are both `card name`."""
-    return " ".join(re.findall(r"[^\W_]+", re.sub(r"\(.*\)", "", heading[:60].casefold())))
+_CELLS_TRIED = 1_000  # as rules, in all the columns of a list
+_NUMBER_HEADINGS = ("", "number", "no", "num", "nr", "n", "x")  # "#" has no words
+_NUMBERED = re.compile(r"(.+) \d")
+# A column with one of these words is the author's own, even where a cell of it reads as a rule.
+_OWN_WORDS = re.compile(
+    r"\b(?:comments?|status|stage|todo|to do|ideas?|old|previous|history|changes?|changelog|feedback|"
+    r"playtests?|playtesting|design|designer|designers|dev|my|remarks?)\b"
+)
+_PICTURE = re.compile(r"https?://\S+|.*\.(?:png|jpe?g|gif|webp|bmp|svg|tiff?|heic|psd)", re.IGNORECASE)
+_MARK = re.compile(
+    r"[\W\d_]*(?:y|yes|n|no|x|true|false|done|todo|to do|tbd|wip|ok|none|needed|missing|draft|final|"
+    r"sketch|pending|in progress|not yet|n/?a|v\d+)?[\W\d_]*",
+    re.IGNORECASE,
+)
+_COLUMNS_HINT = (
+    "The columns that are read are Name, Type, Notes, Printed, Flavor, Art, Tags, Copies, DL and Table only. "
+    "Name another with --column, as in --column notes=Text."
+)
 
 
-def column_keys(row: list[Text]) -> list[str | None]:
-    """The key that each cell of a header stands for."""
-    words = [heading_words(cell.value) for cell in row]
-    keys = [HEADINGS.get(word) for word in words]
-    for index, word in enumerate(words):
-        if word in _LOOSE and _LOOSE[word] not in keys:
-            keys[index] = _LOOSE[word]
-    return keys
+@attrs.define(eq=False)
+class _Column:
+    """`cells` are those that hold something, of which `most_tried` are tried as rules."""
+
+    heading: Text | None
+    cells: list[Text]
+    key: str | None
+    most_tried: int
+    is_told: bool = False  # a diagnostic says that it is left out
+
+    @property
+    def at(self) -> Text:
+        return self.heading or self.cells[0]
+
+    @property
+    def name(self) -> str:
+        return quoted(self.heading.value) if self.heading else "This column with no heading"
+
+    @cached_property
+    def words(self) -> str:
+        return heading_words(self.heading.value) if self.heading else ""
+
+    @cached_property
+    def texts(self) -> list[str]:
+        """Its different texts that are more than a number or a tick."""
+        texts = dict.fromkeys(cell.value[:300] for cell in self.cells)
+        return [text for text in texts if not _MARK.fullmatch(text[:40])]
+
+    @cached_property
+    def rule_like(self) -> int:
+        return sum(map(looks_like_rule, islice(self.texts, self.most_tried)))
+
+    def all_are(self, pattern: str) -> bool:
+        return bool(self.cells) and all(re.fullmatch(pattern, cell.value[:40]) for cell in self.cells)
+
+    @property
+    def has_pictures(self) -> bool:
+        return any(map(_PICTURE.fullmatch, self.texts))
 
 
-def may_be_header(line: str) -> bool:
-    """A quick test, to spare most lines from being split."""
-    return bool(_TYPE_HEADING.search(line))
+def choose_keys(
+    header: Row | None, keys: list[str | None], rows: list[Row], mappings: Mappings, report: ListReport
+) -> list[str | None]:
+    """Each column's key, or None if it is left out. `keys` are what the headings alone say."""
+    width = len(keys) if report.table.separator else max([len(keys), *(len(row) for row in rows)])
+    cells: list[list[Text]] = [[] for _ in range(width)]
+    for row in rows:
+        for below, cell in zip(cells, row, strict=False):
+            below += [cell] if cell.value else []
+    headings = {index: cell for index, cell in enumerate(header or []) if cell.value}
+    most_tried = _CELLS_TRIED // max(sum(map(bool, cells)), 10)
+    columns = [
+        _Column(headings.get(index), cells[index], keys[index] if index < len(keys) else None, most_tried)
+        for index in range(width)
+    ]
+    _Chooser(columns, mappings, report).choose()
+    return [column.key for column in columns]
 
 
-def is_header(row: list[Text]) -> bool:
-    if not any(may_be_header(cell.value) for cell in row):
+def export_keys(header: Row) -> list[str | None]:
+    """An export's `rules` are as printed, for layout tools. They are read only where it has no `notes`."""
+    names = [cell.value for cell in header]
+    unread = ("rules", "dl") if "notes" in names else ()
+    known = HEADINGS | {key: key for key in (*DECK_COLUMNS, "format")}
+    return [None if name in unread else known.get(heading_words(name)) for name in names]
+
+
+class _Chooser:
+    """Settles the key of each column, and says what is left out."""
+
+    def __init__(self, columns: list[_Column], mappings: Mappings, report: ListReport) -> None:
+        self.columns = columns
+        self.mappings = mappings
+        self.report = report
+
+    def choose(self) -> None:
+        self._drop_checklists()
+        self._choose_notes()
+        self._refuse_repeats()
+        self._find_slips()
+        self._find_copies()
+        self._find_back()
+        self._tell_of_the_rest()
+
+    def _having(self, key: str | None) -> list[_Column]:
+        return [column for column in self.columns if column.key == key]
+
+    def _is_open(self, key: str) -> bool:
+        return not self._having(key) and not self.mappings.maps(key)
+
+    def _leave_out(self, column: _Column, why: str, hint: str) -> None:
+        column.key, column.is_told = None, True
+        self.report.warning("ignored-column", column.at, f"{column.name} is left out: {why}", hint)
+
+    def _drop_checklists(self) -> None:
+        """The headings Art and Printed are also put over ticks for what has been done."""
+        for column in [] if self.mappings.maps("printed") else self._having("printed"):
+            column.key = column.key if column.texts else None
+        for column in [] if self.mappings.maps("art") else self._having("art"):
+            if column.has_pictures:
+                continue
+            column.key = None
+            if column.words in HEADINGS and (column.texts or self.report.table.has_pictures):
+                hint = 'Give each picture\'s file, as in art/dice.png. Or head the column "Art ideas".'
+                why = "it names no picture file" if column.texts else "pictures in a workbook are not read"
+                self._leave_out(column, why, hint)
+        for column in self._having(None):
+            is_art = (HEADINGS | LOOSE).get(column.words) == "art"
+            if is_art and column.has_pictures and self._is_open("art"):
+                column.key = "art"
+
+    def _choose_notes(self) -> None:
+        """Of several columns that may hold the rules, such as Text and Notes, take the one that does."""
+        if self.mappings.maps("notes"):
+            return
+        groups: dict[object, list[_Column]] = {}  # "Effect 1" and "Effect 2" are one
+        for column in self.columns:
+            stem = found[1] if (found := _NUMBERED.fullmatch(column.words)) else column.words
+            if column.key == "notes" or (not column.key and (HEADINGS | LOOSE).get(stem) == "notes"):
+                groups.setdefault(stem, []).append(column)
+        if not groups:
+            return
+
+        def worth(group: list[_Column]) -> tuple[int, int, bool]:
+            rules = sum(column.rule_like for column in group) if len(groups) > 1 else 0
+            return rules, sum(len(column.cells) for column in group), group[0].key == "notes"
+
+        best, *others = sorted(groups.values(), key=worth, reverse=True)
+        for column in best:
+            column.key = "notes"
+        for column in (column for group in others for column in group):
+            column.key = None
+            if column.rule_like * 3 > worth(best)[0]:
+                column.is_told = True
+                message = f"{column.name} and {best[0].name} both seem to hold rules"
+                hint = (
+                    'Head one "Comments" to leave it out, or head them "Rules 1" and "Rules 2" to read both.'
+                )
+                self.report.error_later("repeated-key", column.at, message, hint)
+            else:
+                hint = 'If it is flavor, head it "Flavor". If it is just for you, head it "Comments".'
+                column.is_told = True
+                if column.cells:
+                    self._leave_out(column, f"the rules are read from {best[0].name}", hint)
+
+    def _refuse_repeats(self) -> None:
+        seen: set[str] = set()
+        for column in self.columns:
+            if column.key in seen and column.key not in ("notes", "tags"):
+                message = f'{column.name} is a second column of "{column.key}"'
+                hint = "Keep one of them, or give it another heading."
+                tell = self.report.warning if column.key in ("art", "printed") else self.report.error_later
+                tell("repeated-key", column.at, message, hint)
+                column.key, column.is_told = None, True
+            elif column.key:
+                seen.add(column.key)
+
+    def _find_slips(self) -> None:
+        """A heading is a slip if one letter is off, and its cells suit. "Votes" is not "Notes"."""
+        for column in self._having(None):
+            near = (h for h in HEADINGS if h[0] == column.words[:1] and slips(column.words, h, 1) == 1)
+            for key in (HEADINGS[heading] for heading in near if len(column.words) > 3):
+                if not column.key and not column.is_told and self._is_open(key) and _suits(column, key):
+                    column.key = key
+                    message, hint = f"Unknown column {column.name}", f'Did you mean "{key}"?'
+                    self.report.error_later("unknown-key", column.at, message, hint)
+
+    def _find_copies(self) -> None:
+        for column in self._having(None):
+            is_number = column.words in _NUMBER_HEADINGS and (column.words or "#" in column.name)
+            if not (is_number and self._is_open("copies") and column.all_are(r"(?:0|[1-9]\d?)(?:\.0)?")):
+                continue
+            are_counts = _are_counts([whole_number(cell.value) or 0 for cell in column.cells])
+            if are_counts:
+                column.key = "copies"
+            elif are_counts is None:
+                hint = 'If they are copies, head it "Copies". If they number the cards, head it "ID".'
+                self._leave_out(column, "its numbers may be copies or serial numbers", hint)
+
+    def _find_back(self) -> None:
+        for column in self._having(None):
+            if column.words in ("back", "card back") and column.has_pictures and self._is_open("back"):
+                column.key = "back"
+
+    def _tell_of_the_rest(self) -> None:
+        """Rules are never left out in silence. The author's own columns are worth only a remark."""
+        own = []
+        for column in self._having(None):
+            if column.is_told or not (column.cells or column.heading):
+                continue
+            may_be_rules = not _OWN_WORDS.search(column.words)
+            if may_be_rules and self._is_open("notes") and column.rule_like:
+                message = f"{column.name} is not a known column, but it seems to hold rules"
+                hint = 'Head it "Notes", or import it with --column notes=HEADING.'
+                self.report.error_later("ignored-column", column.at, message, hint)
+            elif may_be_rules and not self.mappings.maps("notes") and _holds_a_rule(column):
+                hint = 'Move its rules to the notes. If it is just for you, head it "Comments".'
+                self._leave_out(column, "it is not a known column, yet it seems to hold rules", hint)
+            elif column.heading:
+                own.append(column)
+            else:
+                message = "This column has no heading, and is left out"
+                self.report.remark("ignored-column", column.at, message, _COLUMNS_HINT)
+        if own:
+            are = "are not known columns, and are" if own[1:] else "is not a known column, and is"
+            message = f"{listed(column.name for column in own)} {are} left out"
+            self.report.remark("ignored-column", own[0].at, message, _COLUMNS_HINT)
+
+
+def _suits(column: _Column, key: str) -> bool:
+    if key in ("copies", "dl"):
+        return column.all_are(r"\d+(?:\.0)?")
+    if key == "notes":
+        return column.rule_like > 0
+    return key == "table_only" or (key in ("flavor", "tags") and bool(column.texts))
+
+
+def _holds_a_rule(column: _Column) -> bool:
+    return any(read_note(text).note.rules for text in islice(column.texts, column.most_tried))
+
+
+def _are_counts(numbers: list[int]) -> bool | None:
+    """True for numbers of copies, False for serial numbers, and None where either is likely."""
+    count, different = len(numbers), len(set(numbers))
+    steps = [after - before for before, after in pairwise(numbers)]
+    if steps and all(step == 1 for step in steps):
+        return False if numbers[0] <= 1 or count > 3 else None
+    if count > 5 and different > count * 0.8:
         return False
-    keys = column_keys(row)
-    return "name" in keys and "type" in keys
-
-
-def is_type(cell: Text) -> bool:
-    return name_key(cell.value[:20]) in TYPES
-
-
-def is_card_row(row: list[Text]) -> bool:
-    """A name and then a type, as in a list with no header."""
-    filled = [cell for cell in row if cell.value]
-    return len(filled) > 1 and is_type(filled[1])
+    if different == count:
+        is_shuffled_series = count > 2 and max(numbers) - min(numbers) < count
+        is_rising = count > 2 and min(steps) > 0
+        return None if is_shuffled_series or is_rising or max(numbers) > 12 else True
+    starts_again = all(step == 1 or number == 1 for step, number in zip(steps, numbers[1:], strict=True))
+    return None if starts_again and numbers[0] == 1 and max(numbers) > 2 else True

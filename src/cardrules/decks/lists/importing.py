@@ -1,29 +1,27 @@
 """A card list or a workbook, as the text of deck files. Diagnostics point into the list, not the deck."""
 
+import os
 import re
-from pathlib import Path
-from typing import NamedTuple
+from collections.abc import Sequence
+from pathlib import Path, PureWindowsPath
+from typing import Any, NamedTuple
 
-from cardrules.core.text import printable
-from cardrules.decks import limits
-from cardrules.decks.checking import glossary_of
-from cardrules.decks.checks.entries import FORMAT, TYPES, read_cards
-from cardrules.decks.checks.meaning import Checked, NoteChecker
-from cardrules.decks.diagnostics import DeckError, Diagnostic, clipped
-from cardrules.decks.lists.cards import card_nodes
-from cardrules.decks.lists.sections import Section, find_sections
-from cardrules.decks.lists.tables import Table, read_table, row_span
-from cardrules.decks.lists.workbooks import is_workbook, read_workbook
-from cardrules.decks.reading.decoding import decode, read_bytes
+from cardrules.core.text import name_key
+from cardrules.decks.checking import Findings
+from cardrules.decks.checks.entries import FORMAT, TYPES
+from cardrules.decks.checks.meaning import Checked
+from cardrules.decks.diagnostics import Diagnostic, clipped
+from cardrules.decks.lists.checking import Part, check_parts
+from cardrules.decks.lists.finding import find_lists
+from cardrules.decks.lists.headings import Mappings
+from cardrules.decks.reading.decoding import check_length, read_bytes
 from cardrules.decks.reading.fields import one_line, whole_number
-from cardrules.decks.reading.nodes import Fields, Items, Text, tidy
-from cardrules.decks.reading.report import Report, refuse
-from cardrules.decks.reading.source import Span
-from cardrules.decks.yaml.writing import double_quoted, scalar
+from cardrules.decks.reading.nodes import Fields, Text
+from cardrules.decks.yaml.writing import document
 
 _SPACES = re.compile(r"[^\S\n]+")
-_DECK_FILE = re.compile(r"^cards:\s+- ", re.MULTILINE | re.IGNORECASE)
-_KEY_ORDER = ("name", "type", "tags", "notes", "flavor", "copies", "table_only")
+_DECK_KEYS = ("author", "version", "description", "back")
+_CARD_KEYS = ("name", "type", "tags", "notes", "printed", "flavor", "art", "copies", "table_only")
 
 
 class Imported(NamedTuple):
@@ -34,85 +32,96 @@ class Imported(NamedTuple):
     cards: int
     moved: list[Checked]  # the cards whose flavor was taken out of their notes
     diagnostics: tuple[Diagnostic, ...]
+    pictures_stay: bool  # it has pictures, and they are not in or below the folder that it is for
 
 
-def import_lists(path: str) -> tuple[list[Imported], list[Diagnostic]]:
-    """Every list in a file, and warnings about sheets with none. Raises `DeckError` if there is no list."""
-    content, title = read_bytes(path), one_line(tidy(Path(path).stem)) or "Deck"
-    tables = (
-        read_workbook(path, content, title)
-        if is_workbook(content)
-        else [read_table(decode(path, content), title)]
-    )
-    lists: list[tuple[Section, Table]] = []
-    left_out: list[Diagnostic] = []
-    hint = 'Put a row of headings above the cards: "Name", "Type" and "Notes".'
-    for table in tables:
-        sections = find_sections(table)
-        lists += [(section, table) for section in sections]
-        if not sections and table.source.text.strip():
-            report = Report(table.source)
-            report.warning("no-header", Span(0, 0), "This sheet has no card list, and is left out", hint)
-            left_out += report.diagnostics
-    if not lists:
-        if any(_DECK_FILE.search(table.source.text) for table in tables):
-            refuse(path, "no-header", "This is a deck file already", "Check it with cardrules validate.")
-        refuse(path, "no-header", "No row has the headings of a card list", hint)
-    if len(lists) > limits.MAX_LISTS:
-        message = f"The file holds more than the limit of {limits.MAX_LISTS} lists"
-        refuse(path, "too-large", message, "Split it up.")
+def import_lists(
+    path: str,
+    content: bytes | None = None,
+    *,
+    mappings: Mappings | None = None,
+    sheets: Sequence[str] = (),
+    as_one: bool = False,
+    folder: Path | None = None,
+) -> tuple[list[Imported], list[Diagnostic]]:
+    """The decks in a file, and warnings of the sheets that are left out. Raises `DeckError` if there is none.
+
+    Args:
+        content: What the file holds, if it is not to be read.
+        sheets: The names of the sheets or lists to take. By default, all that are not hidden.
+        as_one: Join the lists into one deck, if they belong together.
+        folder: Where the decks will lie, for the paths of their pictures. By default, beside the list.
+    """
+    content = read_bytes(path) if content is None else content
+    check_length(path, len(content))
+    mappings = mappings or Mappings()
+    found = find_lists(path, content, mappings, sheets, is_import=True)
     decks, errors = [], 0
-    for section, table in lists:
-        report = Report(table.source)
-        report.errors = errors  # the limit on errors is for the whole file
-        decks.append(_import(section, table, report))
-        errors = report.errors
-    return decks, left_out
+    for lists in [found.lists] if as_one and found.can_be_one_deck else [[each] for each in found.lists]:
+        findings, parts = check_parts(lists, found.title, mappings, is_import=True, errors=errors)
+        decks.append(_imported(findings, parts, _way_to(findings.folder, folder)))
+        errors = parts[-1].report.errors  # the limit on errors is for the whole file
+    return decks, found.left_out
 
 
-def _import(section: Section, table: Table, report: Report) -> Imported:
-    nodes = card_nodes(section, table, report)
-    if not nodes:
-        report.error("no-cards", row_span(section.header or table.rows[0]), "No cards follow this header")
-    checked: list[Checked] = []
-    try:
-        entries = read_cards(Items(nodes, 0, 0), report)
-        checked += map(NoteChecker(glossary_of(entries), report).check, entries)
-    except DeckError as error:
-        if any(found.code == "too-many-cards" for found in error.diagnostics):
-            raise
-    name = printable(section.title)[: limits.MAX_NAME_LENGTH]
-    lines = [f"format: {FORMAT}", f"name: {scalar(name)}", "cards:"]
-    for index, node in enumerate(nodes):
-        assert isinstance(node, Fields)
-        values = _as_yaml(node, checked[index] if index < len(checked) else None)
-        first, *rest = [f"{key}: {values[key]}" for key in _KEY_ORDER if key in values]
-        lines += [f"  - {first}", *(f"    {line}" for line in rest)]
-    moved = [card for card in checked if card.rule_text is not None]
-    return Imported(name, "\n".join(lines) + "\n", len(nodes), moved, _still_true(report, checked))
+def _way_to(home: Path | None, folder: Path | None) -> Path | None:
+    """The path from `folder` down to the list's own. None if the list is not in or below it."""
+    if home is None or folder is None:
+        return Path()
+    home, folder = Path(os.path.realpath(home)), Path(os.path.realpath(folder))
+    return home.relative_to(folder) if home.is_relative_to(folder) else None
 
 
-def _still_true(report: Report, checked: list[Checked]) -> tuple[Diagnostic, ...]:
+def _imported(findings: Findings, parts: list[Part], way: Path | None) -> Imported:
+    cards, moved = [], []
+    about: dict[str, Any] = {}
+    notation: dict[str, str] = {}
+    for part in parts:
+        about = {key: text for key, text in _typed(part.typed).items() if key in _DECK_KEYS} | about
+        for terms in (value for _, value in part.typed.pairs if isinstance(value, Fields)):
+            notation = _typed(terms) | notation
+        # Where the list has a column for flavor, prose in the notes may be a rule that was not understood.
+        may_move = not part.report.has_flavor_column
+        for index, node in enumerate(part.typed_cards):
+            checked = part.cards[index] if index < len(part.cards) else None
+            cards.append(_card(node, checked, may_move))
+            moved += (
+                [checked] if checked and checked.card and checked.rule_text is not None and may_move else []
+            )
+    pictures = [(owner, key) for owner in (about, *cards) for key in ("art", "back") if key in owner]
+    for owner, key in pictures if way and way.parts else ():
+        if not PureWindowsPath(owner[key]).anchor and "://" not in owner[key]:
+            owner[key] = Path(way or "", *PureWindowsPath(owner[key]).parts).as_posix()
+    about |= {"notation": notation} if notation else {}
+    text = document({"format": FORMAT, "name": findings.name, **about, "cards": cards})
+    diagnostics = _still_true(findings.diagnostics, moved)
+    return Imported(findings.name, text, len(cards), moved, diagnostics, bool(pictures) and way is None)
+
+
+def _still_true(diagnostics: Sequence[Diagnostic], moved: list[Checked]) -> tuple[Diagnostic, ...]:
     """The diagnostics, but for those about flavor that the import has moved."""
-    moved = {clipped(card.entry.name) for card in checked if card.rule_text is not None}
-    return tuple(d for d in report.diagnostics if d.code != "flavor-in-notes" or d.card not in moved)
+    names = {clipped(card.entry.name) for card in moved}
+    return tuple(found for found in diagnostics if found.code != "flavor-in-notes" or found.card not in names)
 
 
-def _as_yaml(node: Fields, checked: Checked | None) -> dict[str, str]:
-    """A card's values as YAML: tidied where they were understood, and otherwise as typed."""
-    typed = {key.value: value.value for key, value in node.pairs if isinstance(value, Text)}
-    typed["name"] = one_line(typed.get("name", ""))
-    if kind := TYPES.get(typed.get("type", "").lower()):
-        typed["type"] = kind.value
-    if checked and checked.card and checked.rule_text is not None:
+def _typed(node: Fields) -> dict[str, str]:
+    return {key.value: value.value for key, value in node.pairs if isinstance(value, Text)}
+
+
+def _card(node: Fields, checked: Checked | None, may_move: bool) -> dict[str, Any]:
+    """A card's values: tidied where they were understood, and otherwise as typed."""
+    typed = _typed(node)
+    if may_move and checked and checked.card and checked.rule_text is not None:
         typed |= {"notes": checked.rule_text, "flavor": checked.card.flavor}
-    values = {key: scalar(_SPACES.sub(" ", text)) for key, text in typed.items() if text or key == "name"}
+    values: dict[str, Any] = {key: _SPACES.sub(" ", text) for key, text in typed.items() if text}
+    values |= {"name": one_line(typed.get("name", ""))} | ({"art": typed["art"]} if "art" in typed else {})
+    if kind := TYPES.get(name_key(typed.get("type", ""))):
+        values["type"] = kind.value
     if copies := whole_number(typed.get("copies", "")):
-        values["copies"] = str(copies)
+        values["copies"] = copies
     if checked and checked.entry.tags:
-        tags = (scalar(tag) if tag.isalnum() else double_quoted(tag) for tag in checked.entry.tags)
-        values["tags"] = f"[{', '.join(tags)}]"
+        values["tags"] = checked.entry.tags
     if checked and checked.entry.table_only:
-        values["table_only"] = "true"
+        values["table_only"] = True
     unsaid = {"copies": copies == 1, "table_only": typed.get("table_only", "").lower() in ("false", "no")}
-    return {key: value for key, value in values.items() if not unsaid.get(key)}
+    return {key: values[key] for key in _CARD_KEYS if key in values and not unsaid.get(key)}

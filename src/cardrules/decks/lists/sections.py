@@ -1,93 +1,179 @@
 """Finds the card lists in a table: each with its title, its header and its rows."""
 
 import re
+from collections.abc import Iterator
+from itertools import islice
 
 import attrs
 
-from cardrules.core.text import name_key
 from cardrules.decks import limits
-from cardrules.decks.lists.columns import column_keys, is_card_row, is_header, is_type
-from cardrules.decks.lists.tables import Row, Table
+from cardrules.decks.lists.headings import Mappings, Row, heading_words, is_export
+from cardrules.decks.lists.tables import Table
 from cardrules.decks.reading.nodes import Text
-from cardrules.notes.vocabulary import CardType
 
 _RULED_LINE = re.compile(r"[-=_*~+:.|–—─ ]*|```\w*")
-_ASIDE = re.compile(
-    r"(?:#(?!\d)|//).*|(?:grand |sub)?totals?(?: cards)?\b[ :=\d]*", re.IGNORECASE | re.DOTALL
-)
-_GROUP_HEADINGS = {kind.plural.lower() for kind in CardType} | {"enemy agents"}
+_COMMENT = re.compile(r"(?:#(?!\d)|//).*", re.DOTALL)
+_TOTAL = re.compile(r"(?:grand |sub)?totals?(?: cards)?\b[ :=\d]*", re.IGNORECASE)
 _TITLE_ENDING = re.compile(r"(?: (?:mini[- ]?)?deck)?[ :–—-]+card ?list:?$", re.IGNORECASE)
 _SMALL_WORDS = {"a", "an", "and", "for", "from", "in", "of", "on", "the", "to", "with"}
 _SHORT_PREAMBLE = 5  # rows; in a longer one, the first row is the title of something else
+_ROWS_TRIED = 20  # as a header that lacks a heading
+_LABELS = {key: key for key in ("author", "version", "description", "back", "notation")} | {
+    "deck name": "name",
+    "designer": "author",
+    "card back": "back",
+}
 
 
 @attrs.define
 class Section:
-    """One list. `header` is None where it has none; `ignored` holds rows that might have been cards."""
+    """One list.
 
+    Attributes:
+        title: The deck's name, if the table gives one.
+        header: None where it has none.
+        about: The deck's keys and values, from rows such as "Author: Ann" above the header.
+        ignored: The rows that are left out, and might have been cards.
+        asides: The rows that are plainly no cards: totals, comments, and headings such as "Villains".
+    """
+
+    table: Table
     title: str
     header: Row | None
+    about: list[tuple[str, Text]] = attrs.field(factory=list)
     rows: list[Row] = attrs.field(factory=list)
     ignored: list[Row] = attrs.field(factory=list)
+    asides: list[Row] = attrs.field(factory=list)
+
+    @property
+    def is_export(self) -> bool:
+        return is_export(self.header or [])
 
 
-def find_sections(table: Table) -> list[Section]:
+def find_sections(table: Table, mappings: Mappings) -> list[Section]:
+    """The lists of a table. Where no row heads both a name and a type, the likeliest one is the header."""
     rows = table.rows
-    starts = [index for index, row in enumerate(rows) if is_header(row)]
+    starts = list(_headers(rows, mappings))
     if not starts:
-        return _without_header(table)
-    above = rows[: starts[0]]
-    sections = [Section(_title(above) or table.title, rows[starts[0]])]
-    sections[0].ignored = [row for row in above if len(_filled(row)) > 1 and any(map(is_type, row))]
+        return _without_full_header(table, mappings)
+    sections = [_begun(table, rows[starts[0]], rows[: starts[0]], mappings)]
     for start, end in zip(starts, [*starts[1:], len(rows)], strict=True):
         section, last = sections[-1], end == len(rows)
-        below = _take_rows(rows[start + 1 : end], section, last)
+        below = _take_rows(rows[start + 1 : end], section, last, mappings)
         if last:
-            section.ignored += [row for row in below if _filled(row)][:1]
-        elif below or column_keys(rows[end]) != column_keys(rows[start]):
+            section.ignored += [row for row in below if filled(row)][:1]
+        elif end == start + 1 and not section.rows:
+            section.header = rows[end]  # the lower half of a header in two rows
+        elif below or mappings.keys(rows[end]) != mappings.keys(rows[start]):
             # Otherwise the header is just repeated, as at the top of a printed page.
-            sections.append(Section(_title(below[::-1][:_SHORT_PREAMBLE]) or table.title, rows[end]))
-            section.ignored += [row for row in below if _filled(row)][:-1][:1]
-    return sections
+            sections.append(_begun(table, rows[end], below[::-1][:_SHORT_PREAMBLE], mappings))
+            section.ignored += [row for row in below if filled(row) and not _labelled(row)][:-1][:1]
+    return [part for section in sections for part in _by_deck(section)]
 
 
-def _without_header(table: Table) -> list[Section]:
-    first = next((index for index, row in enumerate(table.rows) if len(_filled(row)) > 1), None)
-    if first is None or not is_card_row(table.rows[first]):
+def _headers(rows: list[Row], mappings: Mappings) -> Iterator[int]:
+    """A row with a type under the heading above is a card, whatever its other words."""
+    type_column = slice(0)
+    for index, row in enumerate(rows):
+        if not any(map(mappings.is_type, row[type_column])) and mappings.is_header(row):
+            at = mappings.keys(row).index("type")
+            type_column = slice(at, at + 1)
+            yield index
+
+
+def _without_full_header(table: Table, mappings: Mappings) -> list[Section]:
+    rows = table.rows
+    wide = (index for index, row in enumerate(rows) if len(filled(row)) > 1 and not _labelled(row))
+    if not (tried := list(islice(wide, _ROWS_TRIED))):
         return []
-    section = Section(_title(table.rows[:first]) or table.title, None)
-    below = _take_rows(table.rows[first:], section, last=True)
-    section.ignored += [row for row in below if _filled(row)][:1]
+    at = max(tried, key=lambda index: len(set(mappings.keys(rows[index])) - {None}))
+    has_header = "name" in mappings.keys(rows[at]) or not mappings.is_card_row(rows[tried[0]])
+    at = at if has_header else tried[0]
+    section = _begun(table, rows[at] if has_header else None, rows[:at], mappings)
+    below = _take_rows(rows[at + has_header :], section, True, mappings)
+    section.ignored += [row for row in below if filled(row)][:1]
     return [section]
 
 
-def _take_rows(rows: list[Row], section: Section, last: bool) -> list[Row]:
+def _begun(table: Table, header: Row | None, above: list[Row], mappings: Mappings) -> Section:
+    about = [pair for row in above if (pair := _labelled(row))]
+    others = [row for row in above if not _labelled(row)]
+    title = next((value.value for key, value in about if key == "name"), _title(others))
+    section = Section(table, title, header, [pair for pair in about if pair[0] != "name"])
+    section.ignored = [row for row in others if len(filled(row)) > 1 and any(map(mappings.is_type, row))]
+    section.asides = [row for row in others if len(filled(row)) == 1 and is_group_heading(row, mappings)][-1:]
+    return section
+
+
+def _labelled(row: Row) -> tuple[str, Text] | None:
+    """The key and the value of a row such as "Author: Ann", in one cell or two."""
+    cells = filled(row)
+    if len(cells) == 2 and (key := _LABELS.get(heading_words(cells[0].value))):
+        return key, cells[1]
+    label, _, value = cells[0].value.partition(":") if len(cells) == 1 else ("", "", "")
+    if value.strip() and (key := _LABELS.get(heading_words(label))):
+        return key, cells[0]._replace(value=value.strip())
+    return None
+
+
+def _take_rows(rows: list[Row], section: Section, last: bool, mappings: Mappings) -> list[Row]:
     """Give `section` its cards, and return the rows below them: prose, and the next list's title."""
-    end = max((index + 1 for index, row in enumerate(rows) if len(_filled(row)) > 1), default=0)
-    while end < len(rows) - (not last) and _filled(rows[end]):
+    struck = section.table.struck
+
+    def is_used(row: Row) -> bool:
+        return bool(filled(row)) or any(cell.start in struck for cell in row if struck)
+
+    def is_card(row: Row) -> bool:
+        if len(filled(row)) > 1:
+            return last or not _labelled(row) or any(map(mappings.is_type, row))
+        return any(cell.start in struck for cell in row if struck)
+
+    end = max((index + 1 for index, row in enumerate(rows) if is_card(row)), default=0)
+    while end < len(rows) - (not last) and filled(rows[end]) and (last or not _labelled(rows[end])):
         end += 1  # a name right below a card is a card too, though it lacks a type
-    for row in rows[:end]:
-        if filled := _filled(row):
-            (section.ignored if _is_aside(filled) else section.rows).append(row)
+    for row in filter(is_used, rows[:end]):
+        (section.asides if _is_aside(row, mappings) else section.rows).append(row)
     return rows[end:]
 
 
-def _filled(row: Row) -> list[Text]:
-    filled = [cell for cell in row if cell.value]
-    return [] if all(_RULED_LINE.fullmatch(cell.value) for cell in filled) else filled
+def _by_deck(section: Section) -> list[Section]:
+    """An exported list names the deck of each row."""
+    if not section.header or not section.is_export or not section.rows:
+        return [section]
+    column = [cell.value for cell in section.header].index("deck")
+    decks: dict[str, list[Row]] = {}
+    name = ""
+    for row in section.rows:
+        name = (row[column].value if column < len(row) else "") or name  # a row that was added by hand
+        decks.setdefault(name, []).append(row)
+    return [attrs.evolve(section, title=name, rows=rows) for name, rows in decks.items()]
 
 
-def _is_aside(filled: list[Text]) -> bool:
-    """A comment, a total, or a heading such as "Villains"."""
-    if len(filled) == 1 and name_key(filled[0].value).strip(" :-=") in _GROUP_HEADINGS:
-        return True
-    return bool(_ASIDE.fullmatch(filled[0].value)) and not any(map(is_type, filled[1:]))
+def filled(row: Row) -> list[Text]:
+    """The cells that hold something. A ruled line has none."""
+    cells = [cell for cell in row if cell.value]
+    return [] if all(_RULED_LINE.fullmatch(cell.value) for cell in cells) else cells
+
+
+def is_group_heading(row: Row, mappings: Mappings) -> bool:
+    """Whether the row is just a word such as "Villains"."""
+    cells = filled(row)
+    word = cells[0].value.strip(" :-=").lower() if len(cells) == 1 else ""
+    return word.endswith(("s", "women")) and mappings.type_of(word) is not None
+
+
+def _is_aside(row: Row, mappings: Mappings) -> bool:
+    cells = filled(row)
+    if not cells or any(map(mappings.is_type, cells[1:])):
+        return False
+    first = cells[0].value
+    return is_group_heading(row, mappings) or bool(_COMMENT.fullmatch(first) or _TOTAL.fullmatch(first))
 
 
 def _title(rows: list[Row]) -> str:
     """The deck's name, from the rows above its header."""
     lines = [
-        " ".join(cells[0].value.split()).strip("#=*_ ") for row in rows if len(cells := _filled(row)) == 1
+        " ".join(cells[0].value.split()).strip("#=*_ ") for row in rows if len(cells := filled(row)) == 1
     ]
     lines = [
         line for line in lines if 0 < len(line) <= limits.MAX_NAME_LENGTH and line.partition("=")[0] != "sep"

@@ -64,7 +64,7 @@ def text_source(label: str, text: str) -> Source:
 def decode(path: str, content: bytes) -> Source:
     for signature, kind in _NOT_TEXT.items():
         if content.startswith(signature):
-            hint = "Save it as plain text. To make a deck file of a spreadsheet, use cardrules import."
+            hint = "Save it as plain text. If it is a workbook, end its name in .xlsx."
             refuse(path, "bad-encoding", f"This is {kind}, not plain text", hint)
     bom = next((mark for mark in _MARKS if content.startswith(mark)), b"")
     body = content[len(bom) :]
