@@ -40,6 +40,7 @@ _OPTIONS = {
     "backs": ("backs", _DRAWN),
     "back_image": ("back_image", _DRAWN),
     "bleed": ("bleed", ("pdf", "png")),
+    "low_ink": ("low_ink", ("pdf",)),
     "reference": ("references", _DRAWN),
     "house_rule": ("house_rules", _DRAWN),
     "font": ("fonts", _DRAWN),
@@ -88,13 +89,16 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--bleed", type=_millimetres, metavar="MM", help="run the border this far past the cut; 3 is usual"
     )
     cards.add_argument(
+        "--low-ink", action="store_true", default=None, help="white borders and frames, for a playtest's PDF"
+    )
+    cards.add_argument(
         "--reference", type=int, metavar="N", help="how many rules reference cards (default: 1; for PNGs, 0)"
     )
     cards.add_argument(
         "--house-rule",
         action="append",
         type=house_rule,
-        metavar="RULE=N",
+        metavar="NAME=N",
         help="a house rule for the reference card, such as ap=3; may be repeated",
     )
     cards.add_argument(

@@ -9,7 +9,7 @@ from cardrules.printing.cards import Cards
 from cardrules.printing.design.drawing import card_size, rendered
 from cardrules.printing.design.fonts import Fonts
 from cardrules.printing.design.shapes import Shape
-from cardrules.printing.printout import Progress, file_stem
+from cardrules.printing.printout import Progress, free_stem
 
 DPI = 300
 
@@ -21,13 +21,13 @@ def as_pngs(cards: Cards, backs: bool, bleed: float, progress: Progress) -> dict
     several = len({design.face.deck.name for design in cards.designs if design.face}) > 1
     sides: dict[str, Sequence[Shape]] = {}
     for design in cards.references:
-        sides[file_stem(design.name, sides)] = design.front
+        sides[free_stem(design.name, sides)] = design.front
     owners = {design.back: design.face.deck.name for design in reversed(cards.designs) if design.face}
     for back, deck in reversed(owners.items()) if backs else ():
-        sides[file_stem(f"{deck} back" if len(owners) > 1 else "back", sides)] = [back]
+        sides[free_stem(f"{deck} back" if len(owners) > 1 else "back", sides)] = [back]
     for design in cards.designs:
-        prefix = f"{file_stem(design.face.deck.name)[:30]} " if several and design.face else ""
-        sides[file_stem(prefix + design.name, sides)] = design.front
+        prefix = f"{free_stem(design.face.deck.name)[:30]} " if several and design.face else ""
+        sides[free_stem(prefix + design.name, sides)] = design.front
     files = {}
     for stem, png in zip(sides, png_of_each(list(sides.values()), DPI, bleed, cards.fonts), strict=True):
         files[f"{stem}.png"] = png

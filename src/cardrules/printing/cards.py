@@ -55,7 +55,8 @@ class Cards(NamedTuple):
 class Designer:
     """Lays cards out. It goes on past a bad image, so that one run reports them all."""
 
-    def __init__(self, font_files: Sequence[Path]) -> None:
+    def __init__(self, font_files: Sequence[Path], low_ink: bool = False) -> None:
+        self.low_ink = low_ink
         self.fonts = Fonts(font_files)
         self.warnings: list[str] = []
         self.bad_images: list[str] = []
@@ -63,8 +64,8 @@ class Designer:
     def front(self, face: Face) -> list[Shape]:
         deck, card = face.deck, face.card
         where = f"{clipped(deck.name)}: {clipped(card.name)}"
-        art = self._image(where, deck.folder, card.art, WINDOW, backdrop(card.type)) if card.art else None
-        shapes, has_window = card_shapes(face, art, self.fonts)
+        art = self._image(where, self._find(where, deck, card.art), card.art, WINDOW, backdrop(card.type))
+        shapes, has_window = card_shapes(face, art, self.fonts, self.low_ink)
         if art and not has_window:
             self.warnings.append(f"{where}: the text leaves no room for the art. Shorten it")
         blocks = list(blocks_of(shapes))
@@ -73,9 +74,14 @@ class Designer:
         self._check(where, [block for block in blocks if block not in of_deck])
         return shapes
 
-    def back(self, where: str, folder: Path | None, written: str) -> Group:
-        picture = self._image(where, folder, written, CARD, WHITE, -BLEED_BOX.left) if written else None
-        return Group((picture,), BLEED_BOX) if picture else standard_back()
+    def back(self, deck: Deck) -> Group:
+        where = f"{clipped(deck.name)}: the back"
+        return self._back(where, self._find(where, deck, deck.back), deck.back)
+
+    def back_from(self, file: Path) -> Group:
+        if not file.is_file():
+            raise ImageError(printable(f"There is no image file {file}"))
+        return self._back("The back", file, str(file))
 
     def references(self, decks: Sequence[Deck], settings: Settings, copies: int) -> Iterator[Design]:
         """So many of the rules card, and one of each card about the decks."""
@@ -83,17 +89,30 @@ class Designer:
             ("Reference", RULES_TITLE, rules_sections(settings), copies),
             ("About this set", ABOUT_TITLE, about_sections(decks, settings), 1),
         ):
-            for shapes in reference_cards(title, sections, self.fonts):
+            for shapes in reference_cards(title, sections, self.fonts, self.low_ink):
                 self._check("Reference card", list(blocks_of(shapes)))
-                yield Design(name, shapes, standard_back(), count)
+                yield Design(name, shapes, standard_back(self.low_ink), count)
+
+    def _back(self, where: str, path: Path | None, written: str) -> Group:
+        picture = self._image(where, path, written, CARD, WHITE, -BLEED_BOX.left)
+        return Group((picture,), BLEED_BOX) if picture else standard_back(self.low_ink)
+
+    def _find(self, where: str, deck: Deck, written: str) -> Path | None:
+        try:
+            return picture_path(deck.folder, written) if written else None
+        except PictureError as error:
+            self.bad_images.append(printable(f"{where}: {error}"))
+            return None
 
     def _image(
-        self, where: str, folder: Path | None, written: str, box: Box, behind: str, margin: float = 0
+        self, where: str, path: Path | None, written: str, box: Box, behind: str, margin: float = 0
     ) -> Picture | None:
+        if path is None:
+            return None
         name = f'"{clipped(written, 120)}"'
         try:
-            picture, dpi = cropped(picture_path(folder, written), name, box, behind, margin)
-        except (ImageError, PictureError) as error:
+            picture, dpi = cropped(path, name, box, behind, margin)
+        except ImageError as error:
             self.bad_images.append(printable(f"{where}: {error}"))
             return None
         if dpi < _BLURRED_DPI:
@@ -116,18 +135,15 @@ def lay_out(
     references: int,
     backs: bool,
     back_image: Path | None,
-    font_files: Sequence[Path],
+    designer: Designer,
     progress: Progress,
 ) -> Cards:
     """Without `backs`, no image of a back is opened. Raises `ImageError`."""
-    designer, designs = Designer(font_files), []
+    designs = []
+    one_back = designer.back_from(back_image) if back_image else None
     total, done = sum(len(deck.cards) for deck in decks), 0
     for deck in decks:
-        if back_image:
-            real = back_image.resolve()
-            back = designer.back("The back", real.parent, real.name)
-        else:
-            back = designer.back(f"{clipped(deck.name)}: the back", deck.folder, deck.back if backs else "")
+        back = one_back or (designer.back(deck) if backs else standard_back())
         for face in faces_of(deck, wording, settings):
             designs.append(Design(face.card.name, designer.front(face), back, face.copies, face))
             progress(done := done + face.copies, total)

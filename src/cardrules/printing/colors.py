@@ -37,6 +37,8 @@ def mixed(color: str, other: str, share: float) -> str:
 
 def deepened(color: str) -> str:
     """A dark color of the same hue. Mixing in black would make it muddy."""
+    if is_dark(color):
+        return color
     hue, _, saturation = colorsys.rgb_to_hls(*(part / 255 for part in bytes.fromhex(color[1:])))
     return "#" + bytes(round(part * 255) for part in colorsys.hls_to_rgb(hue, 0.34, saturation * 0.85)).hex()
 

@@ -12,7 +12,7 @@ from cardrules.core.text import counted, listed, name_key, printable
 from cardrules.decks import Card, Deck, as_deck
 from cardrules.decks.diagnostics import clipped
 from cardrules.mission.model.settings import Settings, checked_house_rules
-from cardrules.printing.printout import MAX_BLEED, Printout, Progress, file_stem
+from cardrules.printing.printout import MAX_BLEED, Printout, Progress, free_stem
 from cardrules.printing.spreadsheet import faces_as_csv
 from cardrules.printing.words.faces import Wording, face_of, faces_of
 
@@ -35,6 +35,7 @@ def pdf(
     backs: bool = False,
     back_image: PathLike | None = None,
     bleed: float = 0,
+    low_ink: bool = False,
     wording: Wording = "own",
     references: int = 1,
     house_rules: HouseRules | None = None,
@@ -49,6 +50,7 @@ def pdf(
         backs: Follow each page with its backs, for printing on both sides.
         back_image: An image for the back of every card, in place of the decks' own. It implies `backs`.
         bleed: How far each card's border runs past the cut, from 0 to 5 mm.
+        low_ink: White borders and frames, for playtests on a home printer.
         wording: `own` for the author's words, or `engine` for the rules as cardrules reads them.
         references: How many rules reference cards to add.
         house_rules: As for `Game007`. The reference cards show them.
@@ -65,10 +67,10 @@ def pdf(
     _check_number("bleed", bleed, 0, MAX_BLEED)
     found, backs = _decks(decks), backs or back_image is not None
     first, second = _halves(progress)
-    cards = _lay_out(found, wording, house_rules, references, backs, back_image, fonts, first)
+    cards = _lay_out(found, wording, house_rules, references, backs, back_image, fonts, first, low_ink)
     title = printable(clipped(_title(found), 200))
     data, summary = as_pdf(cards, title, paper, backs, bleed, second)
-    return Printout({f"{file_stem(title)}.pdf": data}, summary, cards.warnings)
+    return Printout({f"{free_stem(title)}.pdf": data}, summary, cards.warnings)
 
 
 def pngs(
@@ -135,7 +137,7 @@ def csv(decks: Decks, *, wording: Wording = "own", folder: PathLike | None = Non
     faces = (face for deck in found for face in faces_of(deck, wording))
     data = faces_as_csv(faces, None if folder is None else Path(_path_text("folder", folder)))
     summary = counted(sum(len(deck.cards) for deck in found), "card")
-    return Printout({f"{file_stem(_title(found))}.csv": data}, summary)
+    return Printout({f"{free_stem(_title(found))}.csv": data}, summary)
 
 
 def card_png(
@@ -169,7 +171,7 @@ def card_png(
     designer = Designer(_font_files(fonts))
     (png,) = png_of_each([designer.front(face_of(deck, card, wording))], dpi, 0, designer.fonts)
     warnings = (*designer.bad_images, *designer.warnings)
-    return Printout({f"{file_stem(card.name)}.png": png}, "1 card", warnings)
+    return Printout({f"{free_stem(card.name)}.png": png}, "1 card", warnings)
 
 
 def check_image(data: bytes, name: str = "The file") -> None:
@@ -194,8 +196,9 @@ def _lay_out(
     back_image: PathLike | None,
     fonts: Sequence[PathLike],
     progress: Progress,
+    low_ink: bool = False,
 ) -> "Cards":
-    from cardrules.printing.cards import lay_out
+    from cardrules.printing.cards import Designer, lay_out
 
     _check_choice("wording", wording, get_args(Wording))
     if type(references) is not int or references < 0:
@@ -204,7 +207,9 @@ def _lay_out(
         raise CardRulesError(f"That is {total:,} cards, and at most {MAX_CARDS:,} are printed at one time")
     settings = Settings(players=2, **checked_house_rules({} if house_rules is None else house_rules))
     back = None if back_image is None else Path(_path_text("back_image", back_image))
-    return lay_out(decks, wording, settings, references, backs, back, _font_files(fonts), progress)
+    return lay_out(
+        decks, wording, settings, references, backs, back, Designer(_font_files(fonts), low_ink), progress
+    )
 
 
 def _decks(decks: Decks) -> list[Deck]:

@@ -1,7 +1,6 @@
 """What printing gives back: files in memory."""
 
 import io
-import re
 import unicodedata
 import zipfile
 from collections.abc import Callable, Container, Mapping
@@ -9,13 +8,11 @@ from collections.abc import Callable, Container, Mapping
 import attrs
 
 from cardrules.core.errors import CardRulesError
+from cardrules.core.files import file_stem
 
 Progress = Callable[[int, int], None]
 
 MAX_BLEED = 5  # in millimetres
-
-_LONGEST_NAME = 80  # in bytes
-_WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(?:com|lpt)\d")
 
 
 class ImageError(CardRulesError):
@@ -50,16 +47,10 @@ class Printout:
         return archive.getvalue()
 
 
-def file_stem(name: str, taken: Container[str] = ()) -> str:
-    """A name's letters and digits, joined by hyphens, with a number after it if that stem is taken.
-
-    It is in lower case and one Unicode form, since some systems take two such spellings for one file.
-    """
-    folded = unicodedata.normalize("NFKC", re.sub("['’]", "", unicodedata.normalize("NFKC", name)).casefold())
-    words = "".join(c if unicodedata.category(c)[0] in "LMN" else " " for c in folded).split()
-    stem = "-".join(words).encode()[:_LONGEST_NAME].decode(errors="ignore").strip("-") or "card"
-    if _WINDOWS_DEVICE.fullmatch(stem):
-        stem += "-card"
+def free_stem(name: str, taken: Container[str] = ()) -> str:
+    """A file name for a card or a deck, with a number after it if that one is taken."""
+    # Some systems take two spellings for one file if they differ only in letter case or Unicode form.
+    stem = file_stem(unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold()), "card")
     free, number = stem, 1
     while free in taken:
         number += 1

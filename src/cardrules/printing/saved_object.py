@@ -23,7 +23,7 @@ from cardrules.printing.design.drawing import card_size, rendered
 from cardrules.printing.design.fonts import Fonts
 from cardrules.printing.design.images import as_jpeg
 from cardrules.printing.design.shapes import Group, Shape
-from cardrules.printing.printout import Progress, file_stem
+from cardrules.printing.printout import Progress, free_stem
 from cardrules.printing.words.reference import credits_of
 
 MAX_ACROSS, MAX_DOWN, MAX_PIXELS = 10, 7, 4096
@@ -40,7 +40,7 @@ _Json = dict[str, Any]
 def as_tabletop(cards: Cards, decks: Sequence[Deck], images_at: str, progress: Progress) -> dict[str, bytes]:
     """One pile of all the decks, face down, and the reference cards face up beside it."""
     title = listed(dict.fromkeys(deck.name for deck in decks))
-    stem = file_stem(title)
+    stem = free_stem(title)
     designs = [*cards.designs, *(each._replace(back=cards.designs[0].back) for each in cards.references)]
     files: dict[str, bytes] = {}
     urls: dict[Group, str] = {}

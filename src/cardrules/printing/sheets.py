@@ -85,11 +85,11 @@ def _draw_fronts(document: Document, grid: Grid, sheet: Sequence[Design], captio
     canvas, places = document.canvas, grid.places()[: len(sheet)]
     canvas.translate(0, grid.page[1])
     canvas.setLineWidth(0.3)
-    canvas.lines(list(_crosses(places, grid.bleed + 5 * mm)))  # the cards hide all but the arms outside them
+    canvas.lines(list(_crosses(places, grid.bleed + 5 * mm)))  # a border hides all but the arms outside it
     for design, place in zip(sheet, places, strict=True):
         document.draw_card(design.front, place, grid.bleed + _SEAM)
-    canvas.setStrokeGray(1)
-    canvas.lines(list(_light_marks(places, grid.bleed)))
+    canvas.setStrokeGray(0.6)  # it shows on a dark border and on a white one
+    canvas.lines(list(_inner_marks(places, grid.bleed)))
     first = places[0].grown(grid.bleed)
     if first.left > first.top:  # the caption goes in the wider margin, between two cut marks
         canvas.rotate(90)
@@ -107,7 +107,7 @@ def _draw_backs(document: Document, grid: Grid, sheet: Sequence[Design]) -> None
     document.canvas.translate(0, grid.page[1])
     for bleed in (_BACK_OVERLAP, grid.bleed) if grid.bleed < _BACK_OVERLAP else (grid.bleed,):
         for design, place in zip(sheet, grid.places(), strict=False):
-            document.draw_card([design.back], grid.behind(place), bleed)
+            document.draw_card([design.back], grid.behind(place), bleed + _SEAM)
     document.canvas.showPage()
 
 
@@ -123,8 +123,8 @@ def _crosses(places: Sequence[Box], arm: float) -> Iterator[_Mark]:
         yield x, y - arm, x, y + arm
 
 
-def _light_marks(places: Sequence[Box], bleed: float) -> Iterator[_Mark]:
-    """The marks on the dark border. With bleed they lie wholly outside the cards."""
+def _inner_marks(places: Sequence[Box], bleed: float) -> Iterator[_Mark]:
+    """The marks on the border. With bleed they lie wholly outside the cards."""
     if not bleed:
         yield from _crosses(places, 1.2 * mm)
         return

@@ -5,27 +5,29 @@ from functools import cache
 
 from reportlab.lib.units import mm
 
-from cardrules.printing.colors import BORDER, GOLD, mixed
+from cardrules.printing.colors import BORDER, GOLD, WHITE, mixed
 from cardrules.printing.design.emblems import polar
 from cardrules.printing.design.shapes import BLEED_BOX, CARD, Figure, Group, Panel, Ring, disc, square
 
 _NAVY = "#182a4d"
+_COLORS = BORDER, _NAVY, "#2b416b", GOLD, "#f6efdc"
+_LOW_INK = WHITE, WHITE, "#e9eef7", _NAVY, _NAVY
 _GROOVES = 12
 
 
 @cache
-def standard_back() -> Group:
+def standard_back(low_ink: bool = False) -> Group:
     """The view down a rifled barrel. Its wide border hides a back that is printed a little off."""
     field, center = CARD.grown(-5 * mm), CARD.center
+    border, ground, groove, line, light = _LOW_INK if low_ink else _COLORS
     grooves = tuple(_groove(turn) for turn in range(0, 360, 360 // _GROOVES))
-    barrel = Panel(field, _NAVY), Figure(grooves, mixed(_NAVY, "#6f93d6", 0.22), mixed(_NAVY, GOLD, 0.6), 0.4)
     shapes = (
-        Panel(BLEED_BOX, BORDER),
-        Group(barrel, field, 2 * mm),
-        Panel(field, outline=GOLD, radius=2 * mm, weight=1),
-        disc(square(center, 24 * mm), BORDER, GOLD, 1.2),
-        disc(square(center, 20.5 * mm), None, GOLD, 0.4),
-        disc(square(center, 17 * mm), "#f6efdc"),
+        Panel(BLEED_BOX, border),
+        Group((Panel(field, ground), Figure(grooves, groove, mixed(ground, line, 0.6), 0.4)), field, 2 * mm),
+        Panel(field, outline=line, radius=2 * mm, weight=1),
+        disc(square(center, 24 * mm), border, line, 1.2),
+        disc(square(center, 20.5 * mm), None, line, 0.4),
+        disc(square(center, 17 * mm), light),
     )
     return Group(shapes, BLEED_BOX)
 

@@ -96,7 +96,7 @@ def backdrop(card_type: CardType) -> str:
 def emblem_picture(card_type: CardType, window: Box, radius: float) -> Group:
     """The emblem on a disc, with rays behind it."""
     color, ground, center = COLORS[card_type], backdrop(card_type), window.center
-    deep = color if is_dark(color) else deepened(color)
+    deep = deepened(color)
     rays = tuple(
         (center, polar(window.width, turn - 3.75, center), polar(window.width, turn + 3.75, center))
         for turn in range(0, 360, 15)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from reportlab.lib.units import mm
 
 from cardrules.notes.vocabulary import AID, DANGERS
-from cardrules.printing.colors import BLACK, BORDER, COLORS, GOLD, WHITE, is_dark, mixed
+from cardrules.printing.colors import BLACK, BORDER, COLORS, GOLD, WHITE, deepened, is_dark, mixed
 from cardrules.printing.design.emblems import emblem, emblem_picture
 from cardrules.printing.design.fonts import Fonts, Style
 from cardrules.printing.design.shapes import BLEED_BOX, CARD, Box, Group, Panel, Picture, Shape, Words, square
@@ -55,23 +55,27 @@ _PLANS = (
 )
 
 
-def card_shapes(face: Face, art: Picture | None, fonts: Fonts) -> tuple[list[Shape], bool]:
+def card_shapes(
+    face: Face, art: Picture | None, fonts: Fonts, low_ink: bool = False
+) -> tuple[list[Shape], bool]:
     """The front of a card, and whether its text left room for a window."""
     color = COLORS[face.card.type]
-    ink = WHITE if is_dark(color) else BLACK
-    window, text = _text(face, fonts)
+    ink = BLACK if low_ink else _ink_on(color)
+    window, text = _text(face, WHITE if low_ink else mixed(color, WHITE, 0.95), fonts)
     shapes = [
-        *_frame(color),
+        *_frame(color, low_ink),
         *_heading(face, ink, fonts),
-        *(_window(face, art, window) if window.height else ()),
-        *_band(face, window.bottom, ink, fonts),
+        *(_window(face, art, window, low_ink) if window.height else ()),
+        *_band(face, window.bottom, low_ink, fonts),
         *text,
         *_foot(face, ink, fonts),
     ]
     return shapes, window.height > 0
 
 
-def reference_cards(title: str, sections: Sequence[Section], fonts: Fonts) -> Iterator[list[Shape]]:
+def reference_cards(
+    title: str, sections: Sequence[Section], fonts: Fonts, low_ink: bool = False
+) -> Iterator[list[Shape]]:
     """As many cards as the sections need. One that is too long for a whole card is cut."""
     heading = _NAME._replace(height=6.3 * mm)
     panel = _FRAME._replace(top=heading.bottom, height=_FRAME.bottom - heading.bottom).grown(-0.7 * mm)
@@ -87,7 +91,7 @@ def reference_cards(title: str, sections: Sequence[Section], fonts: Fonts) -> It
         while count < len(sections) and not typeset(sections[: count + 1]).block.cut:
             count += 1
         yield [
-            *_frame(GOLD),
+            *_frame(GOLD, low_ink),
             _label("title", title, heading, 11, BLACK, fonts)._replace(across=0, down=0.6),
             Panel(panel, WHITE, radius=1.4 * mm),
             typeset(sections[:count]),
@@ -119,9 +123,16 @@ def _label(what: str, text: str, box: Box, size: float, ink: str, fonts: Fonts) 
     return words._replace(ink=ink, across=0.5, down=0.5)
 
 
-def _frame(color: str) -> Iterator[Shape]:
-    yield Panel(BLEED_BOX, BORDER)
-    yield Panel(_FRAME, color, mixed(color, WHITE, 0.3), radius=2 * mm)
+def _ink_on(color: str) -> str:
+    return WHITE if is_dark(color) else BLACK
+
+
+def _frame(color: str, low_ink: bool) -> Iterator[Shape]:
+    yield Panel(BLEED_BOX, WHITE if low_ink else BORDER)
+    if low_ink:
+        yield Panel(_FRAME, outline=BLACK, radius=2 * mm)
+    else:
+        yield Panel(_FRAME, color, mixed(color, WHITE, 0.3), radius=2 * mm)
 
 
 def _heading(face: Face, ink: str, fonts: Fonts) -> Iterator[Shape]:
@@ -139,17 +150,25 @@ def _heading(face: Face, ink: str, fonts: Fonts) -> Iterator[Shape]:
         yield _label("DL", str(face.card.note.danger_level), number, 16, BLACK, fonts)
 
 
-def _window(face: Face, art: Picture | None, window: Box) -> Iterator[Shape]:
+def _window(face: Face, art: Picture | None, window: Box, low_ink: bool) -> Iterator[Shape]:
     if art:
         lost = WINDOW.height - window.height
         yield Group((art._replace(box=art.box._replace(top=art.box.top - lost * 0.4)),), window, _ROUNDING)
+    elif low_ink:
+        color = deepened(COLORS[face.card.type])
+        yield Group(tuple(emblem(face.card.type, square(window.center, window.height * 0.5), color)), window)
     else:
         yield emblem_picture(face.card.type, window, _ROUNDING)
     yield Panel(window, outline=BORDER, radius=_ROUNDING)
 
 
-def _band(face: Face, top: float, ink: str, fonts: Fonts) -> Iterator[Shape]:
-    box = _NAME._replace(top=top, height=_BAND_HEIGHT)
+def _band(face: Face, top: float, low_ink: bool, fonts: Fonts) -> Iterator[Shape]:
+    box, color = _NAME._replace(top=top, height=_BAND_HEIGHT), COLORS[face.card.type]
+    ink = _ink_on(color)
+    if low_ink:
+        yield Panel(
+            Box(_INNER.left, top + 0.5 * mm, _INNER.width, box.height - 1 * mm), color, radius=_ROUNDING
+        )
     icon = square((box.left + 1.7 * mm, box.center[1]), 3.4 * mm)
     yield Group(tuple(emblem(face.card.type, icon, ink)), icon)
     beside = box._replace(left=icon.right + 1.2 * mm)
@@ -164,14 +183,14 @@ def _band(face: Face, top: float, ink: str, fonts: Fonts) -> Iterator[Shape]:
     yield _label("type", text, box, 6.5, ink, fonts)._replace(across=1)
 
 
-def _text(face: Face, fonts: Fonts) -> tuple[Box, list[Shape]]:
+def _text(face: Face, fill: str, fonts: Fonts) -> tuple[Box, list[Shape]]:
     """The window that the card's text leaves room for, and the text on its panel."""
     tags = f"Tags: {', '.join(sorted(face.card.tags))}" if face.card.tags else ""
     own = [  # what matters least comes last, as it is the first to be cut
         *(Paragraph("rules", rule) for rule in face.rules),
         *(Paragraph("reminder text", each, Style.ITALIC, scale=0.9) for each in face.reminders),
         Paragraph("tags", tags, Style.BOLD, scale=0.9),
-        Paragraph("flavor", face.card.flavor, Style.ITALIC, scale=0.95),
+        Paragraph("flavor", face.flavor, Style.ITALIC, scale=0.95),
     ]
     for plan in _PLANS:
         window = WINDOW._replace(height=plan.window_height)
@@ -184,7 +203,7 @@ def _text(face: Face, fonts: Fonts) -> tuple[Box, list[Shape]]:
         words = _words(own, above, [size for size in _TEXT_SIZES if size >= plan.smallest_text], fonts)
         if not words.block.cut:
             break
-    paper = Panel(panel, mixed(COLORS[face.card.type], WHITE, 0.95), BORDER, _ROUNDING)
+    paper = Panel(panel, fill, BORDER, _ROUNDING)
     if not words.block.lines:  # a card with nothing of its own to say
         words = _words([type_rule._replace(text=face.type_rule)], box, [8], fonts)
         return window, [paper, words._replace(ink=_QUIET_INK, across=0.5, down=0.5)]

@@ -12,7 +12,7 @@ from cardrules.mission.model.settings import Settings
 from cardrules.notes import Glossary, explain, type_rule
 from cardrules.notes.ast import DangerLevel
 from cardrules.notes.vocabulary import CardType
-from cardrules.printing.words.own_words import lines_of, own_rules, reminders
+from cardrules.printing.words.own_words import lines_of, own_flavor, own_rules, reminders
 
 Wording = Literal["own", "engine"]
 
@@ -27,6 +27,7 @@ class Face:
     card: Card
     rules: tuple[str, ...]
     reminders: tuple[str, ...]
+    flavor: str
     type_rule: str
     copies: int = 1
 
@@ -46,12 +47,12 @@ def face_of(deck: Deck, card: Card, wording: Wording) -> Face:
 def _face(
     deck: Deck, card: Card, wording: Wording, settings: Settings, glossary: Glossary, copies: int
 ) -> Face:
-    own = None
-    if wording == "own":
-        own = lines_of(card.printed) or own_rules(card, glossary)
-    terms = reminders(card, deck.notation, glossary) if own and deck.notation else ()
-    rules = _engine_rules(card) if own is None else own
-    return Face(deck, card, rules, terms, _type_rule(card.type, settings), copies)
+    rules, flavor, terms = _engine_rules(card), card.flavor, tuple[str, ...]()
+    if wording == "own" and card.printed.strip():
+        rules, terms = lines_of(card.printed), reminders(card, deck.notation, glossary)
+    elif wording == "own" and (own := own_rules(card, glossary)) is not None:
+        rules, flavor, terms = own, own_flavor(card, glossary), reminders(card, deck.notation, glossary)
+    return Face(deck, card, rules, terms, flavor, _type_rule(card.type, settings), copies)
 
 
 def _engine_rules(card: Card) -> tuple[str, ...]:

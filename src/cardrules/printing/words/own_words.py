@@ -4,9 +4,10 @@ import itertools
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
-from cardrules.core.edits import Edit
+from cardrules.core.edits import Edit, edited
 from cardrules.decks import Card
 from cardrules.notes import Glossary, read_note
+from cardrules.notes.ast import DangerLevel
 from cardrules.notes.default_zones import as_played
 from cardrules.notes.problems.survey import Survey, Verdict
 from cardrules.notes.syntax.notation import NUMBER, Notation, Use
@@ -48,6 +49,17 @@ def own_rules(card: Card, glossary: Glossary) -> tuple[str, ...] | None:
     return tuple(line.upper() if _is_shouted(text) else line for line in lines if any(map(str.isalnum, line)))
 
 
+def own_flavor(card: Card, glossary: Glossary) -> str:
+    """The flavor, less the words that may be a rule. Those stay where the author put them."""
+    reading, flavor = read_note(card.text, glossary, card.name), card.flavor
+    if reading.survey and not card.table_only:
+        for (_, is_flavor), words in zip(_runs(reading.survey), reading.note.flavor, strict=False):
+            if not is_flavor and words in flavor:
+                before, _, after = flavor.rpartition(words)
+                flavor = before + after.removeprefix(".")
+    return " ".join(flavor.split())
+
+
 def reminders(card: Card, deck_notation: Sequence[tuple[str, str]], glossary: Glossary) -> tuple[str, ...]:
     """What each of the deck's terms on the card stands for, unless the author says so in brackets."""
     meanings, notation = dict(deck_notation), glossary.notation
@@ -70,7 +82,9 @@ def reminders(card: Card, deck_notation: Sequence[tuple[str, str]], glossary: Gl
         if term not in found:
             found[term] = _meaning(meaning, card.type, glossary)
             waiting += [inner for inner, _, _ in _uses(meaning, notation)]
-    return tuple(f"({term}: {meaning})" for term, meaning in found.items())
+    return tuple(
+        f"({term}{':' if meaning.count(' ') > 1 else ' means'} {meaning})" for term, meaning in found.items()
+    )
 
 
 def lines_of(text: str) -> tuple[str, ...]:
@@ -121,12 +135,11 @@ def _outside(edits: Iterable[Edit], places: Sequence[tuple[int, int]]) -> list[E
 
 def _edited(text: str, edits: Iterable[Edit]) -> str:
     """Of two edits that overlap, the earlier one in the text wins, and then the earlier in the list."""
-    parts, at = [], 0
+    kept: list[Edit] = []
     for edit in sorted(edits, key=lambda edit: (edit.start, edit.end > edit.start)):
-        if edit.start >= at:
-            parts += [text[at : edit.start], edit.text]
-            at = edit.end
-    return "".join([*parts, text[at:]])
+        if not kept or (edit.start >= kept[-1].end and edit != kept[-1]):
+            kept.append(edit)
+    return edited(text, kept)
 
 
 def _that_read_the_same(choices: Sequence[Choice], card: Card, glossary: Glossary) -> list[Edit]:
@@ -147,37 +160,41 @@ def _that_read_the_same(choices: Sequence[Choice], card: Card, glossary: Glossar
     return kept
 
 
+def _runs(survey: Survey) -> Iterator[tuple[list[Piece], bool]]:
+    """The runs of pieces that are not played, as in `Note.flavor`, and whether each is plainly flavor."""
+    verdicts = {id(piece): each.verdict for each in survey.leftovers for piece in each.pieces}
+
+    def is_unplayed(piece: Piece) -> bool:
+        return verdicts.get(id(piece), Verdict.REMINDER) is not Verdict.REMINDER
+
+    for unplayed, group in itertools.groupby(survey.pieces, is_unplayed):
+        if unplayed:
+            run = list(group)
+            yield run, all(verdicts[id(piece)] is Verdict.FLAVOR for piece in run)
+
+
 def _left_out(survey: Survey) -> Iterator[Edit]:
     """Edits that take out what has a place of its own on the card, with the punctuation that set it off."""
     text, pieces = survey.text, survey.pieces
-    unplayed = {
-        id(piece)
-        for each in survey.leftovers
-        if each.verdict is not Verdict.REMINDER
-        for piece in each.pieces
-    }
-    gone = unplayed | {id(piece) for piece in _level(survey, [p for p in pieces if id(p) not in unplayed])}
+    gone = {id(piece) for run, is_flavor in _runs(survey) if is_flavor for piece in run}
+    gone |= {id(piece) for piece in _level(survey, [piece for piece in pieces if id(piece) not in gone])}
     for is_gone, group in itertools.groupby(range(len(pieces)), lambda at: id(pieces[at]) in gone):
         if not is_gone:
             continue
-        run = list(group)
-        first, last = pieces[run[0]], pieces[run[-1]]
-        before = pieces[run[0] - 1] if run[0] else None
-        after = pieces[run[-1] + 1] if run[-1] + 1 < len(pieces) else None
-        start = 0
-        if before:
-            start = _end_of(before, first, text)
+        places = list(group)
+        run = pieces[places[0] : places[-1] + 1]
+        before = pieces[places[0] - 1] if places[0] else None
+        after = pieces[places[-1] + 1] if places[-1] + 1 < len(pieces) else None
+        start = _end_of(before, run[0], text) if before else 0
+        is_inside = before is not None and before.bracket is not None and before.bracket == run[0].bracket
         if after is None:
-            yield Edit(
-                start, len(text), ")" if before and before.bracket == first.bracket is not None else ""
-            )
-        elif before is None or any(
-            p.opens_sentence or p.opens_line for p in (*pieces[run[0] : run[-1] + 1], after)
-        ):
-            is_new = after.bracket is not None and after.bracket > last.start
-            yield Edit(start, after.bracket or 0 if is_new else after.start, ".\n" * bool(before))
+            yield Edit(start, len(text), ")" * is_inside)
+        elif not before or text[after.start].isupper() or any(p.opens_sentence for p in (*run, after)):
+            end = after.bracket if after.bracket and after.bracket > run[-1].start else after.start
+            stays_inside = is_inside and after.bracket == run[0].bracket
+            yield Edit(start, end, ". " if stays_inside else ")" * is_inside + ".\n" * bool(before))
         else:
-            yield Edit(start, _end_of(last, after, text), "")
+            yield Edit(start, run[-1].end if is_inside else _end_of(run[-1], after, text), "")
 
 
 def _end_of(piece: Piece, following: Piece, text: str) -> int:
@@ -188,13 +205,16 @@ def _end_of(piece: Piece, following: Piece, text: str) -> int:
 
 def _level(survey: Survey, pieces: Sequence[Piece]) -> Sequence[Piece]:
     """The pieces that give the Danger Level, unless the next words, such as "+1 for each Trap", need them."""
-    text, openings = survey.text, {said.words[0].opening for said in survey.finder.said if said.words}
+    text, finder = survey.text, survey.finder
+    others = tuple(rule for rule in survey.rules if not isinstance(rule, DangerLevel))
     for at, length in itertools.product(range(len(pieces)), (1, 2)):
         run, rest = pieces[at : at + length], pieces[at + length :]
-        if run[0].start in openings and _LEVEL.fullmatch(text, run[0].start, run[-1].end):
+        if others != survey.rules and _LEVEL.fullmatch(text, run[0].start, run[-1].end):
             following = text[rest[0].start : rest[0].end] if rest else "DL"
-            stands_alone = bool(rest) and rest[0].start in openings and following[0].isalpha()
-            return run if stands_alone or re.search(r"\bDL\b", following) else ()
+            if not (following[0].isalpha() or "DL" in following):
+                return ()
+            without = text[: run[0].start] + text[run[-1].end :].lstrip(" ,;:")
+            return run if read_note(without, finder.glossary, finder.own_name).note.rules == others else ()
     return ()
 
 

@@ -45,7 +45,10 @@ _HER_REMINDER = " (When activated, put this card into your Danger Pile or your S
 _LETTERS = {card_type.name: card_type for card_type in CardType}
 
 # "Put an Ally on the Line into ..." would seem to put it on the Line.
-_GOES_ELSEWHERE = re.compile(r" +(?:IYRA|(?:back )?(?:into|under|on top of)|in (?:your|his|their))\b", re.I)
+_GOES_ELSEWHERE = re.compile(
+    r" +(?:IYRA|(?:back )?(?:into|under|on (?:the )?(?:top|bottom))|in (?:your|his|their|RA|DP|MP|SP))\b",
+    re.I,
+)
 _KEEPS = re.compile(r"\bkeeps? [^.,;]*$", re.I)
 _NUMBER_BESIDE = re.compile(r"(?<=\d)(?=(?:AP|DL)\b)|(?<=\b(?:AP|DL))(?=[-+−]?\d)", re.I)
 
@@ -73,6 +76,10 @@ def spelt_out(text: str, card_type: CardType, is_read: bool) -> Iterator[Edit]:
             long = "in your Ready Area"
         elif initials == "WA" and re.match(r" +[\w+~🎲−-]", after):
             long = "when activated,"
+        elif word == "disc" and is_read and re.search(r"\b(?:opp\.?|opponent|player) +$", text[:start], re.I):
+            long = "discards"
+        elif word == "🎲" and is_read and re.match(r" +\w", after):
+            long = "roll a die,"
         elif word in _POINTS and is_read:
             long = "point" if at and lexemes[at - 1].typed == "1" else "points"
         elif typed in ("ap", "dl"):
@@ -95,6 +102,10 @@ def spaced_out(text: str) -> Iterator[Edit]:
     return (Edit(*match.span(), " ") for match in _NUMBER_BESIDE.finditer(text))
 
 
+def opens_sentence(text: str, at: int) -> bool:
+    return bool(re.search(r"""(?:^|[.!?\n•]["”)]*) *\(?$|(?:^|\s)["“]$""", text[:at]))
+
+
 def article(word: str) -> str:
     return "an" if word[0].lower() in "aeiou" else "a"
 
@@ -111,12 +122,13 @@ def _lexemes(text: str, offset: int = 0) -> Iterator[Lexeme]:
 def _replacing(text: str, start: int, end: int, long: str) -> Edit:
     """The long form, with the capital, the spaces and the article that its place calls for."""
     before = text[:start]
-    if re.search(r'(?:^|[.!?\n"“•]) *$', before):
+    takes_article = long[0].isupper() or long.startswith("opponent")
+    if opens_sentence(text, start):
         long = long[0].upper() + long[1:]
     if before[-1:].isalnum():
         long = f" {long}"
     if text[end : end + 1].isalnum():
         long += " "
-    if match := re.search(r"\b([Aa])n? $", before):
+    if takes_article and (match := re.search(r"\b([Aa])n? $", before)):
         return Edit(match.start(), end, f"{match[1]}{article(long)[1:]} {long}")
     return Edit(start, end, long)

@@ -3,13 +3,14 @@
 Each function offers edits that are guesses. The caller keeps those with which the note reads the same.
 """
 
+import itertools
 import re
 from collections.abc import Iterator
 
 from cardrules.core.edits import Edit
 from cardrules.notes.syntax.tree import Node, Phrase, children, name, span, within
 from cardrules.notes.vocabulary import CardType, as_printed
-from cardrules.printing.words.shorthand import article
+from cardrules.printing.words.shorthand import article, opens_sentence
 
 Choice = tuple[Edit, ...]  # ways to make one change, likeliest first
 
@@ -71,10 +72,9 @@ def full_clauses(text: str, tree: Node) -> Iterator[Choice]:
             continue
         (start, end), parts = where, [name(part) for part in children(node)]
         if name(node) == "step" and "clause" in parts:
-            for proviso in children(node)[: parts.index("clause")]:
-                stop = (span(proviso) or (0, 0))[1]
-                if name(proviso) == "proviso" and stop and re.match(r" +(?!then\b)[\w+]", text[stop:]):
-                    yield (Edit(stop, stop, ","),)
+            yield from _commas(text, node)
+        elif name(node) in ("HEADS", "TAILS") and opens_sentence(text, start):
+            yield from [(Edit(end, end, ":"),)] if re.match(r" +[\w+−-]", text[end:]) else ()
         elif name(node) == "proviso":
             yield from _missing_verb(text, node)
         elif name(node) == "clause" and parts[0] == "verb" and "object" not in parts:
@@ -100,16 +100,25 @@ def usual_capitals(text: str, tree: Node) -> Iterator[Edit]:
         sense = phrase.sense if phrase else ""
         if sense in ("NAME", "TAG", "MARK", "QUOTED"):
             continue
-        if sense in CardType.__members__ or sense in ("PAWN", "AID"):
+        is_a_verb = id(phrase) in verbs and word in str(phrase).split()
+        if sense in CardType.__members__ or sense == "AID" or word == "pawn":
             usual = "Agent" if word == "agent" else as_printed(word)
             if usual.istitle() or word in _PLAIN_WORDS:
                 yield Edit(*match.span(), usual)
-        elif (word in _PLAIN_WORDS or id(phrase) in verbs) and re.search(r"[\w,] +$", text[:start]):
+        elif (word in _PLAIN_WORDS or is_a_verb) and re.search(r"[\w,] +$", text[:start]):
             yield Edit(*match.span(), word)
 
 
-def opens_sentence(text: str, at: int) -> bool:
-    return bool(re.search(r"(?:^|[.!?\n•]) *\(?$", text[:at]))
+def _commas(text: str, step: Node) -> Iterator[Choice]:
+    """After each trigger or condition that leads up to a clause."""
+    for lead, following in itertools.pairwise(children(step)):
+        if name(lead) == "clause":
+            return
+        (start, end), (next_start, _) = span(lead) or (0, 0), span(following) or (0, 0)
+        names = {name(lead), name(following)}
+        is_a_lead = names <= {"proviso", "moment", "clause"} and " " in text[start:end]
+        if is_a_lead and text[end:next_start].isspace() and not text.startswith("then", next_start):
+            yield (Edit(end, end, ","),)
 
 
 def _missing_verb(text: str, proviso: Node) -> Iterator[Choice]:
@@ -120,12 +129,12 @@ def _missing_verb(text: str, proviso: Node) -> Iterator[Choice]:
     match = re.compile(pattern, re.I).match(text, start, end)
     if not match or "verb" in parts or re.search(r"\b(?:is|are|there)\b|'s\b", match[0], re.I):
         return
-    if match[1]:
+    if match[1] and "subject" in parts:
         is_plural = re.search(r"\b(?:[2-9]|cards|women)\b", match[1], re.I) or any(
             each.plural in match[1].title() for each in CardType
         )
         yield _inserting(match.start(2), "are" if is_plural else "is")
-    elif match[2].upper() == "OTL" or opens_sentence(text, start):
+    elif not match[1] and (match[2].upper() == "OTL" or opens_sentence(text, start)):
         yield _inserting(match.start(2), "this card is")
 
 
