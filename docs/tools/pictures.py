@@ -1,4 +1,4 @@
-"""Regenerate every picture in docs/pictures/. Needs `chromium` and Poppler's `pdftoppm`."""
+"""Regenerate every picture in docs/pictures/. Needs `chromium`."""
 
 import cards_picture
 import diagnostic_picture

@@ -54,6 +54,12 @@ def test_warnings_are_shown_without_color_in_a_pipe(run, deck_file):
         ("-o cards.pdf --reference -1", 2, "0 or more"),
         ("-o cards.pdf --reference 99999999999", 1, "at most 20,000"),
         ("-o cards.pdf --font Arial", 1, "There is no font file Arial"),
+        ("-o cards", 2, "add --as png or --as tabletop"),
+        ("-o cards.pdf --as png", 2, "give -o a folder"),
+        ("-o table --as tabletop --bleed 3", 2, "--bleed is for a PDF or PNG files"),
+        ("-o cards.pdf --bleed nan", 2, "from 0 to 5"),
+        ("-o cards.pdf --house-rule lien=8", 2, "Did you mean line?"),
+        ("-o cards.pdf --back-image back.png", 1, "There is no image file back.png"),
         ("-o nowhere/cards.csv", 1, "Cannot write"),
     ],
 )
@@ -63,12 +69,49 @@ def test_bad_options_are_refused(run, words, status, message):
     assert not list(Path().iterdir())
 
 
+def test_no_file_in_a_folder_is_written_if_one_would_be_replaced(run, deck_file):
+    deck = deck_file({"name": "One"}, {"name": "Two"})
+    Path("out").mkdir()
+    Path("out/two.png").write_text("mine")
+    Path("out/notes.txt").write_text("mine too")
+    status, _, err = run(deck, "-o", "out", "--as", "png")
+    assert status == 1 and "--force" in err and not Path("out/one.png").exists()
+    assert run(deck, "-o", "out", "--as", "png", "--force")[:2] == (
+        0,
+        "Wrote 2 cards as 2 PNG files to out.\n",
+    )
+    assert Path("out/notes.txt").read_text() == "mine too"
+
+
+def test_a_card_never_replaces_its_own_art(run, deck_file, image_file):
+    art = Path(image_file("art/mole.png", "red"))
+    before = art.read_bytes()
+    status, _, err = run(
+        deck_file({"name": "Mole", "art": "art/mole.png"}), "-o", "art", "--as", "png", "--force"
+    )
+    assert status == 1 and "the cards are made from it" in err and art.read_bytes() == before
+
+
+def test_every_bad_image_is_reported_and_nothing_is_written(run, deck_file):
+    Path("text.png").write_text("not an image")
+    deck = deck_file({"name": "One", "art": "gone.png"}, {"name": "Two", "art": "text.png"})
+    status, _, err = run(deck, "-o", "table", "--as", "tabletop")
+    assert status == 1 and not Path("table").exists()
+    assert 'error: Harbour Lights: One: There is no picture "gone.png"' in err
+    assert 'error: Harbour Lights: Two: "text.png" is not a PNG or JPEG' in err
+
+
+def test_house_rules_reach_the_reference_card(run, deck_file):
+    assert run(deck_file({"name": "One"}), "-o", "cards.pdf", "--house-rule", "ap=3", "--low-ink")[0] == 0
+    assert "Your turn: 3 action points" in PdfReader("cards.pdf").pages[0].extract_text()
+
+
 def test_help_has_an_example(run):
     status, out, _ = run("--help")
     assert status == 0 and "cardrules print basic my-deck.yaml -o cards.pdf" in out
 
 
-@pytest.mark.parametrize("package", ["reportlab", "pypdfium2"])
+@pytest.mark.parametrize("package", ["pypdfium2"])
 def test_without_the_extra_a_csv_works_and_a_pdf_says_what_to_install(package):
     script = (
         f"import sys; sys.modules[{package!r}] = None; from cardrules.cli.main import main; "

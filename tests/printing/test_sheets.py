@@ -171,3 +171,40 @@ def test_a_font_that_cannot_be_embedded_is_refused(printed, font, spoil):
     font.write_bytes(spoil(font.read_bytes()))
     with pytest.raises(FontError, match=r"own\.ttf is damaged, or is not a font with TrueType outlines"):
         printed({"name": "⠿"}, fonts=[font])
+
+
+def test_credits_house_rules_and_pieces_are_on_a_second_reference_card(deck_file):
+    notes = "WA put 2 fuse counters on this card, gain 1 Favor token and flip a coin. Heads: gain 1 AP"
+    about = {"author": "Ann Other", "version": "1.2", "description": "Fog and smugglers."}
+    sheets = printing.pdf(deck_file({"name": "Bomb", "notes": notes}, **about), house_rules={"line": 8})
+    assert sheets.summary == "1 card and 2 reference cards on 1 sheet"
+    for words in (
+        "Harbour Lights · 1.2",
+        "The Line: 8 cards",
+        "Harbour Lights By Ann Other, version 1.2 Fog and smugglers. House rules • A Line of 8 cards",
+        "• A coin • Counters to put on cards: fuse • Tokens for players: favor",
+    ):
+        assert words in text(sheets)
+
+
+def test_the_rules_fit_one_card_under_any_house_rules(printed):
+    rules = {"line": 99, "ap": 99, "women": 99, "vehicles": 99, "idle_rounds": 1000}
+    sheets = printed({"name": "Van", "type": "Vehicle"}, references=1, house_rules=rules)
+    assert text(sheets).count("how to play") == 1 and not sheets.warnings
+    assert "which holds 99 Vehicles" in text(sheets)
+
+
+def test_credits_run_on_to_more_cards_and_a_cut_is_reported(deck_file):
+    words = {"a": 150, "b": 150, "c": 900}
+    decks = [
+        deck_file({"name": "One"}, name=n, file=f"{n}.yaml", description="chat " * words[n]) for n in words
+    ]
+    sheets = printing.pdf(decks)
+    (warning,) = sheets.warnings
+    assert 'the text under "c" will not fit' in warning and text(sheets).count("about this set") == 3
+
+
+def test_progress_rises_to_the_total(printed):
+    calls = []
+    printed({"name": "One", "copies": 10}, {"name": "Two"}, progress=lambda *call: calls.append(call))
+    assert calls == sorted(calls) and calls[-1] == (100, 100) and len(calls) > 2

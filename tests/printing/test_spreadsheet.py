@@ -40,3 +40,22 @@ def test_a_formula_stays_text_in_every_column(deck_file, text):
     card = {"name": text, "notes": text, "flavor": text, "tags": [text], "table_only": True}
     (row,) = rows(printing.csv(deck_file(card, name=text)).data)
     assert {row[column] for column in ("deck", "name", "rules", "flavor", "tags")} == {f"'{text}"}
+
+
+def test_the_authors_columns_follow_the_first_eleven(deck_file, image_file):
+    card = {"name": "Pilot", "notes": "WA gain 1 Fuel", "art": image_file("mine/art/pilot.png", "red")[5:]}
+    deck = deck_file(card, file="mine/deck.yaml", notation={"Fuel": "AP"}, author="Ann", version="2")
+    (row,) = rows(printing.csv(deck).data)
+    assert row["rules"] == "When activated, gain 1 Fuel.\n(Fuel means AP.)"
+    assert list(row.items())[11:] == [
+        ("notes", "WA gain 1 Fuel"),
+        ("printed", ""),
+        ("art", "art/pilot.png"),
+        ("back", ""),
+        ("notation", "Fuel: AP"),
+        ("author", "Ann"),
+        ("version", "2"),
+        ("description", ""),
+    ]
+    assert rows(printing.csv(deck, folder=".").data)[0]["art"] == "mine/art/pilot.png"
+    assert rows(printing.csv(deck, folder="elsewhere").data)[0]["art"] == "art/pilot.png"

@@ -6,7 +6,9 @@ Text that will not fit, or a character that no font has, gets a warning.
 
 import argparse
 import math
+import os
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -17,7 +19,7 @@ from cardrules.cli.game_options import house_rule, house_rules_of
 from cardrules.cli.terminal import styled, tell
 from cardrules.core.files import FileError, write_file
 from cardrules.core.text import counted, listed
-from cardrules.decks import Deck, DeckError, load_deck
+from cardrules.decks import Deck, DeckError, PictureError, load_deck, picture_path
 from cardrules.decks.diagnostics import clipped
 from cardrules.decks.finding import deck_files
 from cardrules.printing.outputs import require_print
@@ -144,7 +146,7 @@ def run(args: argparse.Namespace) -> int:
         _tell_each("error:", "red", str(error).splitlines())
         tell("Nothing was written.\n")
         return 1
-    _write(printout, args)
+    _write(printout, decks, args)
     _tell_each("warning:", "yellow", printout.warnings)
     warned = f", with {counted(len(printout.warnings), 'printing warning')}" if printout.warnings else ""
     print(styled(f"Wrote {printout.summary} to {args.output}{warned}."))
@@ -217,16 +219,27 @@ def _check_folder(folder: Path) -> None:
         raise FileError(f"Cannot write to {folder}: it is not a folder")
 
 
-def _write(printout: printing.Printout, args: argparse.Namespace) -> None:
-    """In a folder, every name is checked before any file is written. Other files there are left alone."""
-    if not args.kind:
-        write_file(args.output, printout.data, replace=args.force)
-        return
-    for name in printout.files:
-        check_output(args.output / name, args.force, makes_folders=True)
-    args.output.mkdir(parents=True, exist_ok=True)
-    for name, content in printout.files.items():
-        write_file(args.output / name, content, replace=args.force)
+def _sources(decks: list[Deck], args: argparse.Namespace) -> set[str]:
+    """The real paths of the files that the cards are made from."""
+    paths = [*args.decks, *filter(None, [args.back_image])]
+    for deck in decks:
+        for written in filter(None, {deck.back, *(card.art for card in deck.cards)}):
+            with suppress(PictureError):
+                paths.append(picture_path(deck.folder, written))
+    return {os.path.normcase(os.path.realpath(path)) for path in paths}
+
+
+def _write(printout: printing.Printout, decks: list[Deck], args: argparse.Namespace) -> None:
+    """Every name is checked before any file is written. Other files in a folder are left alone."""
+    files = {args.output / name if args.kind else args.output: data for name, data in printout.files.items()}
+    sources = _sources(decks, args)
+    for path in files:
+        if path.exists() and os.path.normcase(os.path.realpath(path)) in sources:
+            raise FileError(f"Cannot write {path}: the cards are made from it. Give -o another name")
+        check_output(path, args.force, makes_folders=True)
+    for path, data in files.items():
+        path.parent.mkdir(parents=True, exist_ok=True)
+        write_file(path, data, replace=args.force)
 
 
 def _tell_each(label: str, color: str, messages: Iterable[str]) -> None:

@@ -15,7 +15,7 @@ from cardrules.printing.design.shapes import Box, Picture
 from cardrules.printing.printout import ImageError
 
 MAX_BYTES = 50_000_000
-MAX_JPEG_PIXELS = 110_000_000  # a JPEG is decoded at a fraction of its size, so it may be larger
+MAX_JPEG_PIXELS = 70_000_000  # a JPEG is decoded at a fraction of its size, so it may be larger
 MAX_PNG_PIXELS = 40_000_000
 MAX_SIDE = 30_000
 DPI = 400  # the finest that is kept
@@ -136,8 +136,10 @@ def _what_it_is(start: bytes) -> str:
 def _blaming(name: str) -> Iterator[None]:
     try:
         yield
-    except (ImageError, MemoryError):
+    except ImageError:
         raise
+    except MemoryError:
+        raise ImageError(f"{name} is too large for the memory that is free. {_SHRINK}") from None
     except Exception as error:  # Pillow raises errors of many kinds on a damaged file
         raise ImageError(f"{name} is damaged or cut short. Save or copy the image again") from error
 

@@ -33,15 +33,14 @@ def own_rules(card: Card, glossary: Glossary) -> tuple[str, ...] | None:
     if reading.errors or reading.survey is None or reading.note != card.note:
         return None
     survey, trees = reading.survey, [said.parse.tree for said in reading.survey.finder.said]
-    dropped = list(_left_out(survey))
+    text, dropped = _unwrapped(survey), list(_left_out(survey))
     fixed = [*_own_terms(text, glossary), *((edit.start, edit.end) for edit in dropped)]
     letters = (edit for tree in trees for edit in letters_spelt_out(text, tree))
     long = _outside([*spelt_out(text, card.type, is_read=True), *letters], fixed)
     choices = [choice for tree in trees for choice in missing_words(text, tree)]
-    capitals: list[Edit] = []
+    capitals = _outside((edit for tree in trees for edit in usual_capitals(text, tree)), fixed)
     if long:  # a note in full English keeps its own style
         choices += [choice for tree in trees for choice in full_clauses(text, tree)]
-        capitals = _outside((edit for tree in trees for edit in usual_capitals(text, tree)), fixed)
     added = _that_read_the_same([c for c in dict.fromkeys(choices) if _outside(c, fixed)], card, glossary)
     spaces = _outside([*spaced_out(text), *_breaks(survey)], fixed)
     words = _edited(text, [*dropped, *added, *long, *spaces, *capitals])
@@ -219,7 +218,7 @@ def _level(survey: Survey, pieces: Sequence[Piece]) -> Sequence[Piece]:
 
 
 def _breaks(survey: Survey) -> Iterator[Edit]:
-    """A paragraph for each new rule and each bullet. A line that was only wrapped to fit is joined up."""
+    """A paragraph for each new rule and each bullet."""
     text = survey.text
     opening = {p.start for p in survey.pieces if p.opens_sentence and p.bracket is None}
     for said in survey.finder.said[1:]:
@@ -227,10 +226,18 @@ def _breaks(survey: Survey) -> Iterator[Edit]:
         if len(said.draft.rules) > len(said.before.rules) and start in opening and text[start - 1] == " ":
             yield Edit(start - 1, start, "\n")
     yield from (Edit(*match.span(), "\n") for match in re.finditer(r" +(?=• )", text))
+
+
+def _unwrapped(survey: Survey) -> str:
+    """The text with a space for each line break that only wraps a sentence. Every word keeps its place."""
+    text = survey.text
     sentences = [(said.words[0].start, said.words[-1].end) for said in survey.finder.said if said.words]
-    for match in re.finditer(r"(?<![.:;!?]) *\n *(?=\w)", text):
-        if not _BULLET.match(text, match.end()) and any(a < match.start() < b for a, b in sentences):
-            yield Edit(*match.span(), " ")
+    wraps = (
+        Edit(*match.span(), " " * len(match[0]))
+        for match in re.finditer(r"(?<![.:;!? ]) *\n *(?=\w)", text)
+        if not _BULLET.match(text, match.end()) and any(a < match.start() < b for a, b in sentences)
+    )
+    return edited(text, wraps)
 
 
 def _as_a_sentence(line: str) -> str:
