@@ -68,8 +68,8 @@ def face(notes, wording="own", notation=None, **keys):
         ("DL = 6 (-2 if you have a Gadget)", "DL = 6 (-2 if you have a Gadget)."),
         ('"Do come in." WA gain 1 AP. Charming fellow!', "When activated, gain 1 AP."),
         (
-            "WA gain 1 AP (Slide Whistle), then end your turn",
-            "When activated, gain 1 AP, then end your turn.",
+            "Use only vs Traps; DL = 3; WA gain 1 AP",
+            "Use only against Traps.|When activated, gain 1 AP.",
         ),
     ],
 )

@@ -38,7 +38,9 @@ def own_rules(card: Card, glossary: Glossary) -> tuple[str, ...] | None:
     letters = (edit for tree in trees for edit in letters_spelt_out(text, tree))
     long = _outside([*spelt_out(text, card.type, is_read=True), *letters], fixed)
     choices = [choice for tree in trees for choice in missing_words(text, tree)]
-    capitals = _outside((edit for tree in trees for edit in usual_capitals(text, tree)), fixed)
+    capitals = _outside(
+        (edit for said in survey.finder.said for edit in usual_capitals(text, said.parse)), fixed
+    )
     if long:  # a note in full English keeps its own style
         choices += [choice for tree in trees for choice in full_clauses(text, tree)]
     added = _that_read_the_same([c for c in dict.fromkeys(choices) if _outside(c, fixed)], card, glossary)

@@ -8,7 +8,8 @@ import re
 from collections.abc import Iterator
 
 from cardrules.core.edits import Edit
-from cardrules.notes.syntax.tree import Node, Phrase, children, name, span, within
+from cardrules.notes.syntax.parser import Parse
+from cardrules.notes.syntax.tree import Node, children, name, span, within
 from cardrules.notes.vocabulary import CardType, as_printed
 from cardrules.printing.words.shorthand import article, opens_sentence
 
@@ -89,11 +90,11 @@ def full_clauses(text: str, tree: Node) -> Iterator[Choice]:
             yield from ((Edit(*m.span(), "from"),) for m in re.finditer(r"\bin(?= +$)", text[:start], re.I))
 
 
-def usual_capitals(text: str, tree: Node) -> Iterator[Edit]:
+def usual_capitals(text: str, parse: Parse) -> Iterator[Edit]:
     """Capitals for the game's own terms, and for nothing else in mid-sentence."""
-    verbs = {id(part) for node in within(tree) if name(node) == "verb" for part in children(node)}
-    first, last = span(tree) or (0, 0)
-    phrases = [node for node in within(tree) if isinstance(node, Phrase) and node.end_pos]
+    verbs = {id(part) for node in within(parse.tree) if name(node) == "verb" for part in children(node)}
+    first, last = span(*parse.phrases) or (0, 0)
+    phrases = [phrase for phrase in parse.phrases if phrase.end_pos]
     for match in re.compile(r"\b[A-Za-z][a-z]{2,}\b").finditer(text, first, last):
         word, start = match[0].lower(), match.start()
         phrase = next((p for p in phrases if (p.start_pos or 0) <= start < (p.end_pos or 0)), None)
