@@ -129,6 +129,7 @@ def test_printed_replaces_the_notes_unless_the_engines_wording_is_asked_for():
 def test_a_table_only_card_has_only_its_capitals_spelt_out():
     each = face("WA pray to Ra, or put an MP card OTL", table_only=True)
     assert each.rules == ("When activated, pray to Ra, or put a Mission Pile card on the Line",)
+    assert face("Park the RV. RQ", table_only=True).rules[0].startswith("Park the RV. You can pay with")
 
 
 def test_a_card_whose_text_is_not_its_rule_gets_the_engines_words():

@@ -97,3 +97,9 @@ def test_a_hosted_image_gets_a_new_address_when_it_changes(deck_file):
     one, other = addresses("Mole"), addresses("Rat")
     assert one["FaceURL"].startswith("https://example.org/cards/harbour-lights-faces-1.jpg?v=")
     assert one["FaceURL"] != other["FaceURL"] and one["BackURL"] == other["BackURL"]
+
+
+@pytest.mark.parametrize("folder", [r"C:\My Cards", "file:///C:/My Cards/"])
+def test_the_images_may_be_bound_for_another_system(deck_file, folder):
+    (card,) = objects(printing.tabletop(deck_file({"name": "Mole"}), images_at=folder, references=0))
+    assert card["CustomDeck"]["1"]["BackURL"] == "file:///C:/My Cards/harbour-lights-back.jpg"

@@ -153,6 +153,8 @@ def run(args: argparse.Namespace) -> int:
     if kind == "tabletop":
         saved = args.output / next(iter(printout.files))
         print(styled(f"Copy {saved} into the game's Saves/Saved Objects folder, and find it under Objects."))
+        if args.images_at:
+            print(styled(f"The game will look for the .jpg files at {args.images_at}, so put them there."))
     _name_table_only(decks)
     return 0
 

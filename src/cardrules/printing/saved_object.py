@@ -8,7 +8,7 @@ import math
 import re
 from collections.abc import Iterator, Sequence
 from hashlib import sha256
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 from typing import Any
 from urllib.parse import quote
 
@@ -119,8 +119,12 @@ def _address(images_at: str, name: str, content: bytes) -> str:
     if _WEB_ADDRESS.match(images_at):
         # The game keeps what it has downloaded from an address, so a changed image needs a new one.
         return f"{images_at.rstrip('/')}/{quote(name)}?v={sha256(content).hexdigest()[:8]}"
-    # The game writes a file's path as it is, with no escapes.
-    return f"file:///{Path(images_at, name).absolute().as_posix().removeprefix('/')}" if images_at else name
+    if not images_at:
+        return name
+    folder = images_at.removeprefix("file://")
+    on_windows = PureWindowsPath(folder.removeprefix("/"), name)  # the game may run on another system
+    path = on_windows if on_windows.drive else Path(folder, name).absolute()
+    return f"file:///{path.as_posix().removeprefix('/')}"  # as in saved objects, spaces are not escaped
 
 
 def _card(design: Design, sheet: int, slot: int, custom: _Json) -> _Json:

@@ -60,7 +60,7 @@ def spelt_out(text: str, card_type: CardType, is_read: bool) -> Iterator[Edit]:
         word, after = typed.casefold().removesuffix("."), text[end:]
         initials = typed.upper() if is_read or typed.removesuffix("s").isupper() else ""
         long = _ABBREVIATIONS.get(word) or (_IN_RULES_ONLY.get(word) if is_read else None)
-        if initials in ("RQ", "RV"):
+        if initials in ("RQ", "RV") and (is_read or (opens_sentence(text, start) and after[:1] != " ")):
             # What they forbid depends on the card's type.
             long = explain(parse_note(initials), card_type)[0].removesuffix(".")
             if comma := re.match(r" *,| +(?=(?!and\b)\w)", after):
