@@ -121,3 +121,13 @@ def test_without_the_extra_a_csv_works_and_a_pdf_says_what_to_install(package):
     assert done.stdout.endswith("[0, 1]\n")
     (line,) = done.stderr.splitlines()
     assert "pip install" in line and "[print]" in line
+
+
+def test_a_card_list_with_art_goes_to_paper_and_table_and_is_never_replaced(run, image_file):
+    image_file("mine/art/mole.png", "red")
+    Path("mine/list.csv").write_text("Name,Type,Notes,Art,Qty\nMole,Ally,WA gain 1 AP,art/mole.png,2\n")
+    assert run("mine/list.csv", "-o", "cards.pdf", "--backs")[::2] == (0, "")
+    front, _ = PdfReader("cards.pdf").pages
+    assert len(front.images) == 1
+    assert run("mine/list.csv", "-o", "table", "--as", "tabletop")[::2] == (0, "")
+    assert "the cards are made from it" in run("mine", "-o", "mine/list.csv", "--force")[2]

@@ -59,3 +59,19 @@ def test_the_authors_columns_follow_the_first_eleven(deck_file, image_file):
     ]
     assert rows(printing.csv(deck, folder=".").data)[0]["art"] == "mine/art/pilot.png"
     assert rows(printing.csv(deck, folder="elsewhere").data)[0]["art"] == "art/pilot.png"
+
+
+def test_the_csv_loads_as_the_same_deck(deck_file, image_file):
+    cards = [
+        {
+            "name": "+1 Gun",
+            "notes": "Sly fellow. WA gain 1 Fuel",
+            "flavor": "'=)",
+            "art": image_file("a.png", "red"),
+        },
+        {"name": "Boss", "type": "V", "notes": "DL = 3\nWA gain 1 AP", "printed": "-1 for you", "copies": 2},
+    ]
+    deck = load_deck(deck_file(*cards, notation={"Fuel": "AP"}, author="Ann", back="a.png"))
+    Path("cards.csv").write_bytes(printing.csv(deck).data)
+    back = load_deck("cards.csv")
+    assert back == deck and printing.csv(back).data == printing.csv(deck).data

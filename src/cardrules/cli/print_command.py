@@ -21,7 +21,7 @@ from cardrules.core.files import FileError, write_file
 from cardrules.core.text import counted, listed
 from cardrules.decks import Deck, DeckError, PictureError, load_deck, picture_path
 from cardrules.decks.diagnostics import clipped
-from cardrules.decks.finding import deck_files
+from cardrules.decks.finding import card_list_at, deck_files
 from cardrules.printing.outputs import require_print
 from cardrules.printing.printout import MAX_BLEED
 
@@ -223,7 +223,9 @@ def _check_folder(folder: Path) -> None:
 
 def _sources(decks: list[Deck], args: argparse.Namespace) -> set[str]:
     """The real paths of the files that the cards are made from."""
-    paths = [*args.decks, *filter(None, [args.back_image])]
+    files = [file for name in args.decks for file in deck_files(name)]
+    lists = [found.path for file in files if (found := card_list_at(file))]  # as in book.xlsx[Sheet]
+    paths = [*files, *lists, *filter(None, [args.back_image])]
     for deck in decks:
         for written in filter(None, {deck.back, *(card.art for card in deck.cards)}):
             with suppress(PictureError):
