@@ -181,6 +181,16 @@ def test_mappings_overrule_headings_and_letters(save, run):
     assert (card.type, card.note) == ("Vehicle", parse_note("WA gain 1 AP. Cannot be stolen"))
 
 
+@pytest.mark.parametrize("text", ["Name,Cost\nHex,1\n", "Name,Type\nHex,Spell\n", "Name,Type\nHex,\n"])
+def test_one_type_for_all_other_cards(save, run, text):
+    [card] = make_deck(run("import", save(text, "a.csv"), "--type", "*=Gadget")[1]).cards
+    assert (card.name, card.type) == ("Hex", "Gadget")
+
+
+def test_a_column_of_numbers_is_not_the_rules(load):
+    assert notes(load("Name,Type,Description,Effects\nApple,G,Heals you,2\n")) == ["Heals you"]
+
+
 def test_merged_cells(load):
     def merge(sheet):
         for cells in ("A1:C1", "B3:B6", "C3:C4", "A5:A6", "E1:XFD1048576"):

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from cardrules.decks import PictureError, deck_to_data, load_deck, picture_path
+from cardrules.decks import PictureError, deck_to_data, load_deck, make_deck, picture_path
 from tests.decks.samples import one_card
 
 ABOUT = "author: Ann\nversion: 1.10\ndescription: Boats\nback: art/back.png\n"
@@ -71,3 +71,33 @@ def test_a_loop_of_links_is_no_way_out(folder):
 def test_a_near_miss_is_named(folder, written):
     with pytest.raises(PictureError, match=r'Did you mean "art/dice\.png"'):
         picture_path(folder, written)
+
+
+@pytest.mark.parametrize(
+    ("notes", "printed", "differs"),
+    [
+        ("WA gain 1 AP", "Dig in for a bonus AP", False),
+        ("WA gain 1 AP", "When activated, gain one AP.", False),
+        ("WA gain 1 AP", "Feeling lucky? Gain 1 AP.", False),
+        ("WA gain 1 AP. Cannot be stolen", "Nailed down. Cannot be stolen", False),
+        ("WA gain 1 AP", "Gain 2 AP", True),
+        ("WA gain 1 AP", "Lose 1 AP", True),
+        ("WA gain 1 AP", "Feeling lucky? Gain 2 AP.", True),
+        ("WA put Enemy OTL into your DP", "Sly! Put a Trap OTL into your DP", True),
+        ("WA gain 1 AP. Cannot be stolen", "Cannot be stolen", True),
+        ("", "Old pal. Cannot be stolen", True),
+        ("DL = 3. WA gain 1 AP", "When activated, gain 1 AP", False),
+        ("DL = 3. WA gain 1 AP", "Danger Level 4. When activated, gain 1 AP", True),
+    ],
+)
+def test_printed_words_are_compared_with_the_notes(notes, printed, differs):
+    card = {"name": "Mole", "type": "V" if "DL" in notes else "A", "notes": notes, "printed": printed}
+    assert [d.code for d in make_deck({"name": "X", "cards": [card]}).warnings] == [
+        "printed-differs"
+    ] * differs
+
+
+def test_pictures_are_looked_for_only_where_there_is_a_folder(folder):
+    text = "back: out.png\n" + one_card("art: art/dice.png")
+    assert make_deck(text).warnings == ()
+    assert [(d.code, d.line) for d in make_deck(text, folder=folder).warnings] == [("picture-outside", 1)]

@@ -59,7 +59,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         default=[],
         type=_type,
         metavar="YOURS=TYPE",
-        help="the type that a word of yours stands for, as in Spell=Special; may be repeated",
+        help="the type that your word stands for, as in Spell=Special; * for all others; may be repeated",
     )
     parser.add_argument(
         "--sheet",

@@ -13,7 +13,17 @@ from cardrules.notes import Glossary, Note, explain, read_note
 from cardrules.notes.ast import DangerLevel
 from cardrules.notes.vocabulary import CardType
 
-_SAID_BY_DEFAULT = {"when", "activated"}  # of an effect whose trigger may lie in the prose around it
+_LINKS = {
+    "choose",
+    "then",
+    "they",
+    "to",
+    "if",
+    "that",
+    "is",
+    "done",
+}  # two wordings of a rule may differ in these
+_PARTICULAR = re.compile(r"\d+|(?<=[^.] )[A-Z]\w+")  # a number, or a game noun such as Trap
 
 
 def check_picture(path: Text | None, report: Report) -> None:
@@ -34,12 +44,13 @@ def check_printed(printed: Text, card: Card, glossary: Glossary, report: Report)
     on_paper, played = reading.note, card.note
     if on_paper.danger_level is None:
         played = _without_level(played)  # the Danger Level has a place of its own on the card
-    if not on_paper.rules or _said(on_paper, card.type) == _said(played, card.type):
+    said, meant = _said(on_paper, card.type), _said(played, card.type)
+    if not on_paper.rules or _words(said) == _words(meant):
         return
-    is_partly_prose = bool(on_paper.flavor or reading.errors)
-    if is_partly_prose and _words(on_paper, card.type) - _SAID_BY_DEFAULT <= _words(played, card.type):
-        return  # the rest of the rule may be in the prose
-    message = f'The printed words read as a different rule: "{clipped(_said(on_paper, card.type), 200)}"'
+    # Where part of it is prose, the rest of the rule may be there. Then only a wrong particular tells.
+    if (on_paper.flavor or reading.errors) and meant and _particulars(said) <= _particulars(meant):
+        return
+    message = f'The printed words read as a different rule: "{clipped(said, 200)}"'
     plays = f'plays as: "{clipped(_said(card.note, card.type), 200)}"' if card.note.rules else "has no rule."
     report.warning("printed-differs", printed, message, f"Change them or the notes. The card {plays}")
 
@@ -52,5 +63,9 @@ def _said(note: Note, kind: CardType) -> str:
     return " ".join(explain(note, kind))
 
 
-def _words(note: Note, kind: CardType) -> set[str]:
-    return set(re.findall(r"\w+", _said(note, kind).lower()))
+def _words(text: str) -> list[str]:
+    return [word for word in re.findall(r"[\w+-]+", text.lower()) if word not in _LINKS]
+
+
+def _particulars(text: str) -> set[str]:
+    return {re.sub("ies$", "y", word).removesuffix("s") for word in _PARTICULAR.findall(text)}

@@ -88,7 +88,7 @@ class _Rows:
             while groups and groups[-1][0].start < first[0].start:
                 kind = filled(groups.pop())[0].value.strip(" :-=")
             values = self._values(card)
-            if "type" not in self.keys and self.mappings.type_of(kind) and values.keys() & _WORDS:
+            if "type" not in self.keys and self.mappings.names_a_type(kind) and values.keys() & _WORDS:
                 values["type"] = first[0]._replace(value=kind)
             if values.keys() & _WORDS and not self._has_no_copies(values):
                 hidden += [first] if first[0].start in self.table.hidden_rows else []
@@ -207,9 +207,11 @@ def _map_types(cards: list[_Values], mappings: Mappings, report: ListReport) -> 
     """Give each card its proper type. A word that is no type is one error, however many cards have it."""
     unknown: dict[str, list[Text]] = {}
     for card in cards:
+        if mappings.other_type and "name" in card:
+            card.setdefault("type", card["name"]._replace(value=mappings.other_type.value))
         if (cell := card.get("type")) is None:
             continue
-        if not (kind := mappings.type_of(cell.value)):
+        if not (kind := mappings.type_of(cell.value) or mappings.other_type):
             unknown.setdefault(name_key(cell.value), []).append(cell)
         elif kind.letter != cell.value.upper():  # a letter stays, for the hint that V is no Vehicle
             card["type"] = cell._replace(value=kind.value)

@@ -161,7 +161,7 @@ class _Chooser:
 
         def worth(group: list[_Column]) -> tuple[int, int, bool]:
             rules = sum(column.rule_like for column in group) if len(groups) > 1 else 0
-            return rules, sum(len(column.cells) for column in group), group[0].key == "notes"
+            return rules, sum(len(column.texts) for column in group), group[0].key == "notes"
 
         best, *others = sorted(groups.values(), key=worth, reverse=True)
         for column in best:

@@ -93,7 +93,7 @@ def find_lists(
         lacking = [each for each in lacking if is_import or _may_hold_cards(*each, mappings)]
         left_out += [_no_header(*each, mappings, "warning") for each in lacking]
     _check_mappings(lists, mappings)
-    by_type = len(lists) > 1 and all(mappings.type_of(found.title) for found in lists)
+    by_type = len(lists) > 1 and all(mappings.names_a_type(found.title) for found in lists)
     return ListFile(title, lists, left_out, by_type)
 
 
@@ -115,7 +115,7 @@ def _card_list(section: Section, file_title: str, mappings: Mappings) -> CardLis
         and (at := _column_of_types(section, keys, mappings)) is not None
     ):
         keys[at] = "type"
-    if "type" not in keys and mappings.type_of(own_name) and not mappings.type_of(title):
+    if "type" not in keys and mappings.names_a_type(own_name) and not mappings.names_a_type(title):
         title = own_name
     title = printable(title or own_name or file_title)[: limits.MAX_NAME_LENGTH]
     return CardList(section, title, title, keys)
@@ -143,7 +143,8 @@ def _labelled(found: CardList, others: list[CardList]) -> CardList:
 def _missing(found: CardList, mappings: Mappings) -> list[str]:
     """The keys that a list needs and has no column for. A title such as "Allies" gives the type."""
     is_grouped = any(is_group_heading(row, mappings) for row in found.section.asides)
-    has_types = not mappings.maps("type") and (is_grouped or mappings.type_of(found.title))
+    is_typed = is_grouped or mappings.names_a_type(found.title) or mappings.other_type
+    has_types = is_typed and not any(key == "type" and heading for key, heading in mappings.columns)
     return [key for key in (("name",) if has_types else ("name", "type")) if key not in found.keys]
 
 
@@ -208,6 +209,8 @@ def _no_header(table: Table, found: CardList | None, mappings: Mappings, severit
         hint = f'If {quoted(near)} is meant, head it "{missing[0].title()}".'
     elif any(found.keys):
         option = command_line("--column", f"{missing[0]}=HEADING")
+        if missing == ["type"]:
+            option += f". Or give all its cards one type: {command_line('--type', '*=Special')}"
         others = f" The other headings are {named(unread)}." if unread else ""
         hint = f"Add one, change a heading, or name the column when you import: {option}.{others}"
     else:

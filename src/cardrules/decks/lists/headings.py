@@ -40,14 +40,14 @@ KEYS = tuple(_HEADINGS)
 HEADINGS = {heading: key for key, headings in _HEADINGS.items() for heading in headings.split(", ")}
 LOOSE = {heading: key for key, headings in _LOOSE_HEADINGS.items() for heading in headings.split(", ")}
 _TYPE_WORDS = TYPES | {kind.plural.lower(): kind for kind in CardType}
-_TYPE_WORDS |= {"enemy agents": CardType.ENEMY, "agents": CardType.ENEMY}
+_TYPE_WORDS |= {"enemy agents": CardType.ENEMY}
 
 
 @attrs.frozen
 class Mappings:
     """The author's word on which heading stands for a key, and which type their own word is.
 
-    A key with the heading "" has no column.
+    A key with the heading "" has no column. The word `*` stands for every type that is missing or unknown.
     """
 
     columns: tuple[tuple[str, str], ...] = ()
@@ -59,6 +59,14 @@ class Mappings:
 
     def type_of(self, word: str) -> CardType | None:
         return self._types.get(name_key(word[:200]))
+
+    def names_a_type(self, title: str) -> bool:
+        """Whether a title is a word such as "Allies". A letter is too likely to be chance."""
+        return len(title) > 1 and self.type_of(title) is not None
+
+    @property
+    def other_type(self) -> CardType | None:
+        return self._types.get("*")
 
     def is_type(self, cell: Text) -> bool:
         return self.type_of(cell.value) is not None

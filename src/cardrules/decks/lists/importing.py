@@ -43,6 +43,7 @@ def import_lists(
     sheets: Sequence[str] = (),
     as_one: bool = False,
     folder: Path | None = None,
+    suggest: bool = True,
 ) -> tuple[list[Imported], list[Diagnostic]]:
     """The decks in a file, and warnings of the sheets that are left out. Raises `DeckError` if there is none.
 
@@ -51,6 +52,7 @@ def import_lists(
         sheets: The names of the sheets or lists to take. By default, all that are not hidden.
         as_one: Join the lists into one deck, if they belong together.
         folder: Where the decks will lie, for the paths of their pictures. By default, beside the list.
+        suggest: Look for suggestions too, which is slow.
     """
     content = read_bytes(path) if content is None else content
     check_length(path, len(content))
@@ -58,7 +60,7 @@ def import_lists(
     found = find_lists(path, content, mappings, sheets, is_import=True)
     decks, errors = [], 0
     for lists in [found.lists] if as_one and found.can_be_one_deck else [[each] for each in found.lists]:
-        findings, parts = check_parts(lists, found.title, mappings, is_import=True, errors=errors)
+        findings, parts = check_parts(lists, found.title, mappings, suggest, is_import=True, errors=errors)
         decks.append(_imported(findings, parts, _way_to(findings.folder, folder)))
         errors = parts[-1].report.errors  # the limit on errors is for the whole file
     return decks, found.left_out
