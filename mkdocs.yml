@@ -47,6 +47,7 @@ nav:
       - James Bond: james-bond.md
   - Programming:
       - The library: library.md
+      - JSON and game servers: json.md
       - Rules as trees: trees.md
       - Saves and replays: saves-and-replays.md
       - Bots: bots.md
