@@ -78,3 +78,13 @@ def test_questions_that_now_come_in_another_order_are_asked_anew():
     state = saved("triggers-reordered")
     assert (state.actors, state.choice.card) == ((1,), "Picker")
     assert state.apply("Pen").apply("yes").scores == (1, 0)
+
+
+def test_version_2_holds_house_rules():
+    state = read_save(FROZEN / "save-007-format-2.json")
+    record = read_record(FROZEN / "record-007-format-2.json")
+    for game in (state.game, record.start.game):
+        assert (game.house_rules, game.basic) == ({"line": 6, "ap": 3, "women": 2}, None)
+    assert (len(state.line), state.choice.kind) == (6, "card")
+    assert state in (after for after, _ in record.replay())
+    assert record.last_state().outcome.scores == (5, 6)

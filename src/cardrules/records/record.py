@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Generic, Protocol, overload
 
 import attrs
 
-from cardrules.core.errors import CardRulesError, IllegalActionError, SetupError, require_type
+from cardrules.core.errors import ArgumentError, CardRulesError, IllegalActionError, SetupError, require_type
 from cardrules.core.events import Event
 from cardrules.core.protocol import Action, Game, State, StateT_co
 from cardrules.records import envelope
@@ -60,6 +60,8 @@ class Record(Generic[StateT_co]):
         cls, game: _GameOf[StateT], seed: int, actions: Iterable[Action | Move] = ()
     ) -> "Record[StateT]":
         """A record that begins at `game.start(seed)`. An action is an object, or a `(seat, text)` pair."""
+        if isinstance(game, type):
+            raise ArgumentError(f"A record takes a game, such as {game.__name__}(), and not its class")
         require_type("A record's game", game, Game)
         if seed is None:
             raise SetupError("A record needs the seed of its deal. Without one, use Record.from_state")
