@@ -140,18 +140,49 @@ def test_a_sample_keeps_an_effect_that_is_put_off_on_an_unseen_card():
             0,
         ),
         ("look at the top 4 cards of the deck. Put up to 4 Traps from among them into your DP", 3),
+        (
+            "look at the top 4 cards of the deck. Put all Traps among them on the bottom of the deck. "
+            "Then look at the top 3 cards of the deck. Put all Gadgets among them on the bottom of the deck. "
+            "Move the Pawn to any card",
+            0,
+        ),
     ],
 )
 def test_a_very_unlikely_deal_is_sampled(note, answers):
-    traps, others = (
+    traps, gadgets, others = (
         [Card(f"{kind} {n}", kind) for n in range(size)]
-        for kind, size in ((CardType.TRAP, 4), (CardType.ALLY, 80))
+        for kind, size in ((CardType.TRAP, 4), (CardType.GADGET, 3), (CardType.ALLY, 80))
     )
     game = game_of(
-        [Deck("Trial", (card("Trial", CardType.SPECIAL, parse_note(f"WA {note}")), *traps, *others))], 2, 2
+        [
+            Deck(
+                "Trial",
+                (card("Trial", CardType.SPECIAL, parse_note(f"WA {note}")), *traps, *gadgets, *others),
+            )
+        ],
+        2,
+        2,
     )
-    names = [each.name for each in (*others[:10], *traps, *others[10:])]
+    names = [each.name for each in (*others[:10], *traps, *gadgets, *others[10:])]
     state = game.stage({"line": [*names[:9], "Trial"], "deck": names[9:]}).apply("activate")
     for _ in range(answers):
         state = state.apply(state.legal_actions()[0])
     assert state.view(1).sample(0).view(1) == state.view(1)
+
+
+@pytest.mark.parametrize(
+    ("note", "seed"),
+    [
+        ("if the top card of the deck is a Gadget, you may gain 1 point", 0),
+        *(("search the deck for a Gadget and set it aside face down", seed) for seed in range(6)),
+    ],
+)
+def test_samples_in_mid_draft_do_not_tell_what_was_taken(note, seed):
+    draft = "look at the top 4 cards of the deck. Each player sets one of them aside face down"
+    state, _ = waiting_on(f"WA {note}. Then {draft}", seed)
+    state = state.apply("activate")
+    while state.actors == (0,):
+        gadgets = [answer for answer in state.legal_actions() if "Gadget" in answer.text]
+        state = state.apply((gadgets or state.legal_actions())[-1])
+    view = state.view(1)
+    assert all(view.sample(n).view(1).sample(9) == view.sample(9) for n in range(4))

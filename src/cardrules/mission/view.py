@@ -1,6 +1,5 @@
 """What one player can know of a game of 007."""
 
-from itertools import cycle
 from typing import TYPE_CHECKING, Any, Generic
 
 from cardrules.core import chance
@@ -11,9 +10,10 @@ from cardrules.mission.model.actions import Action007, Choice
 from cardrules.mission.model.marks import HOST
 from cardrules.mission.model.piles import DECK
 from cardrules.mission.model.table import Table
+from cardrules.mission.positions import reliving
 from cardrules.mission.positions.describing import position_of
-from cardrules.mission.positions.recollection import recollect, relive, sight
-from cardrules.mission.positions.sampling import leans, redealt
+from cardrules.mission.positions.recollection import recollect, sight
+from cardrules.mission.positions.sampling import redealt
 from cardrules.mission.public_state import PublicState
 from cardrules.mission.text.refusals import closed_actions
 
@@ -21,7 +21,6 @@ if TYPE_CHECKING:
     from cardrules.mission.state import State007
 
 _SAMPLE_STREAM = 1  # so that sample(7) does not repeat the shuffle of start(7)
-_FAIR_TRIES, _TRIES = 300, 2_000
 
 
 class NoSampleError(CardRulesError):
@@ -100,16 +99,9 @@ class View007(PublicState, Generic[SeatT_co]):
         """A full state that gives this view, with new luck and the hidden cards in a random order."""
         if self._past is None:
             return self._game._state(redealt(self._table, self._seat, chance.source(seed, _SAMPLE_STREAM, 0)))
-        # That this question is asked may tell something of the hidden cards, so not every deal will do.
-        # If fair deals keep failing, the true one was unlikely, and loaded ones are tried.
-        wanted, loaded = self._sight(), None
-        for attempt in range(_TRIES):
-            if attempt == _FAIR_TRIES:
-                loaded = cycle([*leans(self._table.catalog), None])
-            luck = chance.source(seed, _SAMPLE_STREAM, attempt)
-            if found := relive(self._past, self._seat, luck, wanted, next(loaded) if loaded else None):
-                return self._game._state(*found)
-        raise NoSampleError(f"None of {_TRIES:,} deals of the hidden cards gives this view")
+        if found := reliving.sample(self._past, self._seat, self._sight(), seed, _SAMPLE_STREAM):
+            return self._game._state(*found)
+        raise NoSampleError("No deal of the hidden cards was found that gives this view")
 
     def __reduce__(self) -> tuple[Any, ...]:
         return View007, (self.sample(0), self._seat)

@@ -1,4 +1,4 @@
-"""An action under way as one seat saw it, and samples of it.
+"""An action under way, as one seat saw it. Samples of it are made in reliving.py.
 
 A waiting state is the table before the action, with the answers and the luck so far. Those hold secrets: the
 deck's order, shuffles, and other players' hidden picks. So the action is first retold in the one fixed way
@@ -8,21 +8,18 @@ deal the unseen cards, however many were reordered.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import suppress
 from typing import NamedTuple
 
-from cardrules.core import chance
 from cardrules.core.events import Event
 from cardrules.mission.engine import steps
 from cardrules.mission.engine.run import UNSHUFFLED, Answered, Chance, LuckMismatch, Shuffled
-from cardrules.mission.engine.steps import Result, Waiting
+from cardrules.mission.engine.steps import Waiting
 from cardrules.mission.model.actions import Action007
 from cardrules.mission.model.piles import DECK, KEY
 from cardrules.mission.model.table import Table
 from cardrules.mission.positions.describing import fingerprint
-from cardrules.mission.positions.sampling import Lean, leaning, redealt, refilled, with_hidden
+from cardrules.mission.positions.sampling import kinds_sought, redealt, with_hidden
 
-_SHUFFLES, _PICKS = 2, 3  # streams of one deal's luck
 _STOP = -1  # "done" is the last answer, however many cards are on offer
 
 Trace = list[Answered | Shuffled]
@@ -53,6 +50,7 @@ class Recollection(NamedTuple):
         apart: The places, among the origin's hidden cards, of those that are now face down.
         in_deck: The cards that the seat has found to be in the deck, so that they are not among those.
         said: The answers that were given openly.
+        events: What the seat saw happen, in a game where that may help to find a sample.
     """
 
     story: Story
@@ -61,9 +59,10 @@ class Recollection(NamedTuple):
     apart: frozenset[int]
     in_deck: frozenset[int]
     said: tuple[str, ...]
+    events: Sequence[Event]
 
 
-class _Telling(NamedTuple):
+class Telling(NamedTuple):
     """A story played out, with what the seat saw: `sight` as a view has it, and the `events` on the way."""
 
     table: Table
@@ -84,7 +83,7 @@ def _is_from_deck(step: Answered) -> bool:
     return step.picked is not None and step.answer.detail == KEY[DECK]
 
 
-def _is_hidden(step: Answered | Shuffled, seat: int | None) -> bool:
+def is_hidden_from(step: Answered | Shuffled, seat: int | None) -> bool:
     if isinstance(step, Shuffled):
         return not step.is_whole_deck and step.cards[0] in step.table.piles[DECK]
     return step.answer.seat != seat and (step.is_secret or _is_from_deck(step))
@@ -92,10 +91,12 @@ def _is_hidden(step: Answered | Shuffled, seat: int | None) -> bool:
 
 def _said(trace: Trace, seat: int | None) -> tuple[str, ...]:
     given = (step for step in trace if isinstance(step, Answered))
-    return tuple(step.answer.text for step in given if not (_is_from_deck(step) or _is_hidden(step, seat)))
+    return tuple(
+        step.answer.text for step in given if not (_is_from_deck(step) or is_hidden_from(step, seat))
+    )
 
 
-def _tell(story: Story, seat: int | None, luck: int = 0, logged: bool = True) -> _Telling | None:
+def tell(story: Story, seat: int | None, luck: int = 0, logged: bool = True) -> Telling | None:
     """`None` if the story does not lead to a question."""
     trace, log = Trace(), list[Event]()
     try:
@@ -107,25 +108,29 @@ def _tell(story: Story, seat: int | None, luck: int = 0, logged: bool = True) ->
     if waiting is None:
         return None
     actions = waiting.answers if waiting.choice.seat == seat else ()
-    # What a look showed is in the table, for as long as the seat knows where those cards are.
-    events = [event.seen_by(seat) for event in log if event.kind not in ("look", "reveal")]
     seen = sight(redealt(table, seat), waiting.choice, actions, _said(trace, seat))
-    return _Telling(table, waiting, trace, seen, events)
+    return Telling(table, waiting, trace, seen, events_seen(log, seat))
+
+
+def events_seen(log: Sequence[Event], seat: int | None) -> list[Event]:
+    """What a look showed is left out: it is in the table, while the seat knows where those cards are."""
+    return [event.seen_by(seat) for event in log if event.kind not in ("look", "reveal")]
 
 
 def recollect(table: Table, waiting: Waiting, seat: int | None) -> Recollection:
     """The action that led to `table` and its question, as the seat saw it."""
     story, trace = Story(waiting.origin, waiting.action, waiting.answered, waiting.chances), Trace()
-    if story.answered or story.chances:
-        steps.replay(story.origin, story.action, 0, story.answered, story.chances, None, trace)
+    log = list[Event]() if kinds_sought(table.catalog) else None
+    if story.answered or story.chances or log is not None:
+        steps.replay(story.origin, story.action, 0, story.answered, story.chances, log, trace)
     for step in trace:
         if isinstance(step, Answered) and step.cards and step.picked is None:
             story = story.with_answer(step.number, _STOP)
-    if any(_is_hidden(step, seat) for step in trace):
+    if any(is_hidden_from(step, seat) for step in trace):
         story, (table, _, trace, _, _) = _retold(story, seat)
 
     # The deck has had one order before each shuffle and one after the last. What was learnt of each stays.
-    shuffles = _whole_shuffles(trace)
+    shuffles = whole_shuffles(trace)
     starts = [story.origin.hidden(), *(each.result + each.table.face_down() for each in shuffles)]
     ends = [*(shuffle.table for shuffle in shuffles), table]
     learnt, settled, in_deck = frozenset[int](), {}, _offered(table, waiting, trace, seat)
@@ -141,7 +146,9 @@ def recollect(table: Table, waiting: Waiting, seat: int | None) -> Recollection:
         n for n, card in enumerate(starts[0]) if card in ends[0].face_down() and card not in learnt
     )
     story = story._replace(origin=redealt(story.origin, seat, known=learnt))
-    return Recollection(story, learnt, settled, apart, in_deck, _said(trace, seat))
+    return Recollection(
+        story, learnt, settled, apart, in_deck, _said(trace, seat), events_seen(log or (), seat)
+    )
 
 
 def _offered(table: Table, waiting: Waiting, trace: Trace, seat: int | None) -> frozenset[int]:
@@ -155,117 +162,83 @@ def _offered(table: Table, waiting: Waiting, trace: Trace, seat: int | None) -> 
     )
 
 
-def _whole_shuffles(trace: Trace) -> list[Shuffled]:
+def whole_shuffles(trace: Trace) -> list[Shuffled]:
     return [step for step in trace if isinstance(step, Shuffled) and step.is_whole_deck]
 
 
-def _order(cards: Sequence[int]) -> tuple[int, ...]:
+def chance_for(cards: Sequence[int]) -> tuple[int, ...]:
     """The chance that shuffles cards into this order."""
     ranks = {card: rank for rank, card in enumerate(sorted(cards))}
     return tuple(ranks[card] for card in cards)
 
 
-def _retold(story: Story, seat: int | None) -> tuple[Story, _Telling]:
+def _retold(story: Story, seat: int | None) -> tuple[Story, Telling]:
     """The story with each hidden step replaced by the first of its versions that looks the same."""
-    told, position = _tell(story, seat), 0
+    told, position = tell(story, seat), 0
     assert told is not None
     while position < len(told.trace):
-        if _is_hidden(told.trace[position], seat):
-            for version in _versions(story, told.trace, position):
-                if other := _alike(version, told, seat):
+        if is_hidden_from(told.trace[position], seat):
+            for version in _versions(story, told, position, seat):
+                if other := told_alike(version, told, seat):
                     story, told = version, other
                     break
         position += 1
     return story, told
 
 
-def _alike(story: Story, model: _Telling, seat: int | None, luck: int = 0) -> _Telling | None:
-    told = _tell(story, seat, luck)
+def told_alike(story: Story, model: Telling, seat: int | None, luck: int = 0) -> Telling | None:
+    told = tell(story, seat, luck)
     return told if told and (told.sight, told.events) == (model.sight, model.events) else None
 
 
-def _versions(story: Story, trace: Trace, position: int) -> Iterator[Story]:
-    step = trace[position]
+def _versions(story: Story, told: Telling, position: int, seat: int | None) -> Iterator[Story]:
+    """Other ways for one hidden step to have gone, the plainest first."""
+    trace, step = told.trace, told.trace[position]
     if isinstance(step, Shuffled):
         plain = story.with_chance(step.number, UNSHUFFLED)
         yield plain
         yield from _prearranged(plain, trace[:position], step.cards, step.result)
     elif step.picked is not None:
-        yield (plain := story.with_answer(step.number, 0))
+        plain = story.with_answer(step.number, 0)
+        yield from _searched_out(plain, step.cards[0], step.picked, trace[position:])
+        yield plain
         order = [step.picked, *(card for card in step.cards if card != step.picked)]
         yield from _prearranged(plain, trace[:position], step.cards, order)
+        # An earlier rule may have looked at the first place, and not have found a card like this one there.
+        for other in _stand_ins(told.table, step, seat):
+            cards = [*step.cards, other]
+            yield from _prearranged(plain, trace[:position], cards, [other, *order[1:], step.picked])
         yield from (story.with_answer(step.number, index) for index in range(1, step.index_ + 1))
     elif not step.cards:
         yield from (story.with_answer(step.number, index) for index in range(step.index_ + 1))
 
 
+def _searched_out(story: Story, first: int, picked: int, after: Trace) -> Iterator[Story]:
+    """A search shuffles the deck before its card leaves. Here it finds the first card, which ends up last.
+
+    So neither the card, nor where it lay, has any bearing on the places of those that are seen later.
+    """
+    for shuffle in whole_shuffles(after)[:1]:
+        if first in shuffle.result and picked in shuffle.result:
+            others = [picked if card == first else card for card in shuffle.result if card != picked]
+            yield story.with_chance(shuffle.number, chance_for([*others, first]))
+
+
+def _stand_ins(table: Table, step: Answered, seat: int | None) -> list[int]:
+    """If the seat still has not seen the card that was picked: an unseen card of each type in its stead."""
+    unseen = set(table.hidden()) - table.seen_by(seat)
+    others = sorted(unseen.difference(step.cards)) if step.picked in unseen else []
+    return list({table.catalog.compiled[card].type: card for card in others}.values())
+
+
 def _prearranged(story: Story, before: Trace, cards: Sequence[int], order: Sequence[int]) -> Iterator[Story]:
     """The story in which `order` has lain in the places of `cards` since the last shuffle, if it can."""
-    instead, last = dict(zip(cards, order, strict=True)), _whole_shuffles(before)[-1:]
+    instead, last = dict(zip(cards, order, strict=True)), whole_shuffles(before)[-1:]
     old = last[0].result if last else story.origin.piles[DECK]
     if set(old).issuperset(cards):
         deck = tuple(instead.get(card, card) for card in old)
         yield (
-            story.with_chance(last[0].number, _order(deck))
+            story.with_chance(last[0].number, chance_for(deck))
             if last
             else story._replace(origin=with_hidden(story.origin, deck + story.origin.face_down()))
         )
-
-
-def _dealt(past: Recollection, seat: int | None, luck: int, lean: Lean | None) -> Table:
-    """The origin on a new deal, in which no card that was found in the deck lies face down."""
-    origin = redealt(past.story.origin, seat, luck, past.known)
-    if lean:
-        origin = with_hidden(origin, leaning(origin.hidden(), past.known, lean, luck))
-    if not (past.apart and past.in_deck):
-        return origin
-    cards = list(origin.hidden())
-    free = [
-        n for n, card in enumerate(cards) if n not in past.apart and card not in past.known | past.in_deck
-    ]
-    for one, other in zip([n for n in sorted(past.apart) if cards[n] in past.in_deck], free, strict=False):
-        cards[one], cards[other] = cards[other], cards[one]
-    return with_hidden(origin, tuple(cards))
-
-
-def _shuffle_with(
-    story: Story, number: int, settled: Mapping[int, int], luck: int, lean: Lean | None
-) -> Chance | None:
-    """A random order for one shuffle that has these cards in these places, if it can."""
-    trace = Trace()
-    with suppress(LuckMismatch):
-        steps.replay(story.origin, story.action, 0, story.answered, story.chances, None, trace)
-    cards = next((set(each.cards) for each in _whole_shuffles(trace) if each.number == number), None)
-    if cards is None or not cards.issuperset(settled.values()) or max(settled, default=-1) >= len(cards):
-        return None
-    unknown = refilled(tuple(cards.difference(settled.values())), (), luck)
-    others = iter(leaning(unknown, (), lean, luck) if lean else unknown)
-    return _order([settled[n] if n in settled else next(others) for n in range(len(cards))])
-
-
-def relive(
-    past: Recollection, seat: int | None, luck: int, wanted: tuple[object, ...], lean: Lean | None = None
-) -> Result | None:
-    """The action on a new deal of all that was hidden, or `None` if it does not look as `wanted`."""
-    story = past.story._replace(origin=_dealt(past, seat, luck, lean))
-    for number, settled in sorted(past.settled.items()):
-        order = _shuffle_with(story, number, settled, chance.source(luck, _SHUFFLES, number), lean)
-        if order is None:
-            return None
-        story = story.with_chance(number, order)
-    told = _tell(story, seat, luck, logged=bool(story.answered))
-    if told is None or told.sight != wanted:
-        return None
-    # A pick that has not shown yet could have been any.
-    for step in told.trace:
-        if (
-            isinstance(step, Answered)
-            and (step.picked is not None or not step.cards)
-            and _is_hidden(step, seat)
-        ):
-            index, _ = chance.roll(chance.source(luck, _PICKS, step.number), step.count_)
-            version = story.with_answer(step.number, index)
-            if other := _alike(version, told, seat, luck):
-                story, told = version, other
-    told.waiting.answered = tuple(step.index_ for step in told.trace if isinstance(step, Answered))
-    return told.table, told.waiting

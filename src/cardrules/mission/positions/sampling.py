@@ -1,7 +1,7 @@
 """Taking out of a table what one seat cannot know, and dealing it back in at random."""
 
-from collections.abc import Collection, Sequence
-from typing import NamedTuple
+from collections.abc import Collection, Mapping, Sequence
+from functools import lru_cache
 
 from cardrules.core import chance
 from cardrules.mission.model.catalog import Catalog
@@ -10,7 +10,11 @@ from cardrules.mission.model.piles import DECK, OWNER
 from cardrules.mission.model.table import Pile, Table
 from cardrules.notes.ast import Kind, PushLuck, RevealUntil, Zone
 
-_ORDER, _MARKS, _LEAN = range(3)  # unrelated streams of one deal's luck
+_ORDER, _MARKS = range(2)  # unrelated streams of one deal's luck
+_HIDING_PLACES = (Zone.DECK, Zone.ASIDE, Zone.UNDER)
+
+# For some unknown places, counted from the top or (below 0) from the bottom: the cards that may lie there.
+Pins = Mapping[int, frozenset[int]]
 
 
 def redealt(
@@ -80,40 +84,29 @@ def refilled(deck: Sequence[int], known: Collection[int], luck: int | None) -> P
     return tuple(card if card in known else next(supply) for card in deck)
 
 
-class Lean(NamedTuple):
-    """A way to load a deal: each of `cards` is `odds` times as likely as another card to come next."""
+def pinned(cards: Sequence[int], known: Collection[int], pins: Pins) -> Pile:
+    """The cards, with as few swaps among the unknown ones as will put each pinned kind in its place."""
+    found = list(cards)
+    places = [place for place, card in enumerate(cards) if card not in known]
+    wanted = {places[number]: kind for number, kind in pins.items() if -len(places) <= number < len(places)}
+    # Cards are fetched from the middle outward, since notes look at the ends of the deck.
+    spare = sorted((place for place in places if place not in wanted), key=lambda n: abs(n - len(cards) // 2))
+    for place, kind in wanted.items():
+        if found[place] not in kind:
+            other = next((each for each in spare if found[each] in kind), place)
+            found[place], found[other] = found[other], found[place]
+    return tuple(found)
 
-    cards: frozenset[int]
-    odds: int
 
-
-def leans(catalog: Catalog) -> list[Lean]:
-    """Toward, and away from, each kind of card that a note may look for in the deck."""
+@lru_cache(maxsize=16)
+def kinds_sought(catalog: Catalog) -> list[frozenset[int]]:
+    """The cards of each kind that a note may look for among hidden ones; and for each, all the others."""
     kinds = dict.fromkeys(
         node
         for each in catalog.by_label.values()
-        if any(node is Zone.DECK or isinstance(node, RevealUntil | PushLuck) for node in each.nodes)
+        if any(node in _HIDING_PLACES or isinstance(node, RevealUntil | PushLuck) for node in each.nodes)
         for node in each.nodes
         if isinstance(node, Kind)
     )
     sets = dict.fromkeys(cards for kind in kinds if (cards := catalog.of_kind(kind)) != catalog.everything)
-    return [
-        Lean(side, odds)
-        for cards in sets
-        for side in (cards, catalog.everything - cards)
-        for odds in (10, 1_000)
-    ]
-
-
-def leaning(deck: Sequence[int], known: Collection[int], lean: Lean, luck: int) -> Pile:
-    """A shuffled deck, with the favored cards among its unknown ones brought toward the top."""
-    favored = [card for card in deck if card not in known and card in lean.cards]
-    others = [card for card in deck if card not in known and card not in lean.cards]
-    luck, found = chance.source(luck, _LEAN), []
-    for card in deck:
-        if card in known:
-            found.append(card)
-        else:
-            roll, luck = chance.roll(luck, len(favored) * lean.odds + len(others))
-            found.append((others if roll < len(others) else favored).pop())
-    return tuple(found)
+    return [side for cards in sets for side in (cards, catalog.everything - cards)]
