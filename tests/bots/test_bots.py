@@ -43,7 +43,7 @@ def played(game, bots, seed):
     return state, actions
 
 
-@pytest.mark.parametrize("name", ["greedy", "search"])
+@pytest.mark.parametrize("name", ["greedy", "search", "tuned"])
 class TestPlanning:
     def test_walks_to_a_villain_that_it_can_pay_for(self, name):
         state = staged({7: "Boss"}, {"danger": FILLER[11:13]}, ap=3)
@@ -120,7 +120,7 @@ def test_a_bot_survives_undo():
 
 
 def test_bad_requests_are_refused():
-    with pytest.raises(SetupError, match="random, greedy or search"):
+    with pytest.raises(SetupError, match="random, greedy, search or tuned"):
         make_bot("clever")
     with pytest.raises(SetupError, match="budget"):
         SearchBot(budget=0)

@@ -41,7 +41,7 @@ class Appraiser:
     def lead(self, state: State007, seat: int) -> float:
         """The seat's standing less the mean of the others'. The pawn and this turn's AP are left out."""
         if not state.actors:
-            return _final_lead(state, seat)
+            return final_lead(state, seat)
         deck = state.deck_size
         demand = sum(map(self._levels.__getitem__, state.line)) + _DL_A_CARD * deck
         turns = self._turns_left(deck)
@@ -111,7 +111,7 @@ class Appraiser:
         return Size(sum(size.once for size in sizes), sum(size.a_turn for size in sizes))
 
 
-def _final_lead(state: State007, seat: int) -> float:
+def final_lead(state: State007, seat: int) -> float:
     """A seat that a card made win counts as having the best score, and one that it made lose the worst."""
     assert state.outcome is not None
     scores, winners = state.outcome.scores, state.outcome.winners

@@ -1,15 +1,18 @@
-"""The three players of 007."""
+"""The bundled players of 007."""
 
 import reprlib
 from collections.abc import Callable
 from typing import Protocol
 
-from cardrules.bots.planning import Plan, Planner, Step
+from cardrules.bots.planning import Planner, Step
 from cardrules.bots.playouts import best_by_playouts
+from cardrules.bots.prizes import Trials
+from cardrules.bots.turn_search import Steps, TurnSearch
+from cardrules.bots.valuation import Valuer, valuer_for
 from cardrules.core import chance
 from cardrules.core.errors import SetupError
 from cardrules.core.text import listed
-from cardrules.mission import Action007, State007, View007
+from cardrules.mission import Action007, Game007, State007, View007
 from cardrules.mission.model.actions import BID_IN_SECRET, REVEAL_ANOTHER
 from cardrules.mission.view import NoSampleError
 
@@ -62,11 +65,11 @@ class GreedyBot:
                 self._steps = []
                 return actions[0]
             seed, self._luck = chance.roll(self._luck, 2**62)
-            self._steps = list(reversed(self._plan(view, seed).steps))
+            self._steps = list(reversed(self._plan(view, seed)))
         return self._steps.pop()[1]
 
-    def _plan(self, view: View007, seed: int) -> Plan:
-        return Planner(view.sample(seed), _GREEDY_WIDTH).best()[0]
+    def _plan(self, view: View007, seed: int) -> Steps:
+        return Planner(view.sample(seed), _GREEDY_WIDTH).best()[0].steps
 
     def _gamble(self, view: View007) -> Action007:
         """The answer that does best over several deals, where one deal would only mislead."""
@@ -90,17 +93,61 @@ class SearchBot(GreedyBot):
         super().__init__(seed)
         self._budget = budget
 
-    def _plan(self, view: View007, seed: int) -> Plan:
-        return best_by_playouts(view, seed, self._budget)
+    def _plan(self, view: View007, seed: int) -> Steps:
+        return best_by_playouts(view, seed, self._budget).steps
 
 
-_BOTS: dict[str, Callable[[int], Bot]] = {"random": RandomBot, "greedy": GreedyBot, "search": SearchBot}
+class TunedBot(GreedyBot):
+    """Plans its turn as the greedy bot does, by a valuation that was fitted to the results of self-play.
+
+    `tried` counts the plans that it has valued: a measure of its work that is the same on any machine.
+    """
+
+    def __init__(self, seed: int = 0, valuer: Valuer | None = None) -> None:
+        super().__init__(seed)
+        self._valuer = valuer
+        self._trials: Trials | None = None
+        self._game: Game007 | None = None
+        self.tried = 0
+
+    def _search(self, state: State007) -> TurnSearch:
+        valuer = self._valuer or valuer_for(state.game)
+        if self._trials is None or state.game is not self._game:
+            self._trials, self._game = valuer.trials(state), state.game
+        self._trials.move_on(state)
+        return TurnSearch(state, valuer, self._trials)
+
+    def _plan(self, view: View007, seed: int) -> Steps:
+        search = self._search(view.sample(seed))
+        steps = search.best()
+        self.tried += search.tried
+        return steps
+
+    def _gamble(self, view: View007) -> Action007:
+        """The answer that does best over several deals, against bids that are drawn by lot."""
+        seed, self._luck = chance.roll(self._luck, 2**62)
+        deals = {chance.source(seed, number): view.sample(seed + number) for number in range(_DEALS)}
+        search = self._search(view.sample(seed))
+        best = max(
+            view.actions[:_DEALS],
+            key=lambda each: sum(search.lead_after(deal, each, whim) for whim, deal in deals.items()),
+        )
+        self.tried += search.tried
+        return best
+
+
+_BOTS: dict[str, Callable[[int], Bot]] = {
+    "random": RandomBot,
+    "greedy": GreedyBot,
+    "search": SearchBot,
+    "tuned": TunedBot,
+}
 BOT_NAMES = tuple(_BOTS)
 
 
 def make_bot(name: str, seed: int = 0) -> Bot:
     """A player of 007, by one of `BOT_NAMES`. Make one for each seat."""
-    if name not in BOT_NAMES:
+    if not isinstance(name, str) or name not in BOT_NAMES:
         raise SetupError(f"There is no bot called {reprlib.repr(name)}. Choose {listed(BOT_NAMES, 'or')}")
     return _BOTS[name](seed)
 

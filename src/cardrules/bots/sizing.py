@@ -1,5 +1,6 @@
 """What holding a card is likely to bring, guessed from its type and the shape of its rules. All in points."""
 
+from collections.abc import Iterable
 from typing import NamedTuple, assert_never
 
 from cardrules.decks import Card
@@ -25,13 +26,18 @@ class Size(NamedTuple):
 
 
 def size_up(card: Card, area: ast.Zone) -> Size:
-    sizes = [
-        _size(rule)
+    sizes = list(map(size_of_rule, rules_in(card, area)))
+    refund = AP / 2 if card.type is CardType.GADGET and area is ast.Zone.READY else 0
+    return Size(refund + sum(size.once for size in sizes), sum(size.a_turn for size in sizes))
+
+
+def rules_in(card: Card, area: ast.Zone) -> list[ast.Standing | ast.Triggered | ast.Ability]:
+    """The card's rules that work while it lies in this area."""
+    return [
+        rule
         for rule in as_played(card.note.rules, card.type)
         if not isinstance(rule, ast.DangerLevel) and rule.where in (area, ast.Zone.AREAS, ast.Zone.PLAY, None)
     ]
-    refund = AP / 2 if card.type is CardType.GADGET and area is ast.Zone.READY else 0
-    return Size(refund + sum(size.once for size in sizes), sum(size.a_turn for size in sizes))
 
 
 def size_of_activation(card: Card) -> float:
@@ -53,7 +59,25 @@ def size_of_a_counter(card: Card) -> float:
     return max(sizes, default=0)
 
 
-def _size(rule: ast.Standing | ast.Triggered | ast.Ability) -> Size:
+def sizes_of_tokens(cards: Iterable[Card]) -> dict[str, float]:
+    """What a token of each name is worth: half of the most that any of the cards gives for it.
+
+    A name that no rule spends or asks for is left out. One that scores shows in the score.
+    """
+    sizes: dict[str, float] = {}
+    for node in ast.walk(tuple(card.note.rules for card in cards)):
+        if isinstance(node, ast.Tokens):
+            sizes.setdefault(node.name, TOKEN)
+        elif isinstance(node, ast.Ability | ast.Pay):
+            gain = _effect(node.effect if isinstance(node, ast.Ability) else node.then)
+            for price in ast.walk(node.cost):
+                if isinstance(price, ast.GainTokens) and ast.each(price.amount) < 0:
+                    size = gain / -ast.each(price.amount) / 2
+                    sizes[price.name] = max(sizes.get(price.name, 0), size)
+    return sizes
+
+
+def size_of_rule(rule: ast.Standing | ast.Triggered | ast.Ability) -> Size:
     if isinstance(rule, ast.Standing):
         size = _modifier(rule.modifier)
         return size if rule.condition is None else Size(size.once / 2, size.a_turn / 2)

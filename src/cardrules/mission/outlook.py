@@ -1,10 +1,13 @@
 """Facts that anyone at the table could work out, for bots, balance figures and the terminal."""
 
+from operator import itemgetter
 from typing import NamedTuple
 
+from cardrules.decks import Card
 from cardrules.mission.game import Game007
 from cardrules.mission.model import piles
 from cardrules.mission.model.actions import Action007
+from cardrules.mission.model.limits import MAX_AP
 from cardrules.mission.model.marks import (
     COUNTERS,
     EXTRA_TURNS,
@@ -15,11 +18,19 @@ from cardrules.mission.model.marks import (
     Mark,
     by_name,
 )
+from cardrules.mission.model.table import Pile
 from cardrules.mission.public_state import PublicState
 from cardrules.mission.queries.legality import distant_cards
-from cardrules.mission.queries.modifiers import turn_ap
-from cardrules.mission.queries.prices import can_activate
+from cardrules.mission.queries.modifiers import first_to_hold, turn_ap
+from cardrules.mission.queries.prices import can_activate, offer_for, price_of, qualifying
+from cardrules.mission.queries.scoring import score
+from cardrules.mission.state import State007, state_of
 from cardrules.mission.text import holdings
+
+Areas = tuple[Pile, Pile, Pile, Pile]
+
+_AREAS_OF = [itemgetter(*areas) for areas in piles.AREAS_OF]
+FORBIDDEN = 999  # as the number of cards that a seat is short of
 
 
 class Outlook(NamedTuple):
@@ -137,3 +148,74 @@ def turns_left(state: PublicState) -> int | None:
 def distant_activations(state: PublicState) -> list[Action007]:
     """The active player's `activate NAME` actions, open or not."""
     return list(dict.fromkeys(action for action, _ in distant_cards(state._table, state.turn)))
+
+
+def cards_by_number(game: Game007) -> list[Card]:
+    """The card that each number of a `Survey` stands for."""
+    return [each.card for each in game._catalog.compiled]
+
+
+class Survey:
+    """A table with its cards as numbers, for a bot that appraises too many to spell out their names."""
+
+    __slots__ = ("_table", "ap", "areas", "deck", "has_marks", "is_over", "line", "pawn", "turn")
+
+    def __init__(self, state: PublicState) -> None:
+        table = self._table = state._table
+        self.line, self.deck = table.piles[piles.LINE], table.piles[piles.DECK]
+        self.pawn, self.turn, self.ap = table.pawn, table.turn, table.ap
+        self.is_over = not self.deck or table.ended is not None
+        self.has_marks = bool(table.marks)
+        self.areas: list[Areas] = [take(table.piles) for take in _AREAS_OF[: table.catalog.players]]
+
+    def score(self, seat: int) -> int:
+        return score(self._table, seat)
+
+    def usual_ap(self, seat: int) -> int:
+        ap = turn_ap(self._table, seat)
+        return ap if ap > 0 else 0
+
+    def promised_ap(self, seat: int) -> int:
+        return self._table.count(PROMISED_AP, seat)
+
+    def extra_turns(self, seat: int) -> int:
+        """A turn to be skipped counts as -1."""
+        return self._table.count(EXTRA_TURNS, seat) - self._table.count(SKIPS, seat)
+
+    def tokens(self, seat: int) -> dict[str, int]:
+        return by_name(self._table.marks, TOKENS, seat)
+
+    def cost(self, seat: int, card: int) -> tuple[int, int]:
+        """The AP that a Line card takes, and how many cards the seat is short of; `FORBIDDEN` under a ban."""
+        table = self._table
+        offer = table.in_force.offers[seat].get(card) or offer_for(table, card, seat)
+        if offer.ap > MAX_AP or (offer.bans and first_to_hold(table, offer.bans, card, seat)):
+            return 1, FORBIDDEN
+        if offer.is_for_ap_only:
+            return offer.ap, 0
+        if offer.due and offer.due.ones.issuperset(held := table.piles[offer.pile]):
+            return offer.ap, max(0, offer.due.need - len(held))
+        price, short = offer.price or price_of(table, card, seat), 0
+        for due in price.dues:
+            short += max(0, due.need - sum(qualifying(table, due, card, seat).values()))
+        return price.ap, short
+
+
+def as_if_at(state: State007, seat: int, card: int, ap: int) -> State007 | None:
+    """The same cards, in the seat's turn with so many AP and the pawn on this card; if it is on the Line."""
+    table = state._table
+    if card not in table.piles[piles.LINE]:
+        return None
+    return state_of(state.game, table.at(table.slot_of(card), seat, ap, table.idle))
+
+
+def luck_of(state: State007) -> int:
+    """It changes when a die is rolled or cards are shuffled."""
+    return state._table.luck
+
+
+def with_luck(state: State007, luck: int) -> State007:
+    """The same table, with other dice to come. No question may be waiting."""
+    table = state._table.copy()
+    table.luck = luck
+    return state_of(state.game, table)
