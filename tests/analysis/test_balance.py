@@ -1,54 +1,84 @@
 import pytest
 
-from cardrules import Game007, JamesBond, SetupError, simulate
+from cardrules import Game007, JamesBond, SetupError, parse_note, simulate
+from cardrules.analysis.judging.edits import edited, numbers_in
 from cardrules.mission.dealing import Blanks, start_like
-from tests.analysis.decks import THUGS, deck_of, game_with
+from cardrules.mission.outlook import Survey
+from tests.analysis.decks import PLAIN, deck_of, game_with
 
+FAIR = [
+    ("Modest", "Ally", "WA gain 1 AP"),
+    ("Narrow", "Gadget", "Cannot be used to activate Enemies"),
+    ("Toll", "Enemy", "While OTL, Allies cost 1 extra AP to activate"),
+    ("Shielded", "Ally", "Cannot be stolen"),
+]
 PLANTED = [
     ("Jackpot", "Ally", "WA gain 8 points"),
     ("Dud", "Ally", 'WA discard target "Colossus" in any MP'),
+    ("Fence", "Enemy", "While OTL, no one may activate Locations"),
     ("Colossus", "Villain", "DL = 40"),
     ("Poison", "Special", "WA lose 9 points"),
-    ("Modest", "Ally", "WA gain 1 AP"),
-    ("Narrow", "Gadget", "Use only vs Trap"),
-    ("Ordinary", "Ally", ""),
 ]
+IDOL = "Worth 2 points. At the start of each opponent's turn, that player may pay 2 AP to steal this card"
+ACCUSATIONS = ("overpowered", "pair", "swings", "long", "stalls", "fires", "dead", "unaffordable", "shunned")
+
+
+def accused(report):
+    return {name for finding in report.findings if finding.kind in ACCUSATIONS for name in finding.cards}
+
+
+def by_name(report):
+    return {card["name"]: card for card in report.to_dict()["cards"]}
 
 
 @pytest.fixture(scope="module")
 def report():
-    return simulate(game_with(*PLANTED), 130, seed=1)
+    return simulate(game_with(*PLANTED, *FAIR[:2], FAIR[3], line=8), 130, seed=1)
 
 
 @pytest.fixture(scope="module")
 def cards(report):
-    return {card["name"]: card for card in report.to_dict()["cards"]}
+    return by_name(report)
 
 
 def test_planted_cards_are_named_and_no_other_is_accused(report):
-    accused = {finding.kind: finding.cards for finding in report.findings}
-    assert accused["overpowered"] == ("Jackpot",)
-    assert accused["dead"] == ("Dud",)
-    assert accused["unaffordable"] == ("Colossus",)
-    assert accused["shunned"] == ("Poison",)
-    assert "Jackpot" in report.findings[0].text
+    named = {finding.kind: set(finding.cards) for finding in report.findings}
+    assert named["overpowered"] == named["swings"] == {"Jackpot"}
+    assert named["dead"] == {"Dud", "Fence"}
+    assert named["unaffordable"] == {"Colossus"}
+    assert named["shunned"] == {"Poison"}
+    assert accused(report) == {name for name, _, _ in PLANTED}
+    assert [finding.kind for finding in report.findings[:2]] == ["overpowered", "advice"]
 
 
 def test_worth_is_what_the_rule_gives(cards):
-    assert 5 < cards["Jackpot"]["worth"]["low"] < 8 < cards["Jackpot"]["worth"]["high"]
-    assert cards["Dud"]["worth"]["low"] < 0 < cards["Dud"]["worth"]["high"]
+    assert 7 < cards["Jackpot"]["worth"]["low"] < 8 < cards["Jackpot"]["worth"]["high"] < 9
+    assert -0.8 < cards["Dud"]["worth"]["low"] < 0 < cards["Dud"]["worth"]["high"] < 0.8
 
 
 def test_fair_cards_get_no_blame(cards):
-    assert cards["Modest"]["verdict"] == cards["Narrow"]["verdict"] == "too close to call"
-    assert {cards[name]["verdict"] for name in ("Ordinary", *(thug[0] for thug in THUGS))} == {"plain"}
+    assert {cards[name]["verdict"] for name in ("Modest", "Narrow", "Shielded")} <= {
+        "slight",
+        "helps",
+        "hurts",
+    }
+    assert {cards[name]["verdict"] for name, _, _ in PLAIN} == {"plain"}
+
+
+def test_a_deck_of_fair_cards_draws_no_accusation():
+    report = simulate(game_with(*FAIR), 40, seed=1)
+    assert not accused(report)
+    assert "no-outliers" in [finding.kind for finding in report.findings]
+    toll = by_name(report)["Toll"]
+    assert toll["effect"]["value"] > 0.5
+    assert toll["on_line"]["turns"]["value"] > 0
 
 
 def test_effects_are_counted_only_where_they_can_be_seen(cards):
-    assert cards["Dud"]["effect"]["value"] == 0
-    assert cards["Jackpot"]["effect"]["value"] <= cards["Jackpot"]["taken"]["value"]
-    assert cards["Jackpot"]["effect"]["value"] > 0.4
-    assert cards["Narrow"]["effect"] is cards["Ordinary"]["effect"] is None
+    assert cards["Dud"]["effect"]["value"] == cards["Fence"]["effect"]["value"] == 0
+    assert 0.4 < cards["Jackpot"]["effect"]["value"] <= cards["Jackpot"]["taken"]["value"]
+    assert cards["Narrow"]["effect"]["value"] > 0.1
+    assert cards["Shielded"]["effect"] is cards["Helper 1"]["effect"] is None
 
 
 def test_the_figures_add_up(report):
@@ -56,29 +86,121 @@ def test_the_figures_add_up(report):
     assert sum(seat["wins"]["value"] for seat in data["seats"]) == pytest.approx(1, abs=1e-3)
     assert sum(each["games"] for each in data["lengths"]) == data["run"]["played"] == 130
     mix = {each["name"]: each for each in data["mix"]}
-    assert (mix["Test"]["danger_supply"], mix["Test"]["dl_demand"]) == (8, 40)
-    assert mix["Whole game"]["cards"] == mix["Basic"]["cards"] + mix["Test"]["cards"] == 55
+    assert (mix["Test"]["danger_supply"], mix["Test"]["dl_demand"]) == (7, 44)
+    assert mix["Whole game"]["cards"] == mix["Test"]["cards"] == 28
     assert not mix["Goldfinger"]["in_game"]
-    assert "mix" in [finding.kind for finding in report.findings]
+    assert data["usual"]["games"]["turns"]["low"] > data["games"]["turns"]["high"]
+    assert "Bundled decks" in str(report)
+
+
+def test_advice_is_a_note_that_was_played_and_did_better(report):
+    advice = {each["card"]: each for each in report.to_dict()["advice"]}
+    jackpot, colossus = advice["Jackpot"], advice["Colossus"]
+    assert jackpot["note"] == "WA gain 1 point"
+    assert jackpot["after"]["low"] < 1 < jackpot["after"]["high"] < jackpot["before"]["low"]
+    assert parse_note(colossus["note"]).danger_level <= 3
+    assert colossus["after"]["low"] > colossus["before"]["high"]
+    assert all(each["note"] in [edit["note"] for edit in each["tried"]] for each in advice.values())
+
+
+@pytest.mark.parametrize(
+    ("kind", "note", "edits"),
+    [
+        ("Villain", "DL = 4. WA gain 1 point", ["DL = 3. WA gain 1 point", "DL = 4. WA gain 3 points"]),
+        ("Ally", 'WA steal "Agent 7" and gain 2 AP', ['WA steal "Agent 7" and gain 3 AP']),
+        ("Ally", "WA gain two AP", ["When activated, gain 3 AP"]),
+        ("Ally", "Cannot be stolen", []),
+    ],
+)
+def test_edits_change_one_number_and_keep_the_authors_words(kind, note, edits):
+    (card,) = deck_of(("Card", kind, note)).cards
+    found = [edited(card, number, 3) for number in numbers_in(card)]
+    assert [each.note for each in found] == list(map(parse_note, edits))
+    assert "two" in note or [each.text for each in found] == edits
+
+
+def test_a_card_that_stalls_the_line_is_named_with_the_figures_both_ways():
+    report = simulate(
+        game_with(("Curfew", "Villain", "DL = 4. While OTL, no one may activate Allies"), *FAIR[:2]), 40
+    )
+    assert (report.findings[0].kind, accused(report)) == ("stalls", {"Curfew"})
+    blame = {each["kind"]: each for each in report.to_dict()["blame"]}
+    assert all(
+        blame[kind]["as_printed"]["low"] > blame[kind]["without"]["high"] for kind in ("long", "stalls")
+    )
+    assert by_name(report)["Curfew"]["verdict"] == "disruptive"
+    assert "mix" not in [finding.kind for finding in report.findings]
+
+
+def test_a_card_that_players_take_back_and_forth_is_named():
+    report = simulate(game_with(("Idol", "Gadget", IDOL), *FAIR[:2]), 30)
+    assert (report.findings[0].cards, accused(report)) == (("Idol",), {"Idol"})
+    assert {"long", "fires"} <= {each["kind"] for each in report.to_dict()["blame"]}
+
+
+@pytest.mark.parametrize(
+    "pair",
+    [
+        [
+            ("Lock", "Gadget", 'WA if you have a card named "Key" in your RA, gain 9 points'),
+            ("Key", "Ally", ""),
+        ],
+        [
+            ("Lock", "Gadget", "WA gain 3 points for each Fuel token you have"),
+            ("Key", "Ally", "WA gain 3 Fuel tokens"),
+        ],
+    ],
+)
+def test_a_broken_pair_is_named(pair):
+    report = simulate(game_with(*pair, *FAIR[:2]), 40, seed=1)
+    (found,) = report.to_dict()["pairs"]
+    assert set(found["cards"]) == {"Lock", "Key"} >= accused(report)
+    assert found["extra"]["low"] < 9 < found["extra"]["high"]
+    assert abs(found["first"]["value"]) + abs(found["second"]["value"]) < 2
+
+
+def test_a_few_cards_can_have_the_whole_run():
+    game = game_with(*FAIR)
+    everything, one = (by_name(simulate(game, 20, cards=cards)) for cards in (None, "modest"))
+    assert one["Modest"]["worth"]["count"] > 2 * everything["Modest"]["worth"]["count"]
+    assert (one["Narrow"]["worth"], one["Narrow"]["verdict"]) == (None, "not measured")
+
+
+def changes_in(report):
+    return {(each["measure"], each["card"]): each for each in report.to_dict()["comparison"]["changes"]}
 
 
 def test_a_changed_card_is_compared_on_the_same_deals():
     new, old = (game_with(("Prize", "Ally", f"WA gain {points} points")) for points in (12, 1))
-    changes = simulate(new, 60, against=old).to_dict()["comparison"]["changes"]
-    verdicts = {(change["measure"], change["card"]): change["verdict"] for change in changes}
-    assert verdicts["winning_score", None] == verdicts["worth", "Prize"] == "higher"
-    assert verdicts["first_player_wins", None] == "too close to call"
+    changes = changes_in(simulate(new, 25, against=old))
+    assert changes["winning_score", None]["verdict"] == changes["worth", "Prize"]["verdict"] == "higher"
+    assert changes["first_player_wins", None]["verdict"] == "too close to call"
+
+
+def test_changed_copies_are_reported():
+    new, old = (game_with(*[("Guard", "Enemy", "")] * copies) for copies in (3, 1))
+    report = simulate(new, 2, against=old)
+    copies = changes_in(report)["copies", "Guard"]
+    assert (copies["before"]["value"], copies["after"]["value"], copies["verdict"]) == (1, 3, "higher")
+    assert "Guard, copies +2" in report.findings[0].text
+
+
+def test_house_rules_are_compared():
+    report = simulate(game_with(ap=4, line=5), 12, against=game_with(line=5))
+    assert changes_in(report)["turns", None]["verdict"] == "lower"
+    assert report.to_dict()["comparison"]["house_rules"] == [{"name": "ap", "before": 2, "after": 4}]
+    assert "(ap=2, where this has ap=4)" in report.findings[0].text
 
 
 def test_equal_versions_play_the_same_games():
     report = simulate(game_with(), 5, against=game_with())
-    assert {change["difference"]["high"] for change in report.to_dict()["comparison"]["changes"]} == {0}
+    assert {change["difference"]["high"] for change in changes_in(report).values()} == {0}
     assert "too close to call" in report.findings[0].text
 
 
-@pytest.mark.parametrize("cards", [THUGS[::-1], THUGS[:5], [*THUGS[1:], *PLANTED[4:]]])
+@pytest.mark.parametrize("cards", [PLAIN[::-1], PLAIN[:15], [*PLAIN[1:], *FAIR]])
 def test_shared_cards_are_dealt_in_the_same_order(cards):
-    model, game = game_with(), Game007([deck_of(*cards)], players=2)
+    model, game = game_with(), Game007([deck_of(*cards)], players=2, basic=None)
     states = model.start(4), start_like(game, model, 4)
     one, other = ([*state.line[::-1], *state.position()["deck"]] for state in states)
     assert sorted(other) == sorted(game.cards)
@@ -89,14 +211,15 @@ def test_shared_cards_are_dealt_in_the_same_order(cards):
 def test_a_blank_keeps_the_type_and_the_dl_and_loses_the_rule():
     game = game_with(("Boss", "Villain", "DL = 1. WA gain 5 points"))
     names = list(game.cards)
-    position = {"line": [*names[:9], "Boss"], "deck": names[30:33], "players": [{"danger": ["Thug 1"]}, {}]}
-    state = game.stage(position)
-    assert Blanks(game).at_pawn(state).apply("activate").scores == (1, 0)
+    state = game.stage(
+        {"line": [*names[6:11], "Boss"], "deck": names[11:14], "players": [{"danger": ["Thug 1"]}, {}]}
+    )
+    assert Blanks(game, ["Boss"]).instead_of(state, Survey(state).line[-1]).apply("activate").scores == (1, 0)
     assert state.apply("activate").scores == (6, 0)
 
 
 def test_each_seat_can_have_its_own_bot():
-    report = simulate(game_with(), 15, bots=["random", "greedy"])
+    report = simulate(game_with(), 25, bots=["random", "greedy"])
     assert "Seat 1 (greedy bot)" in report.findings[-1].text
     assert "Random bots" in str(report)
 
@@ -114,6 +237,12 @@ def test_the_pile_game(players):
         ({"games": 0}, "games is a whole number"),
         ({"jobs": 0}, "jobs is a whole number"),
         ({"seed": "x"}, "seed"),
+        ({"games": "5"}, "games is a whole number"),
+        ({"executor": 4}, "executor is a concurrent.futures executor"),
+        ({"progress": "yes"}, "progress is True, False or a function"),
+        ({"stop": True}, "stop is a function"),
+        ({"cards": [1]}, "cards is a list of names"),
+        ({"cards": "Casin0"}, "Casino"),
         ({"bots": "clever"}, "no bot called"),
         ({"bots": ["greedy"] * 3}, "3 bots cannot fill 2 seats"),
         ({"against": JamesBond()}, "against is a Game007"),

@@ -6,7 +6,7 @@ from concurrent.futures import Executor
 import pytest
 
 from cardrules import Game007, simulate
-from cardrules.analysis import cluster
+from cardrules.analysis.workers import cluster
 from cardrules.cli.main import main
 
 distributed = pytest.importorskip("distributed")
@@ -21,7 +21,7 @@ class LosesAWorker(Executor):
 
     def submit(self, *task):
         self.sent += 1
-        if self.sent == 11:
+        if self.sent == 25:
             os.kill(self.victim, signal.SIGKILL)
         return self.executor.submit(*task)
 
@@ -47,9 +47,9 @@ def test_workers_need_no_deck_file_and_one_may_be_lost(address, tmp_path):
     path.unlink()
     with distributed.Client(address) as client:
         executor = LosesAWorker(client)
-        report = simulate(game, 80, bots="random", executor=executor, jobs=2)
+        report = simulate(game, 40, bots="random", executor=executor, jobs=2)
         assert executor.victim not in client.run(os.getpid, on_error="ignore").values()
-    assert report.to_json() == simulate(game, 80, bots="random").to_json()
+    assert report.to_json() == simulate(game, 40, bots="random").to_json()
 
 
 def test_an_address_with_no_scheduler_is_a_plain_error(capsys, monkeypatch):

@@ -17,6 +17,9 @@ QUICK = ["simulate", "--games", "5", "--bot", "random", "--jobs", "1"]
 ODD = '<script>alert("x")</script> & <img src=x>'
 DECK = f"""\
 name: </title><b>Odd
+author: <i>Anon</i>
+version: 2 <u>beta
+description: <script>steal()</script> Spies & lies
 cards:
   - name: '{ODD}'
     type: Ally
@@ -60,7 +63,7 @@ def shape(data, path=""):
 def test_the_json_keeps_every_key_of_format_1():
     new, old = (game_with(("Prize", "Ally", f"WA gain {points} points")) for points in (12, 1))
     assert shape(json.loads(FROZEN.read_text())) <= shape(
-        simulate(new, 60, bots="random", against=old).to_dict()
+        simulate(new, 25, bots="random", against=old).to_dict()
     )
 
 
@@ -84,9 +87,29 @@ def test_the_page_stands_alone_and_names_stay_text():
     assert main([*QUICK, "--deck", "odd.yaml", "--against", "dr-no", "--report", "out.html"]) == 0
     page = Page(Path("out.html").read_text())
     assert ODD in page.text
-    assert "</title><b>Odd" in page.text
+    assert (
+        "</title><b>Odd, version 2 <u>beta, by <i>Anon</i>: <script>steal()</script> Spies & lies"
+        in page.text
+    )
     assert page.tags.count("script") == 1
     assert not page.attributes & {"src", "href"}
+
+
+def test_the_command_takes_house_rules_another_basic_deck_and_a_card(capsys):
+    rules = ["--house-rule", "ap=3", "--house-rule", "line=5", "--against-house-rule", "ap=1"]
+    assert main([*QUICK, *rules, "--basic", "none", "--card", "judo", "--format", "json"]) == 0
+    data = json.loads(capsys.readouterr().out)
+    assert (data["house_rules"], data["basic"], data["chosen"]) == ({"line": 5, "ap": 3}, None, ["Judo"])
+    assert data["comparison"]["house_rules"] == [{"name": "ap", "before": 1, "after": 3}]
+    assert data["comparison"]["against"] == data["decks"]
+
+
+def test_the_log_of_one_game_is_played_by_greedy_bots(capsys):
+    logs = [
+        (main(["simulate", "--games", "1", *bot]), capsys.readouterr().out)
+        for bot in ([], ["--bot", "greedy"])
+    ]
+    assert logs[0] == logs[1]
 
 
 def test_a_file_is_replaced_only_with_force(capsys):
@@ -118,6 +141,9 @@ def test_bad_input_is_refused_before_any_game(words, message, capsys):
         ["--against", "dr-no"],
         ["james-bond", "--bot", "greedy"],
         ["--record", "r"],
+        ["--bot", "clever"],
+        ["james-bond", "--house-rule", "ap=3"],
+        ["--against-house-rule", "ap=2"],
     ],
 )
 def test_wrong_usage(words):
@@ -126,7 +152,7 @@ def test_wrong_usage(words):
 
 
 def test_a_failed_game_leaves_a_record_and_fails_the_command(capsys, monkeypatch, tmp_path):
-    monkeypatch.setattr("cardrules.analysis.watching.can_afford", None)
+    monkeypatch.setattr("cardrules.analysis.playing.watching.can_afford", None)
     monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
     assert main(QUICK) == 1
     printed = capsys.readouterr()

@@ -9,9 +9,11 @@ import time
 from concurrent.futures import ProcessPoolExecutor
 from functools import cache, partial
 
+from cardrules.analysis.playing.bot_game import BotGame
+from cardrules.bots.seating import entrants
+
 from cardrules import Game007
 from cardrules.analysis.intervals import rate
-from cardrules.analysis.watching import BotGame
 from cardrules.decks import BUNDLED
 
 TARGETS = {("greedy", "random"): 0.9, ("search", "greedy"): 0.6}
@@ -25,7 +27,7 @@ def game_for(pair):
 def play(bots, number):
     """The first bot's share of the win, and the seconds that the game took."""
     deal, seat = divmod(number, 2)
-    game = BotGame(game_for(deal % 2).start(deal), bots[::-1] if seat else bots, deal)
+    game = BotGame(game_for(deal % 2).start(deal), entrants(bots[::-1] if seat else bots, 2), deal)
     began = time.process_time()
     while game.state.actors:
         game.apply(game.next_action())

@@ -8,7 +8,7 @@ import subprocess
 import sys
 import time
 
-from cardrules.analysis.simulation import GAMES
+from cardrules.analysis.study import MOST_DEALS as GAMES
 
 
 def measure(*words):

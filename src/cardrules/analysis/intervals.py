@@ -7,6 +7,8 @@ from typing import NamedTuple
 import attrs
 
 _RISK = 0.05
+_SURPRISE = 3  # points, or turns
+_FEWEST_GROUPS = 8
 _FEWEST = 5  # observations, for an interval of a mean
 
 
@@ -44,6 +46,33 @@ class Sample(NamedTuple):
         return max(0, self.squares - self.total * self.mean) / (self.size - 1) / self.size
 
 
+class Clusters(NamedTuple):
+    """Observations in groups, a group for each game. The sums are over the groups' sizes and totals."""
+
+    games: int
+    size: int
+    squared_sizes: int
+    total: float
+    squares: float
+    products: float
+
+    @property
+    def mean(self) -> float:
+        return self.total / self.size
+
+    @property
+    def squared_error(self) -> float:
+        """That of a ratio of two sums. It allows for one surprise more than was seen, since a rule that
+        seldom matters can give the same result in every game of a short run."""
+        spread = self.squares - 2 * self.mean * self.products + self.mean**2 * self.squared_sizes
+        surprise = _SURPRISE**2 * self.size / self.games
+        return (max(0, spread) + surprise) * self.games / max(1, self.games - 1) / self.size**2
+
+    def less(self, some: "Clusters") -> "Clusters":
+        """What is left without some of the groups."""
+        return Clusters._make(ours - theirs for ours, theirs in zip(self, some, strict=True))
+
+
 def rate(hits: float, tries: int, among: int = 1) -> Estimate | None:
     """Wilson's interval, which stays honest at 0% and 100%."""
     if not tries:
@@ -60,6 +89,14 @@ def mean(sample: Sample, among: int = 1) -> Estimate | None:
         return None
     half = _student(among, sample.size - 1) * sqrt(sample.squared_error)
     return Estimate(sample.mean, sample.mean - half, sample.mean + half, sample.size)
+
+
+def mean_of_clusters(found: Clusters, among: int = 1, allowance: float = 0) -> Estimate | None:
+    """Student's interval. `allowance` is the standard error of a bias that more games would not remove."""
+    if found.games < _FEWEST_GROUPS:
+        return None
+    half = hypot(_student(among, found.games - 1) * sqrt(found.squared_error), _normal(among) * allowance)
+    return Estimate(found.mean, found.mean - half, found.mean + half, found.size)
 
 
 def difference(one: Sample, other: Sample, among: int = 1) -> Estimate | None:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import attrs
 
-from cardrules.decks import BUNDLED, Card, load_deck
+from cardrules.decks import BUNDLED, Card, Deck, load_deck
 from cardrules.mission import Game007
 from cardrules.notes.vocabulary import DANGERS, CardType
 
@@ -29,6 +29,11 @@ def mixes(game: Game007) -> tuple[Mix, ...]:
     whole = _mix("Whole game", [card for deck in game.decks for card in deck.cards], False, True)
     decks = dict.fromkeys([*game.decks, *bundled])
     return whole, *(_mix(deck.name, deck.cards, deck in bundled, deck in game.decks) for deck in decks)
+
+
+def mix_of(deck: Deck) -> Mix:
+    """One deck by itself."""
+    return _mix(deck.name, deck.cards, any(deck == load_deck(name) for name in BUNDLED), True)
 
 
 def _mix(name: str, cards: Sequence[Card], bundled: bool, in_game: bool) -> Mix:

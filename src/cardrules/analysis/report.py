@@ -6,9 +6,11 @@ from typing import Any
 import attrs
 
 from cardrules.analysis.figures import Figures, Figures007
-from cardrules.analysis.findings import Finding, caveats_of, findings_of
-from cardrules.analysis.page import as_html
-from cardrules.analysis.text import as_text
+from cardrules.analysis.output.caveats import caveats_of
+from cardrules.analysis.output.findings import Finding, findings_of
+from cardrules.analysis.output.page import as_html
+from cardrules.analysis.output.sentences import advice_text, card_summary
+from cardrules.analysis.output.text import as_text
 
 FORMAT = 1
 
@@ -31,13 +33,18 @@ class Report:
 
     def to_json(self) -> str:
         """Versioned JSON with no timings in it: one seed gives one text, on any number of workers."""
-        data = {
+        data: dict[str, Any] = {
             "format": FORMAT,
             "game": "007" if isinstance(self._figures, Figures007) else "james-bond",
             "findings": [attrs.asdict(finding) for finding in self.findings],
             "caveats": caveats_of(self._figures),
             **attrs.asdict(self._figures),
         }
+        if isinstance(figures := self._figures, Figures007):
+            for entry, card in zip(data["cards"], figures.cards, strict=True):
+                entry["summary"] = card_summary(card, figures)
+            for entry, advice in zip(data["advice"], figures.advice, strict=True):
+                entry["text"] = advice_text(advice)
         return json.dumps(data, indent=2, allow_nan=False)
 
     def to_html(self) -> str:

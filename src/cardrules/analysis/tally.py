@@ -1,10 +1,11 @@
 """Running totals. They are whole numbers, so they add up alike in any grouping, and no game is kept."""
 
 from collections import Counter
+from collections.abc import Sequence
 
 import attrs
 
-from cardrules.analysis.intervals import Sample
+from cardrules.analysis.intervals import Clusters, Sample
 
 Key = tuple[str | int, ...]
 
@@ -34,13 +35,19 @@ class Tally:
         counts.update(later.counts)
         return Tally(counts, (self.failures + later.failures)[:_KEPT_FAILURES])
 
-    def count(self, *key: str | int) -> None:
-        self.counts[key] += 1
+    def count(self, *key: str | int, times: int = 1) -> None:
+        self.counts[key] += times
 
     def measure(self, *key: str | int, value: float) -> None:
         units = round(value * _UNIT)
         for power in range(3):
             self.counts[(*key, "power", power)] += units**power
+
+    def measure_together(self, *key: str | int, values: Sequence[float]) -> None:
+        """Observations from one game, which are more alike than those from different games."""
+        size, units = len(values), round(sum(values) * _UNIT)
+        for place, term in enumerate((1, size, size * size, units, units * units, units * size)):
+            self.counts[(*key, "sum", place)] += term
 
     def fail(self, failure: Failure) -> None:
         self.count("run", "failed")
@@ -49,6 +56,12 @@ class Tally:
     def sample(self, *key: str | int) -> Sample:
         size, total, squares = (self.counts[(*key, "power", power)] for power in range(3))
         return Sample(size, total / _UNIT, squares / _UNIT**2)
+
+    def clusters(self, *key: str | int) -> Clusters:
+        games, size, sizes, total, squares, products = (
+            self.counts[(*key, "sum", place)] for place in range(6)
+        )
+        return Clusters(games, size, sizes, total / _UNIT, squares / _UNIT**2, products / _UNIT)
 
     def under(self, *start: str) -> dict[str | int, int]:
         """The counts whose keys are `start` and one word more, by that word."""

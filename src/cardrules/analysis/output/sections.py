@@ -3,13 +3,31 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from cardrules.analysis.cards import CardFigures
-from cardrules.analysis.figures import Comparison, Figures, Figures007
+from cardrules.analysis.figures import Credits, Figures, Figures007
 from cardrules.analysis.intervals import Estimate
+from cardrules.analysis.judging.cards import CardFigures
+from cardrules.analysis.judging.comparison import Comparison
 from cardrules.analysis.mix import Mix
-from cardrules.analysis.wording import MEASURE_NAMES, MISSING, measured, number, percent
+from cardrules.analysis.output.wording import (
+    MEASURE_NAMES,
+    MISSING,
+    bare,
+    house_rule,
+    measured,
+    number,
+    percent,
+)
 from cardrules.core.text import counted, listed
 from cardrules.notes.vocabulary import AID, CardType
+
+_EDIT_MEASURES = {
+    "worth": "worth",
+    "affordable": "affordable",
+    "taken": "taken",
+    "taker_wins": "its taker wins",
+    "turns": "turns",
+    "idle_rule": "idle rule",
+}
 
 
 class Cell(NamedTuple):
@@ -36,16 +54,55 @@ def title_of(figures: Figures) -> str:
 def summary_of(figures: Figures) -> str:
     run, bots = figures.run, listed(dict.fromkeys(seat.bot for seat in figures.seats))
     games = counted(run.played, "game" if isinstance(figures, Figures007) else "round")
-    return (
-        f"{games}, {len(figures.seats)} players, {bots} bots, seed {run.seed}. Brackets hold 95% intervals."
-    )
+    sentences = [f"{games}, {len(figures.seats)} players, {bots} bots, seed {run.seed}."]
+    if isinstance(figures, Figures007):
+        if rules := [house_rule(*rule) for rule in figures.house_rules.items()]:
+            sentences.append(f"House rules: {', '.join(rules)}.")
+        if figures.chosen:
+            sentences.append(f"The run was spent on {listed(figures.chosen)}.")
+    return " ".join([*sentences, "Brackets hold 95% intervals."])
+
+
+def credit_line(credits: Credits) -> str:
+    version = credits.version and f", version {credits.version}"
+    author = credits.author and f", by {credits.author}"
+    return f"{credits.deck}{version}{author}{credits.description and f': {credits.description}'}"
 
 
 def games_table(figures: Figures) -> Table:
     rows = [(f"Seat {seat.seat} wins", percent(seat.wins)) for seat in figures.seats]
     rows += [(f"Seat {seat.seat} scores", number(seat.score)) for seat in figures.seats if seat.score]
     rows += [(MEASURE_NAMES[name], measured(name, found)) for name, found in figures.games.items()]
-    return Table("Games", ("Figure", "Value"), [tuple(map(Cell, row)) for row in rows])
+    if not (isinstance(figures, Figures007) and figures.usual and figures.usual.games != figures.games):
+        return Table("Games", ("Figure", "Value"), [tuple(map(Cell, row)) for row in rows])
+    usual = {MEASURE_NAMES[name]: measured(name, found) for name, found in figures.usual.games.items()}
+    cells = [tuple(map(Cell, (*row, usual.get(row[0], "")))) for row in rows]
+    return Table("Games", ("Figure", "These decks", "Bundled decks"), cells)
+
+
+def line_table(cards: tuple[CardFigures, ...]) -> Table:
+    rows = [
+        (card.name, percent(card.effect), number(card.on_line.points, "+"), number(card.on_line.turns, "+"))
+        for card in cards
+        if card.on_line and card.on_line.points
+    ]
+    columns = ("Card", "Has an effect", "Points a player", "Turns a game")
+    return Table("Cards that act on the Line", columns, [tuple(map(Cell, row)) for row in rows])
+
+
+def edits_table(figures: Figures007) -> Table:
+    rows = [
+        (
+            advice.card,
+            edit.note,
+            f"{_EDIT_MEASURES[advice.measure]} {bare(advice.measure, Estimate(edit.value, 0, 0, 1))}",
+        )
+        for advice in figures.advice
+        for edit in sorted(advice.tried, key=lambda edit: edit.value)
+    ]
+    return Table(
+        "Edits that were played", ("Card", "Note", "Rough result"), [tuple(map(Cell, row)) for row in rows]
+    )
 
 
 def mix_name(mix: Mix) -> str:
@@ -74,8 +131,8 @@ def versions_table(comparison: Comparison) -> Table:
             f"{change.card}: {MEASURE_NAMES[change.measure]}"
             if change.card
             else MEASURE_NAMES[change.measure],
-            measured(change.measure, change.before).partition(" (")[0],
-            measured(change.measure, change.after).partition(" (")[0],
+            bare(change.measure, change.before),
+            bare(change.measure, change.after),
             measured(change.measure, change.difference, "+"),
             change.verdict,
         )
@@ -101,6 +158,7 @@ def card_cells(card: CardFigures) -> dict[str, Cell]:
         "Affordable": share(card.affordable),
         "Taken": share(card.taken),
         "Effect": share(card.effect),
+        "Fires": Cell(number(card.fires).partition(" (")[0], card.fires.value if card.fires else None),
         "Type": Cell(card.type),
         "Deck": Cell(card.deck),
         "Rule": Cell(card.rule),

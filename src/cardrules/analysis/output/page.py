@@ -2,23 +2,27 @@
 
 import base64
 import hashlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from html import escape
 from importlib.resources import files
 
-from cardrules.analysis import sections
-from cardrules.analysis.charts import Point, bar_chart, interval_chart
 from cardrules.analysis.figures import Figures, Figures007
-from cardrules.analysis.findings import caveats_of, findings_of
-from cardrules.analysis.sections import Cell, Table
-from cardrules.analysis.wording import number, percent
+from cardrules.analysis.output import sections
+from cardrules.analysis.output.caveats import caveats_of
+from cardrules.analysis.output.charts import Point, bar_chart, interval_chart
+from cardrules.analysis.output.findings import TO_CHANGE, Finding, findings_of
+from cardrules.analysis.output.sections import Cell, Table
+from cardrules.analysis.output.sentences import VERDICTS
+from cardrules.analysis.output.wording import number, percent
 
 _CHARTED_CARDS = 30
-_TONES = {"overpowered": "alarm", "dead": "alarm", "helps": "clear", "hurts": "clear"}
+_TONES = {"overpowered": "alarm", "disruptive": "alarm", "dead": "alarm", "helps": "clear", "hurts": "clear"}
 _CARDS_KEY = (
     "Seen is a share of all games. Affordable, Taken and Effect are shares of the games in which the card "
-    "was seen. Effect is not counted for a rule that works by forbidding. Choose a heading to sort."
+    "was seen. Fires is how often its rule acts, in a game where it does. Choose a heading to sort."
 )
+_LINE_KEY = "Against its blank, in a game where it comes onto the Line. These fall on every player alike."
+_EDITS_KEY = "Each had only a few games. The best was then played again, for the figure in the advice above."
 
 
 def as_html(figures: Figures) -> str:
@@ -46,11 +50,19 @@ def as_html(figures: Figures) -> str:
 
 def _body(figures: Figures) -> Iterator[str]:
     yield f'<p class="key">{escape(sections.summary_of(figures))}</p>'
-    yield _points("Findings", map(str, findings_of(figures)))
+    for credits in figures.credits if isinstance(figures, Figures007) else ():
+        yield f'<p class="key">{escape(sections.credit_line(credits))}</p>'
+    yield from _findings(findings_of(figures))
     if isinstance(figures, Figures007):
         if figures.comparison:
             yield _table(sections.versions_table(figures.comparison))
         yield from _worth(figures)
+        for table, key in (
+            (sections.line_table(figures.cards), _LINE_KEY),
+            (sections.edits_table(figures), _EDITS_KEY),
+        ):
+            if table.rows:
+                yield _table(table, key)
     yield _table(sections.games_table(figures))
     yield from _win_rates(figures)
     if isinstance(figures, Figures007):
@@ -67,11 +79,33 @@ def _body(figures: Figures) -> Iterator[str]:
         cards = [sections.card_cells(card) for card in sections.by_worth(figures.cards)]
         rows = [tuple(card.values()) for card in cards]
         yield _table(Table("Every card", tuple(cards[0]), rows), _CARDS_KEY, sortable=True)
+        given = {card.verdict for card in figures.cards}
+        yield _points(
+            "The verdicts", (f"{word}: {meaning}" for word, meaning in VERDICTS.items() if word in given)
+        )
         if figures.warnings:
             yield _points(
                 "Warnings", (f"{each.card or each.deck}: {each.message}" for each in figures.warnings)
             )
     yield _points("What this cannot judge", caveats_of(figures))
+
+
+def _findings(findings: Sequence[Finding]) -> Iterator[str]:
+    """What is to be changed is numbered, with each piece of advice under the finding that it answers."""
+    if troubles := [each.text for each in findings if each.kind in ("stopped", "failed")]:
+        yield _points("The run", troubles)
+    items: list[str] = []
+    for each in findings:
+        if each.kind == "advice":
+            items[-1] += f'<p class="advice">{escape(each.text)}</p>'
+        elif each.kind in TO_CHANGE:
+            items.append(escape(each.text))
+    if items:
+        yield f"<h2>What to change first</h2>\n<ol>{''.join(f'<li>{item}</li>' for item in items)}</ol>"
+    if rest := [
+        each.text for each in findings if each.kind not in (*TO_CHANGE, "advice", "stopped", "failed")
+    ]:
+        yield _points("Other findings" if items else "Findings", rest)
 
 
 def _worth(figures: Figures007) -> Iterator[str]:
@@ -88,7 +122,7 @@ def _worth(figures: Figures007) -> Iterator[str]:
             points,
             0,
             "Points of final lead for the player who activates the card, over a blank of its type. "
-            "A bar that crosses the line is too close to call. Bars allow for testing all cards at once."
+            "A bar that crosses the line may be worth nothing. Bars allow for testing all cards at once."
             + which,
         )
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from cardrules.analysis.figures import SHARES
 from cardrules.analysis.intervals import Estimate
+from cardrules.analysis.judging.games import SHARES
 from cardrules.core.text import listed
 
 MISSING = "-"
@@ -18,6 +18,7 @@ MEASURE_NAMES = {
     "refused": "Swaps too late, a round",
     "taken": "games taken",
     "worth": "worth",
+    "copies": "copies",
 }
 _NAMED = 5
 
@@ -31,7 +32,19 @@ def number(estimate: Estimate | None, sign: str = "") -> str:
 
 
 def measured(measure: str, estimate: Estimate | None, sign: str = "") -> str:
+    if measure == "copies" and estimate:
+        return f"{estimate.value:{sign}.0f}"
     return percent(estimate, sign) if measure in SHARES else number(estimate, sign)
+
+
+def bare(measure: str, estimate: Estimate | None) -> str:
+    """Without its interval."""
+    return measured(measure, estimate, "+" * (measure == "worth")).partition(" (")[0]
+
+
+def house_rule(name: str, value: int | None) -> str:
+    """As it is given on the command line."""
+    return f"{name}={'off' if value is None else value}"
 
 
 def a_few(names: Sequence[str]) -> str:

@@ -1,0 +1,89 @@
+"""What the shape of a card's rules says about how to measure it."""
+
+from cardrules.decks import Card
+from cardrules.notes import ast
+from cardrules.notes.default_zones import as_played, is_own_activation
+
+_TERMS = (ast.APCost, ast.CardCost, ast.MoveCost, ast.Payment, ast.PayWith, ast.Level, ast.Score)
+_PAYERS = (ast.UseOnly, ast.Needs)
+_BANS = (ast.EventKind.ACTIVATE, ast.EventKind.MOVE, ast.EventKind.PAY)
+_LEAVE_MARKS = (ast.GainTokens, ast.AddCounters, ast.MoveCounters, ast.Attach)
+
+
+def waits_on_line(card: Card) -> bool:
+    """Whether a rule of it has its chance as soon as the card is on the Line, taken or not."""
+    return any(map(_is_for_line, as_played(card.note.rules, card.type)))
+
+
+def acts_on_line(card: Card) -> bool:
+    """Whether it does anything while it lies on the Line, besides setting the terms for taking it."""
+    return any(
+        _is_for_line(rule) and not (isinstance(rule, ast.Standing) and is_own_activation(rule.modifier))
+        for rule in as_played(card.note.rules, card.type)
+    )
+
+
+def sets_terms(card: Card) -> bool:
+    """Whether it has a ban, a surcharge or another rule that shows in what players can do, pay and score."""
+    return any(map(_sets_terms, _standing(card)))
+
+
+def can_be_seen_working(card: Card) -> bool:
+    """Whether all its standing rules either set terms or show in the log. A protection does neither."""
+    return all(_sets_terms(rule) or _leaves_event(rule) for rule in _standing(card))
+
+
+def outlasts_its_card(card: Card) -> bool:
+    """Whether it leaves something that may pay off at any later time: tokens, counters or cards put by."""
+    return any(
+        isinstance(node, _LEAVE_MARKS) or node is ast.Zone.ASIDE or node is ast.Duration.GAME
+        for node in ast.walk(card.note.rules)
+    )
+
+
+def decides_games(card: Card) -> bool:
+    return ast.contains(card.note.rules, ast.Flow.WIN, ast.Flow.LOSE_GAME)
+
+
+def names_in(card: Card) -> set[str]:
+    """The cards that it speaks of by name, as `ast.mention` spells them."""
+    kinds = (node for node in ast.walk(card.note.rules) if isinstance(node, ast.Kind))
+    return {ast.mention(name) for kind in kinds for name in kind.names}
+
+
+def feeds(giver: Card, taker: Card) -> bool:
+    """Whether one card is named by the other, or gives tokens that the other counts or spends."""
+    gains = [node for node in ast.walk(giver.note.rules) if isinstance(node, ast.GainTokens)]
+    given = {node.name for node in gains if ast.each(node.amount) > 0}
+    wanted = {
+        node.name
+        for node in ast.walk(taker.note.rules)
+        if isinstance(node, ast.Tokens) or (isinstance(node, ast.GainTokens) and ast.each(node.amount) < 0)
+    }
+    return bool(given & wanted) or ast.mention(giver.name) in names_in(taker)
+
+
+def _standing(card: Card) -> list[ast.Standing]:
+    return [rule for rule in as_played(card.note.rules, card.type) if isinstance(rule, ast.Standing)]
+
+
+def _is_for_line(rule: ast.Rule) -> bool:
+    if isinstance(rule, ast.Triggered) and rule.trigger.to and rule.trigger.cards is ast.Ref.THIS:
+        return rule.trigger.to.zone is ast.Zone.LINE
+    return getattr(rule, "where", None) in (ast.Zone.LINE, ast.Zone.PLAY)
+
+
+def _sets_terms(rule: ast.Standing) -> bool:
+    modifier = rule.modifier
+    return isinstance(modifier, _TERMS + _PAYERS) or (
+        isinstance(modifier, ast.Ban) and modifier.event in _BANS
+    )
+
+
+def _leaves_event(rule: ast.Standing) -> bool:
+    match rule.modifier:
+        case ast.ExtraAP():
+            return True
+        case ast.Worth(ast.Ref.THIS, amount, fixed):
+            return rule.where in (ast.Zone.READY, ast.Zone.DANGER) and ast.each(amount) > fixed
+    return False
