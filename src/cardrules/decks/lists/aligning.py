@@ -8,7 +8,7 @@ from cardrules.decks.reading.source import Source
 
 
 def aligned_rows(section: Section, keys: list[str | None], mappings: Mappings) -> list[Row]:
-    """The rows, each at least as long as `keys`."""
+    """The rows, each long enough to have a cell for its name."""
     table, header, rows = section.table, section.header, section.rows
     headed = [index for index, cell in enumerate(header) if cell.value] if header else [*range(len(keys))]
     if table.separator == SPACES and header:
@@ -20,7 +20,7 @@ def aligned_rows(section: Section, keys: list[str | None], mappings: Mappings) -
         rows = [_closed_up(row, headed, keys.index("type"), is_grid, is_padded, mappings) for row in rows]
     if table.separator and keys[-1] == "notes" and "flavor" not in keys:
         rows = [_with_whole_notes(row, len(keys), table.source) for row in rows]
-    return [[*row, *[_blank(row)] * (len(keys) - len(row))] for row in rows]
+    return [[*row, *[_blank(row)] * (keys.index("name") + 1 - len(row))] for row in rows]
 
 
 def _blank(row: Row) -> Text:
@@ -40,13 +40,16 @@ def _closed_up(
     row: Row, headed: list[int], type_at: int, is_grid: bool, is_padded: bool, mappings: Mappings
 ) -> Row:
     """The row without the empty cells that only line it up."""
-    cells = [cell for cell in row if cell.value]
-    under = dict(zip(headed, cells, strict=False))
-    closed = [under.get(index, _blank(row)) for index in range(headed[-1] + 1)] + cells[len(headed) :]
     typed = row[type_at] if type_at < len(row) else _blank(row)
+    is_under_headings = all(index in headed for index, cell in enumerate(row) if cell.value)
+    if is_under_headings and mappings.is_type(typed):
+        return row
+    cells = [cell for cell in row if cell.value]
+    under, blank = dict(zip(headed, cells, strict=False)), _blank(row)
+    closed = [under.get(index, blank) for index in range(headed[-1] + 1)] + cells[len(headed) :]
     if not mappings.is_type(typed) and mappings.is_type(closed[type_at]):
         return closed
-    if is_grid or (typed.value and all(index in headed for index, cell in enumerate(row) if cell.value)):
+    if is_grid or (typed.value and is_under_headings):
         return row
     if not typed.value or len(cells) == len(headed):
         return closed

@@ -2,7 +2,7 @@
 
 import re
 from functools import cached_property
-from itertools import islice, pairwise
+from itertools import accumulate, pairwise
 
 import attrs
 
@@ -16,7 +16,9 @@ from cardrules.notes import looks_like_rule, read_note
 
 DECK_COLUMNS = ("author", "version", "description", "back", "notation")
 
-_CELLS_TRIED = 1_000  # as rules, in all the columns of a list
+# The work of trying a cell as a rule goes with the square of its length. This is 1,000 short cells.
+_EFFORT = 900_000
+_LONGEST_TRIED = 100
 _NUMBER_HEADINGS = ("", "number", "no", "num", "nr", "n", "x")  # "#" has no words
 _NUMBERED = re.compile(r"(.+) \d")
 # A column with one of these words is the author's own, even where a cell of it reads as a rule.
@@ -38,12 +40,12 @@ _COLUMNS_HINT = (
 
 @attrs.define(eq=False)
 class _Column:
-    """`cells` are those that hold something, of which `most_tried` are tried as rules."""
+    """`cells` are those that hold something, and `effort` may be spent on trying them as rules."""
 
     heading: Text | None
     cells: list[Text]
     key: str | None
-    most_tried: int
+    effort: int
     is_told: bool = False  # a diagnostic says that it is left out
 
     @property
@@ -61,19 +63,27 @@ class _Column:
     @cached_property
     def texts(self) -> list[str]:
         """Its different texts that are more than a number or a tick."""
-        texts = dict.fromkeys(cell.value[:300] for cell in self.cells)
+        texts = dict.fromkeys(cell.value for cell in self.cells)
         return [text for text in texts if not _MARK.fullmatch(text[:40])]
 
     @cached_property
-    def rule_like(self) -> int:
-        return sum(map(looks_like_rule, islice(self.texts, self.most_tried)))
+    def sample(self) -> list[str]:
+        """The starts of its first texts."""
+        starts = [text[:_LONGEST_TRIED] for text in self.texts[:100]]
+        spent = accumulate((len(start) ** 2 for start in starts), initial=0)
+        return [start for start, before in zip(starts, spent, strict=False) if before < self.effort]
+
+    @cached_property
+    def rule_like(self) -> float:
+        """About how many of its texts are meant as rules."""
+        return sum(map(looks_like_rule, self.sample)) * len(self.texts) / max(len(self.sample), 1)
 
     def all_are(self, pattern: str) -> bool:
         return bool(self.cells) and all(re.fullmatch(pattern, cell.value[:40]) for cell in self.cells)
 
     @property
     def has_pictures(self) -> bool:
-        return any(map(_PICTURE.fullmatch, self.texts))
+        return any(_PICTURE.fullmatch(text[-500:]) for text in self.texts)
 
 
 def choose_keys(
@@ -86,9 +96,9 @@ def choose_keys(
         for below, cell in zip(cells, row, strict=False):
             below += [cell] if cell.value else []
     headings = {index: cell for index, cell in enumerate(header or []) if cell.value}
-    most_tried = _CELLS_TRIED // max(sum(map(bool, cells)), 10)
+    effort = _EFFORT // max(sum(map(bool, cells)), 10)
     columns = [
-        _Column(headings.get(index), cells[index], keys[index] if index < len(keys) else None, most_tried)
+        _Column(headings.get(index), cells[index], keys[index] if index < len(keys) else None, effort)
         for index in range(width)
     ]
     _Chooser(columns, mappings, report).choose()
@@ -159,7 +169,7 @@ class _Chooser:
         if not groups:
             return
 
-        def worth(group: list[_Column]) -> tuple[int, int, bool]:
+        def worth(group: list[_Column]) -> tuple[float, int, bool]:
             rules = sum(column.rule_like for column in group) if len(groups) > 1 else 0
             return rules, sum(len(column.texts) for column in group), group[0].key == "notes"
 
@@ -254,7 +264,7 @@ def _suits(column: _Column, key: str) -> bool:
 
 
 def _holds_a_rule(column: _Column) -> bool:
-    return any(read_note(text).note.rules for text in islice(column.texts, column.most_tried))
+    return column.rule_like > 0 and any(read_note(text).note.rules for text in column.sample)
 
 
 def _are_counts(numbers: list[int]) -> bool | None:

@@ -64,20 +64,7 @@ def find_lists(
     path: str, content: bytes, mappings: Mappings, chosen: Sequence[str] = (), is_import: bool = False
 ) -> ListFile:
     """The lists with the `chosen` sheets or titles; by default, all that show. Raises `DeckError` if none."""
-    title = one_line(tidy(_ADDED_TO_A_NAME.sub("", Path(path).stem))) or "Deck"
-    tables = _tables(path, content, mappings)
-    lists: list[CardList] = []
-    lacking: list[tuple[Table, CardList | None]] = []
-    for table in tables:
-        found = [_card_list(section, title, mappings) for section in find_sections(table, mappings)]
-        if len(lists) + len(found) > limits.MAX_LISTS:
-            message = f"The file holds more than the limit of {limits.MAX_LISTS} lists"
-            refuse(path, "too-large", message, "Split it up.")
-        if found and not _missing(found[0], mappings):
-            for each in found:
-                lists.append(_labelled(each, lists))
-        elif table.source.text.strip():
-            lacking.append((table, next(iter(found), None)))
+    title, tables, lists, lacking = _contents(path, content, mappings)
     if chosen:
         names = {_meant(name, path, tables, lists) for name in chosen}
         lists = [found for found in lists if found.label in names or found.section.table.sheet in names]
@@ -97,11 +84,31 @@ def find_lists(
     return ListFile(title, lists, left_out, by_type)
 
 
-@lru_cache(maxsize=1)  # a workbook is slow to read, and each of its lists is asked for in turn
-def _tables(path: str, content: bytes, mappings: Mappings) -> list[Table]:
-    if is_workbook(content):
-        return read_workbook(path, content)
-    return [read_table(decode(path, content), mappings)]
+@lru_cache(maxsize=1)  # a file is slow to read, and each of its lists is asked for in turn
+def _contents(
+    path: str, content: bytes, mappings: Mappings
+) -> tuple[str, list[Table], list[CardList], list[tuple[Table, CardList | None]]]:
+    """A file's title, its tables, its lists, and the tables that have none or lack a heading."""
+    title = one_line(tidy(_ADDED_TO_A_NAME.sub("", Path(path).stem))) or "Deck"
+    tables = (
+        read_workbook(path, content)
+        if is_workbook(content)
+        else [read_table(decode(path, content), mappings)]
+    )
+    lists: list[CardList] = []
+    lacking: list[tuple[Table, CardList | None]] = []
+    for table in tables:
+        sections = find_sections(table, mappings)
+        if len(lists) + len(sections) > limits.MAX_LISTS:
+            message = f"The file holds more than the limit of {limits.MAX_LISTS} lists"
+            refuse(path, "too-large", message, "Split it up.")
+        found = [_card_list(section, title, mappings) for section in sections]
+        if found and not _missing(found[0], mappings):
+            for each in found:
+                lists.append(_labelled(each, lists))
+        elif table.source.text.strip():
+            lacking.append((table, next(iter(found), None)))
+    return title, tables, lists, lacking
 
 
 def _card_list(section: Section, file_title: str, mappings: Mappings) -> CardList:

@@ -7,6 +7,7 @@ from functools import cached_property
 import attrs
 
 from cardrules.core.text import name_key
+from cardrules.decks import limits
 from cardrules.decks.checks.entries import TYPES
 from cardrules.decks.reading.nodes import Text
 from cardrules.notes.vocabulary import CardType
@@ -76,22 +77,23 @@ class Mappings:
 
     def keys(self, row: Row) -> list[str | None]:
         """The key that each cell of a header stands for, going by its words alone."""
-        words = [heading_words(cell.value) for cell in row]
+        words = [heading_words(cell.value) for cell in row[: limits.MAX_COLUMNS]]
         keys = [key if (key := HEADINGS.get(word)) and not self.maps(key) else None for word in words]
         for key, heading in self.columns:
-            if (index := column_headed(heading, row)) is not None:
+            if (index := column_headed(heading, row[: len(words)])) is not None:
                 keys[index] = key
         for index, word in enumerate(words):
             if not keys[index] and word in LOOSE and LOOSE[word] not in keys and not self.maps(LOOSE[word]):
                 keys[index] = LOOSE[word]
-        return keys
+        return keys + [None] * (len(row) - len(keys))
 
     def may_be_header(self, line: str) -> bool:
         """A quick test, to spare most lines from being split."""
         return self.maps("type") or bool(re.search("type|kind|category", line, re.IGNORECASE))
 
     def is_header(self, row: Row) -> bool:
-        return any(self.may_be_header(cell.value) for cell in row) and {"name", "type"} <= set(self.keys(row))
+        is_worth_a_look = self.may_be_header(" ".join(cell.value for cell in row))
+        return is_worth_a_look and {"name", "type"} <= set(self.keys(row))
 
     def is_card_row(self, row: Row) -> bool:
         """A name and then a type, as in a list with no header."""
