@@ -123,7 +123,7 @@ class Game007:
         return self._dealt(*self._shuffled(int.from_bytes(os.urandom(8)) if seed is None else seed))
 
     def _shuffled(self, seed: int) -> tuple[list[int], int, int]:
-        """The cards in the order of dealing, the first player, and the luck that is left."""
+        """The cards in the order of dealing, the first player, and the random source to go on with."""
         deck, luck = chance.shuffled(chance.source(seed), self._catalog.dealt)
         return deck, *chance.roll(luck, self.players)
 
@@ -174,7 +174,7 @@ def game_with(decks: Sequence[Deck], settings: Settings) -> Game007:
 
 
 def game_of(decks: Sequence[Deck], players: int, idle_rounds: int | None) -> Game007:
-    """As `game_with`, by the printed numbers."""
+    """As `game_with`, with no house rule but `idle_rounds`."""
     return game_with(decks, Settings(players, idle_rounds))
 
 

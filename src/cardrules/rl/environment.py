@@ -154,7 +154,7 @@ class Env007(AECEnv):  # type: ignore[misc]
         raise IllegalActionError(Refusal("unknown-action", message))
 
     def _enter(self, state: State007) -> None:
-        """Rewards come only at the end, so there are never any to clear."""
+        """Make this the current state. Rewards come only at the end, so there are never any to clear."""
         self._state = state
         if outcome := state.outcome:
             is_draw = len(outcome.winners) == self._game.players

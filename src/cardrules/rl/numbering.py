@@ -87,7 +87,7 @@ class Numbering:
         self.names = (*plain, *picks, *(f"other copy {n}" for n in range(1, most_unlike_copies(game) + 1)))
 
     def _other_options(self, nodes: list[object]) -> int:
-        """A pile of a split is an option, and so is the name of a counter or a token to take."""
+        """The most options of a question that is no "choose one": piles of a split, or counters' names."""
         names = sum(family in (COUNTERS.name, TOKENS.name) for family, _ in self.marks)
         return max(2 if ast.Flow.CHOOSE_PILE in nodes else 0, names if names > 1 else 0)
 

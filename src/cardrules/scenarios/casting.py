@@ -46,7 +46,7 @@ class Casting:
         self._games: dict[object, Game007] = {}
 
     def game(self, set_up: SetUp, players: int) -> Game007:
-        """Scenarios with the same set-up share a game. It keeps its decks, so their ids stay theirs."""
+        """Scenarios with the same set-up share a game. It keeps its decks alive, so `id` is a safe key."""
         basic, rules = set_up.basic, set_up.house_rules
         # A file may list the bundled Basic Deck among its decks, which does not add a second one.
         decks = [deck for deck in set_up.decks if not (deck is basic is load_deck(_BASIC))] + set_up.cards
@@ -56,7 +56,7 @@ class Casting:
         return self._games[key]
 
     def set_up(self, fields: dict[str, Field], owner: Fields, outer: SetUp | None = None) -> SetUp:
-        """That of a file; or of a scenario, which starts from that of its file (`outer`)."""
+        """Read the set-up of a file; or that of a scenario, on top of its file's (`outer`)."""
         decks, cards, basic, rules = outer or usual_set_up()
         if "decks" in fields:
             decks = [deck for node in read_texts(fields["decks"], self.report) if (deck := self._deck(node))]

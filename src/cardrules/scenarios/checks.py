@@ -35,7 +35,7 @@ def shown(names: Sequence[object]) -> str:
 
 
 def equals(wanted: object, find: Callable[[State007], object]) -> Test:
-    """For values that read the same only if they are the same."""
+    """Compares the two values as text."""
 
     def test(moment: Moment) -> Difference | None:
         found = str(find(moment.state))
@@ -69,7 +69,7 @@ def holds_so_many(number: int, pile: Pile) -> Test:
 
 
 def contains(wanted: list[str], pile: Pile, trim: Trim | None = None) -> Test:
-    """Filler counts only if `wanted` names it. With `trim`, so does the order."""
+    """Compares a pile, less its blanks unless `wanted` names any. With `trim`, the order counts too."""
 
     def test(moment: Moment) -> Difference | None:
         filler, expected, found = filler_name(moment.state.game), wanted, list(pile(moment.state))

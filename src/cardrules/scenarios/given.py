@@ -74,7 +74,7 @@ def read_given(given: Field, game: Game007, seed: int, report: Report) -> State0
 
 
 def _line(fields: dict[str, Field], pawn: int, game: Game007, report: Report) -> list[str]:
-    """A list ends at the End, and makes room for the card at the pawn."""
+    """Every slot of the Line. A list fills it from the End, skipping the slot of `at pawn`."""
     cards = {pawn: read_card(fields["at pawn"], game, report)} if "at pawn" in fields else {}
     line, end = fields.get("line"), settings_of(game).line
     if line and isinstance(line.value, Fields):

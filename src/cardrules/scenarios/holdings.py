@@ -155,7 +155,7 @@ def _first(position: Position, name: str, field: Field, game: Game007, report: R
 def _add_marks(
     position: Position, mark: dict[str, Any], amounts: dict[str | None, int], usual: set[str]
 ) -> None:
-    """A number with no name is of the usual name, if there is just one."""
+    """A number given with no name takes the one in `usual`, if that holds just one."""
     for name, number in amounts.items():
         detail = name or (min(usual) if len(usual) == 1 else "")
         position.setdefault("marks", []).append(mark | {"detail": detail, "value": number})
@@ -178,13 +178,13 @@ def tokens_of(state: State007, seat: int, name: str | None) -> int:
 
 
 def counters_on(state: State007, card: str, name: str | None) -> int:
-    """On all its copies together."""
+    """The counters on all the copies of a card together."""
     copies = _copies(position := state.position(), card, state.game)
     return sum(mark["value"] for mark in _marks(position, "counters", name) if mark["card"] in copies)
 
 
 def cards_under(state: State007, host: str, key: str) -> list[str]:
-    """Under all its copies together."""
+    """The cards under all the copies of a card together."""
     copies = _copies(position := state.position(), host, state.game)
     under = {mark["card"] for mark in _marks(position, "host") if mark["value"] in copies}
     return [

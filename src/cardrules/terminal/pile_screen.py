@@ -153,7 +153,7 @@ class PileScreen(Screen[None]):
         self.app.push_screen(page, lambda answer: self.app.exit() if answer == _QUIT else None)
 
     def action_leave(self) -> None:
-        """The pause page does the asking."""
+        """Quitting goes through the pause page, which has a button for it."""
         self.action_pause()
 
     def action_speed(self, factor: float) -> None:

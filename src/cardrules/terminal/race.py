@@ -1,4 +1,4 @@
-"""A match of James Bond under way: one person against bots, on a clock that the caller winds."""
+"""A match of James Bond under way: one person against bots, on a clock that the caller advances."""
 
 from cardrules.bots.pileswap import PileBot
 from cardrules.core import chance
@@ -38,7 +38,7 @@ class Race:
 
     @property
     def record(self) -> Record:
-        """The last round that was played out, or else the first so far."""
+        """The last finished round; or the first round so far, if none has finished."""
         return self._last_won or self._moves
 
     def advance(self, seconds: float) -> bool:
@@ -63,7 +63,7 @@ class Race:
         return card if self._now - when < BLINK else self.view.middle[place]
 
     def turn_to(self, pile: int) -> Refusal | None:
-        """Pick a pile up, first putting down the one in hand. For that pile itself, only put it down."""
+        """Pick a pile up, first putting down the one in hand. If it is that one, just put it down."""
         held = self.view.holding[YOU]
         if held and pile in self.view.unfinished:
             self._try(PileAction(YOU, "put down"))

@@ -125,7 +125,7 @@ class Sitting:
         self._peeking &= self.state.actors == actors
 
     def bot_move(self) -> Callable[[], Action007]:
-        """The thinking of the bot to act. It touches nothing here, so another thread may run it."""
+        """A call that gives the next bot's action. It shares no state, so another thread may run it."""
         seat = self.state.actors[0]
         return partial(self._bots[seat].choose, self.state.view(seat))
 
@@ -142,12 +142,12 @@ class Sitting:
         return True
 
     def save(self, path: Path) -> None:
-        """Over any file that is there: ask first."""
+        """Write a save. It replaces any file that is there, so ask first."""
         write_file(path, dumps(self.state), replace=True)
         self.save_path, self._kept = path, self.state
 
     def write_record(self, path: Path) -> None:
-        """Over any file that is there: ask first."""
+        """Write the record. It replaces any file that is there, so ask first."""
         write_file(path, self.record.dumps(), replace=True)
         self.record_path = path
 

@@ -62,7 +62,7 @@ class Table:
         return self.at(self.pawn, self.turn, self.ap, self.idle)
 
     def at(self, pawn: int, turn: int, ap: int, idle: int) -> "Table":
-        """A copy, after some quiet steps of the pawn and ends of turn."""
+        """A copy with these four numbers, which are all that a step or an end of turn usually changes."""
         new = Table()
         new.catalog = self.catalog
         new.piles = self.piles.copy()

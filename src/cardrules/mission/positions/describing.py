@@ -30,7 +30,7 @@ _ALL_SEEING = -1  # in the place of a seat
 
 
 def in_reading_order(table: Table) -> list[Pile]:
-    """The piles, less the spare cards, which do not exist."""
+    """Each pile in the order that a position lists it. Cards not yet created are left out."""
     return [
         () if not cards or pile == piles.SPARE else holdings.in_reading_order(table, pile)
         for pile, cards in enumerate(table.piles)
@@ -150,7 +150,7 @@ def _timed(timed: Timed, name: Mapping[int, str]) -> dict[str, Any]:
 
 
 def fingerprint(table: Table) -> tuple[object, ...]:
-    """What equal tables share. Copies of a card are alike, and so are all orders of an unordered pile."""
+    """A key for comparing tables. Copies of a card are alike, as are all orders of an unordered pile."""
     compiled, rest = table.catalog.compiled, None
     cards = tuple([tuple([compiled[card].number for card in pile]) for pile in in_reading_order(table)])
     if table.marks or table.timed or table.ended:

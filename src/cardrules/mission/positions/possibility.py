@@ -27,7 +27,7 @@ from cardrules.notes.wording.cards import AREA_NAMES, a_kind
 
 
 def check_piles(table: Table) -> None:
-    """What the engine relies on of kept and created cards, so that it is asked of saves too."""
+    """Refuse created, set-aside and attached cards that lie where the engine could not handle them."""
     catalog = table.catalog
     for pile, cards in enumerate(table.piles):
         for card in cards if pile != piles.SPARE else ():
@@ -43,7 +43,7 @@ def check_piles(table: Table) -> None:
 
 
 def check_marks(table: Table) -> None:
-    """The same, of their marks."""
+    """Refuse a card under another with no host, and a mark on a card that cannot bear it."""
     hosts = table.marked(HOST)
     for card in (card for pile, cards in enumerate(table.piles) if pile in piles.ATTACHED for card in cards):
         if card not in hosts or table.pile_of(hosts[card]) not in piles.IN_PLAY:
@@ -78,7 +78,7 @@ def check_areas(table: Table) -> None:
 
 
 def _can_be_put(catalog: Catalog, compiled: CompiledCard, zone: Zone) -> bool:
-    """Errs toward yes: refusing a position that a game can reach would be the worse fault."""
+    """Whether some rule may put the card in this area. If in doubt, yes, so no real position is refused."""
     if zone is Zone.SEDUCTION and compiled.type is CardType.WOMAN:
         return True
     for owner in catalog.by_label.values():

@@ -75,7 +75,7 @@ class Telling(NamedTuple):
 def sight(
     shown: Table, asked: object, actions: Sequence[Action007], said: tuple[str, ...]
 ) -> tuple[object, ...]:
-    """What equal views share."""
+    """A key for comparing views: the table, the question, its answers and the open answers so far."""
     return fingerprint(shown), asked, actions, said
 
 
@@ -97,7 +97,7 @@ def _said(trace: Trace, seat: int | None) -> tuple[str, ...]:
 
 
 def tell(story: Story, seat: int | None, luck: int = 0, logged: bool = True) -> Telling | None:
-    """`None` if the story does not lead to a question."""
+    """Play the story, and note what the seat sees. `None` if it does not lead to a question."""
     trace, log = Trace(), list[Event]()
     try:
         table, waiting = steps.replay(
@@ -187,6 +187,7 @@ def _retold(story: Story, seat: int | None) -> tuple[Story, Telling]:
 
 
 def told_alike(story: Story, model: Telling, seat: int | None, luck: int = 0) -> Telling | None:
+    """The story played out, if the seat cannot tell it from `model`."""
     told = tell(story, seat, luck)
     return told if told and (told.sight, told.events) == (model.sight, model.events) else None
 
@@ -232,7 +233,7 @@ def _stand_ins(table: Table, step: Answered, seat: int | None) -> list[int]:
 
 
 def _prearranged(story: Story, before: Trace, cards: Sequence[int], order: Sequence[int]) -> Iterator[Story]:
-    """The story in which `order` has lain in the places of `cards` since the last shuffle, if it can."""
+    """The story with its deck, as last shuffled, holding `order` in the places of `cards`."""
     instead, last = dict(zip(cards, order, strict=True)), whole_shuffles(before)[-1:]
     old = last[0].result if last else story.origin.piles[DECK]
     if set(old).issuperset(cards):

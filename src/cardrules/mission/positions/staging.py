@@ -25,7 +25,11 @@ _BIG = 10**9
 
 
 def staged(catalog: Catalog, position: object, luck: int, *, copies: list[int] | None = None) -> Table:
-    """A save gives `copies`, which copy each card is. How its cards came to their areas is not questioned."""
+    """The table that a position describes.
+
+    Only a save gives `copies`: for each card in turn, which of its copies it is. A save comes from a real
+    game, so it is not asked whether its cards could have reached their areas.
+    """
     if isinstance(position, Mapping) and "resolving" in position:
         raise PositionError(
             "This position is from the middle of a question. Use dumps and loads to keep such a state"

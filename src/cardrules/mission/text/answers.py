@@ -1,4 +1,7 @@
-"""The lasting wording of answers that pick a card: its name, and more only if that will not do."""
+"""The text of an answer that picks a card: its name, with more only where the name is ambiguous.
+
+Saves and records store these texts, so they must not change.
+"""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -49,7 +52,7 @@ def _mark_in_words(table: Table, mark: Mark, value: Any) -> str:
 
 
 def distinct(table: Table, cards: Sequence[int]) -> Sequence[int]:
-    """The cards, with one for all the like copies in a pile. Line cards and face-down ones stay apart."""
+    """The cards, with identical copies in one pile counted once. Line and face-down cards are all kept."""
     if table.catalog.copied.isdisjoint(cards):
         return cards
     apart, firsts = table.piles[piles.LINE] + table.face_down(), dict[object, int]()
@@ -88,7 +91,7 @@ def _answer(table: Table, seat: int, card: int, place: int) -> Action007:
 
 
 def _told_apart(table: Table, cards: Sequence[int], answers: list[Action007]) -> tuple[Action007, ...]:
-    """Namesakes in different places give their place, and those in one place what sets them apart."""
+    """Add the place to cards of one name; and if they share a place, their counters, uses and the like."""
     names = list(map(table.name, cards))
     together = Counter((name.casefold(), answer.detail) for name, answer in zip(names, answers, strict=True))
     places = Counter([DONE, *(name for name, _ in together)])

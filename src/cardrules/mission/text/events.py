@@ -28,7 +28,7 @@ def knowers_after(table: Table, trip: Trip) -> list[int]:
 
 
 def trip_event(table: Table, trip: Trip, cause: int | None) -> Event:
-    """For a trip that is about to be made."""
+    """The event for a card's move. Call it before the table changes."""
     card, source, target = trip.card, trip.source, trip.target
     origin = "" if source == RESOLVING else f" from {pile_name(source)}"
     owner, receiver = piles.OWNER[source], piles.OWNER[target]

@@ -53,7 +53,7 @@ def on_card(table: Table, card: int, known: Collection[int] = ()) -> str:
 
 
 def of_seat(table: Table, seat: int, known: Collection[int] = ()) -> dict[str, list[str]]:
-    """What a seat has besides its areas."""
+    """A seat's set-aside cards and its tokens, in words."""
     aside = (*in_reading_order(table, piles.ASIDE[seat]), *table.piles[piles.ASIDE_FACE_DOWN[seat]])
     found = {
         "aside": [public_name(table, card, known) + on_card(table, card) for card in aside],
@@ -63,6 +63,6 @@ def of_seat(table: Table, seat: int, known: Collection[int] = ()) -> dict[str, l
 
 
 def place_name(place: tuple[int, int]) -> str:
-    """Where a card came from."""
+    """A pile and a slot as a position names them, such as `slot 3` or `deck`."""
     pile, slot = place
     return f"slot {slot}" if pile == piles.LINE else piles.KEY[pile]

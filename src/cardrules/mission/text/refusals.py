@@ -74,7 +74,7 @@ def with_pawn_at(table: Table, slot: int, seat: int) -> Table:
 
 
 def _refusal_of(table: Table, text: str) -> Refusal:
-    """For a text that is not among the open actions."""
+    """Why a text that names no open action is refused, when no question is waiting."""
     key, actions = name_key(text), basics(table.turn)
     card = table.piles[piles.LINE][table.pawn - 1]
     if key in (actions.toward_deck.text, actions.toward_end.text):
