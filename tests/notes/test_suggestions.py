@@ -4,9 +4,10 @@ import pytest
 
 from cardrules import CardType, NoteError, parse_note
 from cardrules.notes import check_note
-from cardrules.notes.problems.mends import facts
+from cardrules.notes.problems.chatter import facts
 from cardrules.notes.reading.claims import CLAIMS
 from cardrules.notes.syntax.lexicon import SLOT, lexicon
+from cardrules.notes.syntax.pieces import words_of
 
 
 def suggestions(text, card_type=CardType.SPECIAL):
@@ -34,7 +35,9 @@ def suggestions(text, card_type=CardType.SPECIAL):
 def test_a_suggestion_is_the_whole_note_reworded(text, best):
     found = suggestions(text)
     assert found[0] == best
-    assert all(facts(text) <= facts(wording) and parse_note(wording).rules for wording in found)
+    assert all(
+        facts(words_of(text)) <= facts(words_of(wording)) and parse_note(wording).rules for wording in found
+    )
 
 
 @pytest.mark.parametrize(

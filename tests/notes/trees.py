@@ -64,6 +64,7 @@ from cardrules.notes.ast import (
     Per,
     Pick,
     Place,
+    Players,
     PushLuck,
     Ref,
     Repeat,
@@ -374,7 +375,7 @@ _contest = builds(
             one_of(just(Tokens("favor", Who.THEY)), every(areas(Who.THEY), just(ANY_CARD))),
             st.booleans(),
         ),
-        builds(RollOff, pick([Who.OPPONENT, Who.OPPONENTS])),
+        builds(RollOff, pick([Who.OPPONENT, Who.OPPONENTS]), st.booleans()),
     ),
     verbs(Who.THEY),
 )
@@ -407,6 +408,7 @@ _rarer = one_of(
     builds(If, conditions(), pick([Flow.WIN, Flow.LOSE_GAME, Flow.LAST_ROUND])),
     builds(Attach, just(Ref.THIS), builds(Cards, plain_kinds, st.tuples(areas(Who.YOU)), just(Pick.CHOSEN))),
     builds(Move, some(just(UNDER)), just(_home)),
+    builds(Move, builds(Cards, plain_kinds, just(Ref.PAID), pick([Pick.ALL, Pick.CHOSEN])), just(_home)),
     builds(Stride, numbers, toward=just(Ref.THIS)),
     builds(
         GainPoints,
@@ -414,7 +416,8 @@ _rarer = one_of(
             Per,
             just(1),
             one_of(
-                pick([SlotNumber(), Distance()]), builds(Difference, every(areas(Who.YOU)), every(just(LINE)))
+                pick([SlotNumber(), Distance(), Players(), Players(Who.OPPONENTS)]),
+                builds(Difference, every(areas(Who.YOU)), every(just(LINE))),
             ),
         ),
     ),
@@ -438,7 +441,11 @@ effects = one_of(
 
 _doers = pick([Who.YOU, Who.OPPONENTS, Who.EVERYONE])
 triggers = one_of(
-    builds(Trigger, pick([EventKind.DISCARD, EventKind.STEAL, EventKind.LAND]), just(Ref.THIS)),
+    builds(
+        Trigger,
+        pick([EventKind.DISCARD, EventKind.STEAL, EventKind.LAND, EventKind.STEP_OFF]),
+        just(Ref.THIS),
+    ),
     builds(Trigger, pick([EventKind.TURN_START, EventKind.TURN_END]), who=_doers),
     builds(Trigger, just(EventKind.ACTIVATE), every(just(LINE)), _doers),
     builds(Trigger, just(EventKind.DISCARD), every(one_of(just(LINE), areas(Who.YOU))), _doers),
@@ -465,6 +472,8 @@ rules = one_of(
     ),
     builds(Triggered, just(Trigger(EventKind.LAST_COUNTER, Ref.THIS)), effects),
     builds(Triggered, triggers, effects, _where, _uses),
+    builds(Triggered, just(Trigger(EventKind.ACTION_END)), builds(If, conditions(), verbs(Who.YOU)), _where),
+    builds(Ability, just(GainTokens("favor", -1)), builds(GainAP, numbers), just(Zone.ANYWHERE)),
     builds(
         Ability, _spend_this, effects, pick([None, READY, DANGER]), condition=one_of(st.none(), conditions())
     ),

@@ -7,12 +7,16 @@ from cardrules.notes.ast import (
     HOMES,
     Ability,
     APCost,
+    AsPlayer,
     Ban,
     CardCost,
+    Counters,
     CountsAs,
     DangerLevel,
     EventKind,
     ExtraAP,
+    GainPoints,
+    GainTokens,
     If,
     IsAt,
     Level,
@@ -26,11 +30,14 @@ from cardrules.notes.ast import (
     Pay,
     Payment,
     PayWith,
+    Per,
     Place,
     Ref,
     Rule,
     Score,
     Standing,
+    Tokens,
+    Trigger,
     Triggered,
     UseOnly,
     Who,
@@ -38,18 +45,59 @@ from cardrules.notes.ast import (
     Wrap,
     Zone,
     contains,
+    each,
+    find,
     negated,
     walk,
 )
 from cardrules.notes.vocabulary import MISSIONS, CardType
 
+_ON_THE_LINE = (EventKind.LAND, EventKind.STEP_OFF, EventKind.REACH_END)
+
 
 def as_played(rules: tuple[Rule, ...], card_type: CardType) -> tuple[Rule, ...]:
     """The rules with every `where` filled in. It stays None only for a rule that works anywhere."""
     kept_in = {node.to.zone for node in walk(rules) if isinstance(node, Move) and node.cards is Ref.THIS}
+    given = {gain.name for gain in find(rules, GainTokens) if each(gain.amount) > 0}
+    is_gone = HOMES[card_type] is Zone.DISCARD and not kept_in
+    rules = tuple(_with_the_tokens(rule, given, HOMES[card_type], is_gone) for rule in rules)
     return tuple(
         rule if isinstance(rule, DangerLevel) else _placed(rule, card_type, kept_in) for rule in rules
     )
+
+
+def for_everyone(points: Per) -> Triggered:
+    """The rule that scores each player's tokens."""
+    assert isinstance(points.measure, Tokens)
+    theirs = attrs.evolve(points, measure=Tokens(points.measure.name, Who.THEY))
+    return Triggered(Trigger(EventKind.GAME_END), AsPlayer(Who.EVERYONE, GainPoints(theirs)), Zone.ANYWHERE)
+
+
+def is_a_rule_of_tokens(rule: Rule) -> bool:
+    """Whether it spends or scores tokens, and needs no card. Only such a rule can hold anywhere."""
+    if isinstance(rule, DangerLevel | Standing) or rule.uses or contains(rule, Ref.THIS, Zone.UNDER):
+        return False
+    if isinstance(rule, Ability):
+        return any(each(change.amount) < 0 for change in find(rule, GainTokens))
+    is_yours = Who.YOU in find(rule, Who) or not isinstance(rule.effect, AsPlayer)
+    return rule.trigger.event is EventKind.GAME_END and bool(find(rule, Tokens)) and not is_yours
+
+
+def _with_the_tokens(rule: Rule, given: set[str], home: Zone, is_gone: bool) -> Rule:
+    """Tokens outlast the card that gave them, and so does what that card says of them."""
+    if isinstance(rule, DangerLevel) or rule.where is not None:
+        return rule
+    if not any(node.name in given for node in find(rule, GainTokens, Tokens)):
+        return rule
+    match rule:
+        case Standing(Score(Ref.THIS, Per(_, Tokens()) as points), _, None) if is_gone:
+            return for_everyone(points)
+        case Triggered(_, GainPoints(Per(_, Tokens()) as points)) if (
+            is_gone and rule.trigger.event is EventKind.GAME_END
+        ):
+            return for_everyone(points)
+    is_cardless = home is not Zone.READY if isinstance(rule, Ability) else is_gone
+    return attrs.evolve(rule, where=Zone.ANYWHERE) if is_cardless and is_a_rule_of_tokens(rule) else rule
 
 
 def is_own_activation(modifier: Modifier) -> bool:
@@ -92,8 +140,10 @@ def _placed(rule: Triggered | Ability | Standing, card_type: CardType, kept_in: 
 
 
 def _trigger_zone(rule: Triggered, home: Zone) -> Zone | None:
-    if rule.trigger.event in (EventKind.LAND, EventKind.REACH_END) and rule.trigger.cards is Ref.THIS:
+    if rule.trigger.event in _ON_THE_LINE and rule.trigger.cards is Ref.THIS:
         return Zone.LINE
+    if rule.trigger.event is EventKind.ACTION_END and find(rule, Counters):
+        return Zone.PLAY
     if rule.trigger.cards is Ref.THIS:
         return None
     if any(isinstance(node, Move) and node.cards is Ref.THIS and node.to.reach for node in walk(rule.effect)):

@@ -25,7 +25,7 @@ _ROLES = {
     "until": "until UNTIL_YOU_STOP",
     "rival": "against with_",
     "piles": "IN_TWO",
-    "order": "ANY_ORDER REDEAL",
+    "order": "ANY_ORDER REDEAL IN_PLACE",
     "free": "FREE NO_AP NO_CARDS",
     "refill": "REFILL",
     "this_turn": "THIS_TURN",

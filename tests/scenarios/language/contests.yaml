@@ -100,3 +100,29 @@ scenarios:
     given: {at pawn: Bell, line: [Again]}
     do: [activate, activate, end turn, end turn, end turn, {expect: {turn: 0, game over: no}}, end turn]
     expect: {game over: yes}
+
+  - name: A tie of secret bids can leave no winner
+    cards: [{name: Standoff, type: Special, notes: "WA each player secretly bids any number of Favor tokens. The winner gains 3 points. In case of a tie, nobody does"}]
+    given: {at pawn: Standoff, tokens: 3, seat 1: {tokens: 2}}
+    do: [activate, "2", "2"]
+    expect: {scores: [0, 0], log: [Nobody wins the bidding]}
+
+  - name: The lower roll of two loses
+    cards: [{name: Duel, type: Special, notes: WA you and an opponent each roll a die. Low roller loses 1 point}]
+    players: 3
+    given: {at pawn: Duel}
+    do: [activate, seat 2]
+    expect: {scores: [-1, 0, 0]}
+
+  - name: A win waits for its condition
+    cards: [{name: Scheme, type: Plot, notes: "DL = 1. As soon as you have 2 Plots in your MP, you win the game"}]
+    given: {at pawn: Plot 1, mission: [Scheme], danger: [Trap], seat 1: {mission: [Villain 5]}}
+    do: activate
+    expect: {winners: [0]}
+
+  - name: A draft can deal one card a player
+    players: 3
+    cards: [{name: Share, type: Special, notes: WA reveal as many cards as there are players and discard them}]
+    given: {at pawn: Share, deck: [Ally, Trap, Enemy, Gadget, Woman]}
+    do: activate
+    expect: {discard: [Share, Trap, Enemy, Gadget]}

@@ -98,3 +98,29 @@ scenarios:
     given: {at pawn: Prize, line: [Prize, Payday], ap: 3}
     do: [activate, {expect: {scores: [0, 0]}}, activate, activate]
     expect: {scores: [2, 0]}
+
+  - name: A rule of tokens holds for everyone, wherever its card is
+    cards: [{name: Stake, type: Special, notes: "WA each player gains 2 Chip tokens. On your turn, you may spend 2 Chip tokens to gain 1 AP"}]
+    given: {at pawn: Stake}
+    do: [{expect: {cannot: {use Stake: cannot-pay}}}, activate, end turn, use Stake]
+    expect: {turn: 1, ap: 3, tokens: 2, seat 1: {tokens: 0}}
+
+  - name: Tokens score once, however many cards say so
+    cards:
+      - {name: Scratch, type: Special, notes: WA each opponent gains a Wound token. Each Wound token is worth -1 point}
+      - {name: Bite, type: Ally, notes: WA each opponent gains 2 Wound tokens. Each Wound token is worth -1 point}
+    given: {at pawn: Bite, discard: [Scratch], deck size: 1}
+    do: activate
+    expect: {scores: [0, -2]}
+
+  - name: Counters are left by steps off a card, and go to whoever activates it
+    cards: [{name: Hoard, type: Ally, notes: "Whenever the Pawn moves off this card, put a Coin token on it. The player who activates this card takes all the tokens"}]
+    given: {at pawn: Hoard, ap: 5}
+    do: [move toward deck, move toward end, move toward deck, move toward end, activate]
+    expect: {tokens: {coin: 2}, counters: {Hoard: 0}}
+
+  - name: A rule can wait for a number of counters, whoever puts them there
+    cards: [{name: Fuse, type: Villain, notes: "DL = 2. When this card has 2 counters, discard it and gain 3 points"}]
+    given: {at pawn: Tagger, line: [Fuse], counters: {Fuse: {mark: 1}}}
+    do: activate
+    expect: {discard: [Tagger, Fuse], scores: [3, 0]}

@@ -68,3 +68,21 @@ scenarios:
     given: {turn: 1, at pawn: Diary, seat 1: {happened: {Diary: [2, 3]}}}
     do: [{expect: {seat 1: {happened: {Hike: 3}}}}, activate]
     expect: {scores: [0, 23]}
+
+  - name: The cards that paid can be taken back
+    cards: [{name: Refund, type: Plot, notes: DL = 2. WA take back the Traps you just paid}]
+    given: {at pawn: Refund, danger: [Trap, Enemy], discard: [Trap]}
+    do: activate
+    expect: {danger: [Trap], discard: [Trap, Enemy]}
+
+  - name: Only the latest payment is remembered
+    cards: [{name: Tell, type: Ally, notes: "Whenever an opponent activates an Ally or a Trap, put all cards they paid into your RA"}]
+    given: {at pawn: Enemy, line: [Trap, Ally], ap: 3, ready: [Action], seat 1: {ready: [Tell]}}
+    do: [activate, activate, {expect: {discard: [Action]}}, activate]
+    expect: {discard: [Action], seat 1: {ready: [Tell, Ally]}}
+
+  - name: A quest is met in one turn
+    cards: [{name: Rank, type: Action, notes: "Quest: activate 2 Allies in one turn -> this goes to your MP, worth 2 points"}]
+    given: {at pawn: Ally, line: [Ally], ready: [Rank]}
+    do: [activate, {expect: {mission: []}}, activate]
+    expect: {mission: [Rank], scores: [2, 0]}

@@ -126,3 +126,15 @@ scenarios:
     given: {at pawn: Horde}
     do: activate
     expect: {danger: 20 cards}
+
+  - name: A card is held until its jailer leaves
+    cards: [{name: Jailer, type: Ally, notes: "WA exile a Gadget in an opponent's RA until this card leaves your RA"}]
+    given: {at pawn: Jailer, line: [Trap], seat 1: {ready: [Gadget]}}
+    do: [activate, {expect: {seat 1: {ready: []}}}, activate]
+    expect: {discard: [Jailer], seat 1: {ready: [Gadget]}}
+
+  - name: A later rule can speak of the card under this one
+    cards: [{name: Case, type: Ally, notes: "WA put the top card of the deck under this card. When this leaves your RA, put that card IYRA"}]
+    given: {at pawn: Case, line: [Trap], deck: [Enemy, Gadget, Enemy, Enemy]}
+    do: [activate, activate]
+    expect: {discard: [Case], ready: [Gadget]}

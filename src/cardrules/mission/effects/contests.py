@@ -47,7 +47,10 @@ class Bid(Handler):
             self._tell(context, seat, bids[seat])
         best = max(seats, key=bids.__getitem__)
         context.that_many = bids[best]
-        _decide(context, seats, best if bids[best] else None, "bidding")
+        if self.node.breaks_ties or [*bids.values()].count(bids[best]) == 1:
+            _decide(context, seats, best if bids[best] else None, "bidding")
+        else:
+            _decide(context, [], None, "bidding")
         return DONE_IN_FULL if bids[best] else NOT_DONE
 
     def _prompt(self, to_beat: int) -> str:
@@ -80,6 +83,9 @@ class RollOff(Handler):
                 run.tell("roll-die", f"Seat {seat} rolls a {roll}", seat, source=context.this)
             context.die = max(rolls.values())
             left = [seat for seat in left if rolls[seat] == context.die]
+            if len(left) > 1 and not self.node.breaks_ties:
+                _decide(context, [], None, "roll")
+                return NOT_DONE
         _decide(context, seats, left[0], "roll")
         return DONE_IN_FULL
 

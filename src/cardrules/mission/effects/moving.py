@@ -46,6 +46,11 @@ def onto_line(context: Context, card: int, slot: int) -> Trip:
     )
 
 
+def _origin(context: Context, card: int) -> tuple[int, int] | None:
+    """The pile and slot that a kept card came from, even if it has just been discarded with its host."""
+    return context.marks_of(card).get(ORIGIN, {}).get(card)
+
+
 class Move(Handler):
     """Put, discard, steal, give, remove, set aside and shuffle in."""
 
@@ -78,7 +83,7 @@ class Move(Handler):
         if self._targets:
             target = self._targets[receiver]
         elif self.node.to.zone is Zone.ORIGIN:
-            target, _ = table.marked(ORIGIN).get(card, (source, 0))
+            target, _ = _origin(context, card) or (source, 0)
         elif self.node.to.zone is Zone.SAME and source in piles.HELD:
             target = piles.OF_ZONE[ZONE[source]][receiver]
         else:
@@ -173,12 +178,15 @@ class Move(Handler):
 
     def _send_back(self, context: EffectContext, trips: list[Trip]) -> None:
         """Each card to where it came from: its area, the top of the deck, or its slot."""
-        table, origins = context.table, context.table.marked(ORIGIN)
+        table, slots = (
+            context.table,
+            {trip.card: (_origin(context, trip.card) or (0, 0))[1] for trip in trips},
+        )
         if others := [trip for trip in reversed(trips) if trip.target != LINE]:
             zones.move(context.run, others, context.this)
-        for trip in sorted(trips, key=lambda trip: -origins[trip.card][1]):
+        for trip in sorted(trips, key=lambda trip: -slots[trip.card]):
             if trip.target == LINE and trip.card in table.piles[trip.source]:
-                zones.move(context.run, [onto_line(context, trip.card, origins[trip.card][1])], context.this)
+                zones.move(context.run, [onto_line(context, trip.card, slots[trip.card])], context.this)
 
     def _in_deck_order(self, context: Context, cards: list[int]) -> list[int]:
         """So that cards of the deck keep their order, when each in turn is put on its top or its bottom."""

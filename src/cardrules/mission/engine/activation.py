@@ -12,6 +12,7 @@ from cardrules.mission.model import piles
 from cardrules.mission.model.actions import MOVE_THE_PAWN, PAY_WITH
 from cardrules.mission.model.compiled import INSTEAD, CompiledRule
 from cardrules.mission.model.in_force import ActiveRule
+from cardrules.mission.model.marks import PAID
 from cardrules.mission.model.piles import DISCARD, LINE, RESOLVING
 from cardrules.mission.model.table import Pile, Table
 from cardrules.mission.model.trips import Trip
@@ -46,6 +47,8 @@ def activate(
     if table.in_force.watches_activations or table.timed or card in table.catalog.noticed_activating:
         watchers = triggers.find(table, _ACTIVATE, seat, card)
         triggers.use_up_discounts(table, _COSTS, card, seat)
+        for payer in table.marked(PAID):
+            table.set_mark(PAID, payer, None)
     if source != LINE:  # it waits to one side, face up, while it is paid for
         zones.move_one(run, card, source, RESOLVING, seat)
     if demands:
@@ -143,6 +146,8 @@ def _spend(run: ActionRun, payer: int, card: int, seat: int, value: int, doomed:
     in_force, catalog, watchers = table.in_force, table.catalog, None
     if in_force.watches_activations or payer in catalog.noticed[_PAY]:
         watchers = triggers.find(table, _PAY, seat, payer, pile, card)
+        if catalog.recalls_payments and payer not in catalog.created:
+            table.set_mark(PAID, seat, frozenset((payer, *table.marked(PAID).get(seat, ()))))
     target = piles.SEDUCTION[seat] if is_woman else DISCARD
     is_watched = pile in in_force.watched_piles or payer in catalog.noticed_moving
     if not is_watched or zones.not_prevented(run, [Trip(payer, pile, target, seat)], doomed):

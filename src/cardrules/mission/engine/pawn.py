@@ -7,7 +7,7 @@ from cardrules.mission.queries.legality import slot_after
 from cardrules.mission.queries.prices import offer_for, step_changes, step_cost
 from cardrules.notes.ast import EventKind, MoveCost
 
-_LAND, _MOVE = EventKind.LAND, EventKind.MOVE
+_LAND, _MOVE, _STEP_OFF = EventKind.LAND, EventKind.MOVE, EventKind.STEP_OFF
 
 
 def step(run: ActionRun, way: int) -> None:
@@ -30,7 +30,9 @@ def step(run: ActionRun, way: int) -> None:
     is_watched = (
         _MOVE in table.in_force.rules or _MOVE in table.catalog.tallied or _MOVE in table.catalog.firsts
     )
-    watchers = triggers.find(table, _MOVE, seat) if is_watched else None
+    watchers = triggers.find(table, _MOVE, seat) if is_watched else []
+    if triggers.is_awaited(table, _STEP_OFF, card):
+        watchers += triggers.find(table, _STEP_OFF, seat, card)
     jump(run, slot_after(table, table.pawn, way, seat), seat, None)
     if watchers:
         triggers.fire(run, watchers)

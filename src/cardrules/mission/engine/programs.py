@@ -78,7 +78,7 @@ class TriggerProgram:
         self.names_a_player = (
             trigger.who is not Who.YOU
             and not rule.is_own
-            and trigger.event is not ast.EventKind.GAME_END
+            and trigger.event not in (ast.EventKind.GAME_END, ast.EventKind.ACTION_END)
             and not rule.lasting
         )
         self._who = None if trigger.who is Who.EVERYONE else compile_players(trigger.who, catalog)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from cardrules.core.events import Event
-from cardrules.mission.engine import activation, pawn, turns
+from cardrules.mission.engine import activation, pawn, triggers, turns
 from cardrules.mission.engine.questions import Question
 from cardrules.mission.engine.run import ActionRun, Answered, Chance, Endless, Resume, Shuffled, Step
 from cardrules.mission.model import limits
@@ -11,6 +11,9 @@ from cardrules.mission.model.actions import WAYS, Action007, Choice
 from cardrules.mission.model.piles import DECK, LINE
 from cardrules.mission.model.table import Table
 from cardrules.mission.queries import legality, scoring
+from cardrules.notes.ast import EventKind
+
+_ACTION_END = EventKind.ACTION_END
 
 
 class Waiting:
@@ -67,6 +70,8 @@ def carry_out(
             pawn.step(run, WAYS[action.text])
         else:
             activation.use(run, legality.abilities_for(table, action))
+        if _ACTION_END in table.in_force.rules and not table.ended:
+            triggers.announce(run, _ACTION_END, table.turn)
         if (
             run.turn_is_over
             or table.ended

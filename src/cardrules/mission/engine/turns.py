@@ -137,7 +137,7 @@ def _passes_unwatched(table: Table, seat: int) -> bool:
         for active in table.in_force.rules.get(event, ()):
             if active.rule.program.waits_for(context_of(table, active, whose), whose, None, LINE, None):
                 return False
-    return True
+    return EventKind.ACTION_END not in table.in_force.rules
 
 
 def _span(timed: Timed) -> Duration | None:

@@ -26,7 +26,7 @@ from cardrules.mission.model.compiled import (
 )
 from cardrules.mission.model.created import spares_for
 from cardrules.mission.model.history import Tally, tallies_of
-from cardrules.mission.model.marks import ORIGIN
+from cardrules.mission.model.marks import ORIGIN, PAID
 from cardrules.mission.model.settings import Settings
 from cardrules.notes import ast
 from cardrules.notes.ast import (
@@ -56,6 +56,8 @@ class Catalog:
         created: The spare cards that effects can create.
         keeps_cards: Whether a card can be set aside or put under another.
         hides_cards: Whether a card can be put face down.
+        recalls_payments: Whether a note asks which cards paid for an activation.
+        always: The rules that hold wherever their card is, each once, with a card that has it.
         diverts: Whether a rule can send a card somewhere else as it is about to arrive.
         has_ways: Whether a step one way may be open, or cost, what one the other way does not.
         widens_menu: Whether that is so, or a card may be activated away from the pawn.
@@ -133,6 +135,13 @@ class Catalog:
         )
         self.hides_cards = any(getattr(node, "face_down", False) for node in nodes)
         self.face_down_piles = sorted(pile for pile in piles.FACE_DOWN if pile < self.pile_count)
+        self.recalls_payments = Ref.PAID in nodes
+        self.always = {
+            rule.node: (rule, each.number)
+            for each in reversed(different)
+            for rule in each.shared
+            if rule.node.where is Zone.ANYWHERE
+        }.values()
         self.diverts = INSTEAD[EventKind.ARRIVE] in topics
         self.has_ways = ast.Wrap in topics or any(rule.way for each in different for rule in each.rules)
         self.widens_menu = self.has_ways or ast.MayActivate in topics
@@ -165,13 +174,15 @@ class Catalog:
 
         self.marks = dict.fromkeys(rule.first_passed for rules in self.firsts.values() for rule, _ in rules)
         self.marks |= dict.fromkeys(tally.total for tally in self.tallies.values())
-        self.marks |= dict.fromkeys([ORIGIN] * self.keeps_cards)
+        self.marks |= dict.fromkeys([ORIGIN] * self.keeps_cards + [PAID] * self.recalls_payments)
         self.noticed = {topic: self._noticed(topic) for topic in (*EventKind, *INSTEAD.values())}
+        if self.recalls_payments:
+            self.noticed[EventKind.PAY] = self.everything
         self.noticed_moving = (self.everything if self.keeps_cards or self.diverts else self.created).union(
             *(self.noticed[topic] for topic in MOVE_TOPICS | SAVING_TOPICS)
         )
         on_activation = (EventKind.ACTIVATE, INSTEAD[EventKind.ACTIVATE], *PRICE_TOPICS)
-        self.noticed_activating = frozenset[int]().union(
+        self.noticed_activating = (self.everything if self.recalls_payments else frozenset[int]()).union(
             *(rule.reach for topic in on_activation for rule, _ in self.firsts.get(topic, ())),
             *(tally.rule.reach for tally in self.tallied.get(EventKind.ACTIVATE, ())),
         )

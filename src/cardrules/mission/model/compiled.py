@@ -61,7 +61,7 @@ INSTEAD: dict[EventKind, Topic] = {event: f"instead of {event.name}" for event i
 PRICE_TOPICS = (APCost, CardCost, Level, Payment, PayWith)
 PAYER_TOPICS = (Worth, UseOnly, Needs, BAN[EventKind.PAY])
 STEP_TOPICS = (MoveCost, BAN[EventKind.MOVE])
-PAWN_EVENTS = frozenset({EventKind.LAND, EventKind.MOVE})
+PAWN_EVENTS = frozenset({EventKind.LAND, EventKind.MOVE, EventKind.STEP_OFF, EventKind.ACTION_END})
 OFFER_TOPICS = frozenset(
     {*PRICE_TOPICS, *PAYER_TOPICS, *STEP_TOPICS, *PAWN_EVENTS, BAN[EventKind.ACTIVATE], CountsAs}
 )
@@ -70,7 +70,7 @@ MOVE_TOPICS = frozenset(
 )
 ACTIVATION_TOPICS = frozenset({EventKind.ACTIVATE, INSTEAD[EventKind.ACTIVATE], EventKind.PAY})
 PROTECTION_TOPICS = frozenset({BAN[EventKind.TARGET], BAN[EventKind.STEAL], BAN[EventKind.DISCARD]})
-TURN_TOPICS = frozenset({EventKind.TURN_START, EventKind.TURN_END})
+TURN_TOPICS = frozenset({EventKind.TURN_START, EventKind.TURN_END, EventKind.ACTION_END})
 LEGALITY_TOPICS = (OFFER_TOPICS | {Ability, MayActivate, Wrap, *BAN.values()}) - PAWN_EVENTS
 SAVING_TOPICS = frozenset({INSTEAD[EventKind.DISCARD], INSTEAD[EventKind.STEAL], INSTEAD[EventKind.ARRIVE]})
 WAY_TO = {Zone.END: 1, Zone.DECK: -1}

@@ -50,6 +50,7 @@ class Timed(NamedTuple):
 class ActiveRule(NamedTuple):
     """A rule at work. With no `holder`, "you" is whoever's turn it is.
 
+    One that holds wherever its card is has the pile of cards that are nowhere.
     Sorted, they are in the order of modifiers: the Line's, then each seat's, then the timed ones.
     """
 
@@ -61,8 +62,8 @@ class ActiveRule(NamedTuple):
     timed: Timed | None = None
 
     def is_in_place(self, cards: Sequence[Sequence[int]]) -> bool:
-        """Whether its card still lies where it did, in these piles. A timed rule needs no card."""
-        return self.timed is not None or self.card in cards[self.pile]
+        """Whether its card still lies where it did, in these piles. Some rules need no card."""
+        return self.timed is not None or self.pile == piles.SPARE or self.card in cards[self.pile]
 
 
 Key = frozenset[ActiveRule]
@@ -128,6 +129,9 @@ class InForce:
             none = InForce(catalog, frozenset(), {}, _offers(catalog, {}))
             catalog.in_force[frozenset()] = none
         found: InForce = catalog.in_force[frozenset()].with_timed(catalog, (), timed)
+        if catalog.always:
+            always = [ActiveRule(piles.SPARE, card, rule.number, rule, None) for rule, card in catalog.always]
+            found = found._changed(catalog, (), always)
         for pile, there in enumerate(cards):
             for card in there if pile != piles.DECK else ():
                 if catalog.compiled[card].shared:

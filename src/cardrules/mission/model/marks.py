@@ -84,6 +84,8 @@ THIS_TURN = declare(Mark("this_turn", "seat", lasts=Lasts.TURN))
 AMONG_THIS_TURN = declare(Mark("among_this_turn", "seat", holds="cards", lasts=Lasts.TURN))
 SINCE_LAST_TURN = declare(Mark("since_last_turn", "seat", lasts=Lasts.OWN_TURN))
 AMONG_SINCE_LAST_TURN = declare(Mark("among_since_last_turn", "seat", holds="cards", lasts=Lasts.OWN_TURN))
+# On the seat that made this turn's latest activation, if any note asks what paid for it.
+PAID = declare(Mark("paid", "seat", holds="cards", lasts=Lasts.TURN))
 WON = declare(Mark("won", "seat"))
 LOST = declare(Mark("lost", "seat"))
 # On the seat that started the last round: 1 more than the turns still to come, extra turns aside.

@@ -10,7 +10,7 @@ from typing import assert_never
 from cardrules.mission.model import piles
 from cardrules.mission.model.catalog import Catalog
 from cardrules.mission.model.compiled import asks_for_counters, matches
-from cardrules.mission.model.marks import BECAME, COUNTERS, HOST, POINTS, TOKENS, by_name
+from cardrules.mission.model.marks import BECAME, COUNTERS, HOST, PAID, POINTS, TOKENS, by_name
 from cardrules.mission.model.piles import DISCARD, IN_SEQUENCE, LINE, ORDERED
 from cardrules.mission.model.table import Table
 from cardrules.mission.queries.context import Context, context_of
@@ -268,6 +268,15 @@ class Host(Selector):
         return [] if host is None else [host]
 
 
+class Paid(Selector):
+    """The cards that paid for the turn's latest activation, unless they have since gone out of sight."""
+
+    def candidates(self, context: Context) -> list[int]:
+        table = context.table
+        paid = chain.from_iterable(table.marked(PAID).values())
+        return sorted(card for card in paid if table.pile_of(card) not in piles.HIDDEN)
+
+
 class Search(Selector):
     """Cards of a kind, in some places or among other cards."""
 
@@ -368,7 +377,7 @@ _RANKS: dict[Pick, Callable[[Table, list[int]], list[tuple[int, int]]]] = {
 def compile_cards(cards: ast.Selection, catalog: Catalog) -> Selector:
     if isinstance(cards, Cards):
         return Search(cards, catalog)
-    return Host(cards) if cards is Ref.HOST else Selector(cards)
+    return {Ref.HOST: Host, Ref.PAID: Paid}.get(cards, Selector)(cards)
 
 
 # ---- Amounts. They count printed DLs, so that no modifier can depend on itself.
@@ -413,6 +422,8 @@ def compile_measure(what: ast.Measure | int, catalog: Catalog) -> Number:
             return lambda context: abs(
                 (last_slot(context, context.this) or context.table.pawn) - context.table.pawn
             )
+        case ast.Players(who):
+            return lambda context: catalog.players - (who is Who.OPPONENTS)
         case ast.Types():
             search = Search(what.cards, catalog)
             return lambda context: len(set[CardType]().union(*_types(context, search)))

@@ -76,6 +76,8 @@ class Zone(Term):
     # Out of play
     ASIDE = auto()  # kept by a player
     UNDER = auto()  # under this card, or attached to it. As a rule's `where`: this card is under another.
+    # Only ever a rule's `where`: it is a rule of some tokens, and holds from the deal on, for every player.
+    ANYWHERE = auto()
 
 
 AREAS = (Zone.READY, Zone.DANGER, Zone.MISSION, Zone.SEDUCTION)
@@ -132,6 +134,7 @@ class Ref(Term):
     IT = auto()  # the cards just named
     REST = auto()  # those just shown that were not picked
     HOST = auto()  # the card that this one is attached to
+    PAID = auto()  # those that paid for this turn's latest activation
 
 
 class Pick(Term):
@@ -235,6 +238,13 @@ class SlotNumber:
 
 
 @attrs.frozen
+class Players:
+    """How many players, or opponents, there are."""
+
+    who: Who = Who.EVERYONE
+
+
+@attrs.frozen
 class Types:
     """How many different types some cards have."""
 
@@ -258,7 +268,7 @@ class Difference:
 
 Measure = (
     Cards | LevelOf | PointsOf | APLeft | Roll | Counters | Tokens | ThatMany | Happened | Distance
-    | SlotNumber | Types | Sets | Difference
+    | SlotNumber | Players | Types | Sets | Difference
 )  # fmt: skip
 
 

@@ -82,18 +82,23 @@ class Bid:
     """Each player, from you on, bids a number or passes. The highest wins, and nothing is paid yet.
 
     `stake` is the most that THEY can bid. An open bid must beat the one before. Secret bids are shown
-    together, and a tie among them goes to the earlier player.
+    together, and a tie among them goes to the earlier player, or without `breaks_ties` to nobody.
     """
 
     stake: Measure
     secret: bool = False
+    breaks_ties: bool = True
 
 
 @attrs.frozen
 class RollOff:
-    """You and `against` each roll a die, and those who tie for the highest roll again, to find a winner."""
+    """You and `against` each roll a die, and the highest wins.
+
+    Those who tie for it roll again; or without `breaks_ties`, nobody wins or loses.
+    """
 
     against: Who
+    breaks_ties: bool = True
 
 
 @attrs.frozen

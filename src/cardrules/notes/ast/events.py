@@ -22,3 +22,5 @@ class EventKind(Term):
     TURN_END = auto()
     GAME_END = auto()
     LAST_COUNTER = auto()  # the last counter is removed from a card
+    STEP_OFF = auto()  # a step of the pawn away from a card
+    ACTION_END = auto()  # any action is over. A rule that waits for a condition looks then.

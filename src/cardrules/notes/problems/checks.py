@@ -50,6 +50,7 @@ from cardrules.notes.ast import (
     Zone,
     contains,
     each,
+    find,
     walk,
 )
 from cardrules.notes.default_zones import as_played, is_own_activation
@@ -83,15 +84,12 @@ def misfits(note: Note, card_type: CardType) -> tuple[Problem, ...]:
     for rule, placed in zip(note.rules, rules, strict=True):
         problems += _other_place(placed)
         is_watching = isinstance(placed, Triggered) and placed.trigger.event is not EventKind.GAME_END
-        if (
-            is_watching
-            and getattr(rule, "where", None) is None
-            and getattr(placed, "where", None) is Zone.DANGER
-        ):
-            message = "This rule is read as working while the card is in a Danger Pile"
-            problems.append(
-                Problem("warning", "rule-unclear", message, 'Add "while in your DP" or "while OTL"')
-            )
+        zone = getattr(placed, "where", None)
+        may_mean_the_line = zone is Zone.DANGER or (zone is Zone.MISSION and bool(find(rule, AddCounters)))
+        if is_watching and zone and may_mean_the_line and getattr(rule, "where", None) is None:
+            message = f"This rule is read as working while the card is in a {AREA_NAMES[zone]}"
+            hint = f'Add "while in your {AREA_NAMES[zone][0]}P" or "while OTL"'
+            problems.append(Problem("warning", "rule-unclear", message, hint))
         if (
             isinstance(rule, Standing)
             and isinstance(rule.modifier, Needs)
@@ -116,7 +114,9 @@ def _other_place(rule: Rule) -> Iterator[Problem]:
         return
     if isinstance(rule, Triggered) and rule.implied:
         reading = "happening once, when the card is activated"
-    elif rule.where is None or (isinstance(rule, Standing) and is_own_activation(rule.modifier)):
+    elif rule.where in (None, Zone.ANYWHERE, Zone.PLAY if find(rule, Counters) else None) or (
+        isinstance(rule, Standing) and is_own_activation(rule.modifier)
+    ):
         return
     else:
         reading = f"working {_while(rule.where)}"
@@ -155,7 +155,7 @@ def _danger_level(note: Note, card_type: CardType) -> Iterator[Problem]:
 
 def _zones_reached(rules: tuple[Rule, ...], card_type: CardType) -> set[Zone]:
     """The areas that such a card gets to in ordinary play."""
-    zones = {HOMES[card_type], Zone.LINE, Zone.PLAY, Zone.DISCARD}
+    zones = {HOMES[card_type], Zone.LINE, Zone.PLAY, Zone.DISCARD, Zone.ANYWHERE}
     zones |= {node.to.zone for node in walk(rules) if isinstance(node, Move) and node.cards is Ref.THIS}
     if any(isinstance(node, Attach) and node.cards is Ref.THIS for node in walk(rules)):
         zones.add(Zone.UNDER)

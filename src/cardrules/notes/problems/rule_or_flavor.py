@@ -28,9 +28,11 @@ _CUT_SHORT = {"discard", "use", "gain", "put", "look", "cannot", "can", "does", 
 _POINTERS = {
     "a", "an", "any", "all", "each", "every", "no", "another", "other", "this", "that", "those", "these",
     "your", "their", "next", "top", "per", "extra", "same", "one", "both", "more", "fewer", "whole", "entire",
+    "2nd", "3rd", "second", "third",
 }  # fmt: skip
 _BEFORE_A_TYPE = {"a", "an", "no", "No", "Not", "only", "Only", "against", "vs", "versus"}
 _PLAYERS = {"somebody", "someone", "anybody", "anyone"}
+_TELLING_VERBS = {"STEAL", "DISCARD", "ACTIVATE", "SHUFFLE", "SWAP", "TARGET", "CANCEL"}
 _MODALS = {"may", "must", "can", "cannot", "cant", "not", "dont", "doesnt"}
 
 # ---- A rule that went wrong
@@ -143,8 +145,13 @@ def telling_word(piece: Piece, follows_a_rule: bool, leads_to_a_rule: bool, is_l
     leaning = [word for word in words if is_beside and word.text in word_list("leaning")]
     if len(words) <= (2 if is_label else leads_to_a_rule) and (label := _first_in(words, "labels")):
         return label
-    if is_label and len(words) == 1 and is_language(words[0].text):  # "Vehicle: gain 2 AP"
+    if is_label and words and all(is_language(word.text) for word in words):  # "Vehicle: gain 2 AP"
         return words[0]
+    if is_label and len(words) == 2 and 0 < (words[1].number or 0) < 10:  # "Delay 2: gain 2 AP"
+        return words[1]
+    for modal, verb in itertools.pairwise(word for word in words if word.text != "be"):
+        if modal.text in _MODALS and _TELLING_VERBS.intersection(grammar().phrases.get(verb.text, ())):
+            return verb
     if follows_a_rule and 0 < len(words) <= 3:
         is_a_rider = piece.bracket is not None and words[0].typed.islower()
         if adverb := next(

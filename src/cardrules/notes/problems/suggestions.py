@@ -7,20 +7,24 @@ from typing import NamedTuple
 
 from cardrules.core.edits import Edit, edited
 from cardrules.notes.limits import MAX_EFFORT, MAX_SUGGESTIONS, SUGGESTION_EFFORT
+from cardrules.notes.problems.chatter import facts, is_chatter
 from cardrules.notes.problems.doubts import assumptions
-from cardrules.notes.problems.mends import Mend, is_chatter, mends, sentence_of
+from cardrules.notes.problems.mends import Mend, mends, sentence_of
+from cardrules.notes.problems.rule_or_flavor import has_force, proviso_in
 from cardrules.notes.problems.survey import Leftover, Survey, Verdict, survey
 from cardrules.notes.reading.assumptions import is_doubtful, rewordings
 from cardrules.notes.reading.sentences import RuleFinder
 from cardrules.notes.syntax.glossary import Glossary, is_language
 from cardrules.notes.syntax.parser import Effort
 from cardrules.notes.syntax.pieces import joined
+from cardrules.notes.syntax.words import Word
 from cardrules.notes.vocabulary import CardType, as_printed
 
 # What is still to mend, in the units of an edit's cost. These overestimate, so the search presses on.
 _PER_UNKNOWN_WORD = 2.0
 _PER_PIECE = 3.0
 _NO_TREE = 0.5
+_PER_WORD_NOT_REACHED = 0.1
 _RUNNER_UP = 1.5  # how much dearer than the best a suggestion may be
 _EFFORT_OF_A_TRY = 150  # cutting a text up and matching the lexicons
 _MOST_FOR_A_TRY = 6_000
@@ -92,9 +96,15 @@ def _to_mend(result: Survey, candidate: _Candidate) -> list[Leftover]:
     faults = [
         each
         for each in result.faults
-        if each.verdict is not Verdict.DOUBT or not is_chatter(joined(each.pieces))
+        if each.verdict is not Verdict.DOUBT or not _says_little(joined(each.pieces))
     ]
     return faults if faults or candidate.mends else result.faults
+
+
+def _says_little(words: list[Word]) -> bool:
+    return is_chatter(words) or not (
+        facts(words) - {"not"} or has_force(words[0]) or proviso_in(words) is not None
+    )
 
 
 def _next_steps(
@@ -105,11 +115,15 @@ def _next_steps(
         fault = faults[0]
         attempt = fault.finder.attempt(joined(fault.pieces))
         later = len(result.pieces) - result.pieces.index(sentence_of(result, fault)[-1]) - 1
+        sentence = attempt.sentence
+        is_stuck = attempt.fault is None and not sentence.unknown
+        unparsed = _NO_TREE * (attempt.fault is None)
+        unparsed += _PER_WORD_NOT_REACHED * (len(sentence.words) - sentence.reached) * is_stuck
         for mend in mends(result, fault, attempt):
             unknown = [w for w in attempt.sentence.unknown if not mend.edit.start <= w.start < mend.edit.end]
             yield (
                 mend,
-                later * _PER_PIECE + len(unknown) * _PER_UNKNOWN_WORD + _NO_TREE * (attempt.fault is None),
+                later * _PER_PIECE + len(unknown) * _PER_UNKNOWN_WORD + unparsed,
             )
     elif doubt := next((each for each in assumptions(result) if is_doubtful(each, card_type)), None):
         # An author who is warned of a reading wants the rivals. One who was refused wants the likeliest.

@@ -177,8 +177,18 @@ def _beside_the_rules(pieces: list[Piece], leftovers: list[Leftover], finder: Ru
                 telling := rule_or_flavor.telling_word(each.pieces[0], so_far > 0, in_all > so_far, is_label)
             ):
                 each = each._replace(verdict=Verdict.DOUBT, telling=telling)
+        # A doubtful label is part of the error after it.
+        while each.verdict is Verdict.ERROR and judged and _is_label_of(judged[-1], each, pieces):
+            label = judged.pop()
+            each = label._replace(verdict=Verdict.ERROR, pieces=label.pieces + each.pieces, telling=None)
         judged.append(each)
     return judged
+
+
+def _is_label_of(doubt: Leftover, error: Leftover, pieces: list[Piece]) -> bool:
+    at = pieces.index(error.pieces[0])
+    is_just_before = pieces[at - 1] is doubt.pieces[-1] and not pieces[at].opens_sentence
+    return doubt.verdict is Verdict.DOUBT and is_just_before and not pieces[at].opens_line
 
 
 def _is_a_proviso(piece: Piece, follows_a_rule: bool, rule_after: Piece | None) -> bool:

@@ -159,6 +159,7 @@ CLAIMS: dict[str, Claim] = {
         _has(ast.Compare, ast.Per),
         _not(_any(_has(ast.Payment, ast.Pay, ast.Worth, ast.UseOnly), _ends_in(ast.Move))),
     ),
+    "costs are replaced": _has(ast.Payment, test=lambda payment: not payment.extra),
     "only this pays": _cannot_pay,
     "other costs stand": _has(*_COSTS, test=lambda cost: getattr(cost.cards, "kind", None) != ast.ANY_CARD),
     "later costs stand": _has(ast.Lasting, test=lambda lasting: lasting.once),
@@ -184,6 +185,7 @@ CLAIMS: dict[str, Claim] = {
     "no other effect": _activates_nothing,
     "other cards stand": _has(*_MOVES, ast.Ban, *_COSTS),
     "the rest stay": _all(_has(ast.Look), lambda said: not contains(said.rules, Ref.REST)),
+    "counters stay": _has(ast.AddCounters),
     "swaps": _has(ast.Swap),
     "can be taken": _is_left_open(EventKind.STEAL),
     "can be discarded": _is_left_open(EventKind.DISCARD),
@@ -193,6 +195,7 @@ CLAIMS: dict[str, Claim] = {
     "is secret": _has(ast.Look, test=lambda look: not look.public),
     "same order": _all(_has(ast.Look), _not(_has(ast.Arrange))),
     "deck is shuffled": _has(ast.Choose, test=lambda choice: contains(choice, ast.DECK)),
+    "ends the game": lambda said: contains(said.last, Flow.END_GAME),
     "cancels": lambda said: contains(said.rules, Flow.CANCEL),
     # The pawn
     "pawn stays": _all(_has(*_MOVES, ast.Arrange, ast.Activate, ast.MayActivate), _not(_has(*_PAWN_MOVES))),

@@ -16,13 +16,16 @@ from cardrules.notes.ast import (
     Kind,
     Measure,
     Pick,
+    Place,
     Ref,
     Roll,
     Selection,
     Split,
     ThatMany,
     Who,
+    Zone,
     contains,
+    find,
     walk,
 )
 from cardrules.notes.reading.assumptions import ANY_TYPE, Assumption, Trail, instead_of, is_doubtful
@@ -81,6 +84,12 @@ def is_attached(scope: Scope) -> bool:
     return any(isinstance(node, Attach) and node.cards is Ref.THIS for node in walk(scope.trail.earlier))
 
 
+def kept_under(scope: Scope) -> Cards | None:
+    """The cards that an earlier rule put under this one, which "that card" or "them" then means."""
+    is_a_host = any(each.host is Ref.THIS for each in find(scope.trail.earlier, Attach))
+    return Cards(ANY_CARD, (Place(Zone.UNDER),)) if is_a_host else None
+
+
 def that_many(scope: Scope) -> Measure:
     if ThatMany in scope.outcomes:
         return ThatMany()
@@ -93,7 +102,9 @@ def that_many(scope: Scope) -> Measure:
 def _several(scope: Scope) -> Selection:
     if scope.it:
         return scope.to_pick_from if scope.it.is_one else Ref.IT
-    found = need(scope.mentioned, 'Say which cards: none has been named for "them" to mean')
+    found = need(
+        scope.mentioned or kept_under(scope), 'Say which cards: none has been named for "them" to mean'
+    )
     is_one = isinstance(found, Cards) and found.pick is Pick.CHOSEN and found.count == 1
     return attrs.evolve(found, pick=Pick.ALL) if isinstance(found, Cards) and is_one else found
 

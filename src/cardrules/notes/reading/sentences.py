@@ -199,6 +199,9 @@ class RuleFinder:
         # The options of "choose one" may be parted by semicolons or bullets.
         if any(word.text in _LIST_OPENERS for piece in pieces[:full] for word in piece.words):
             lengths[len(lines) + 1 : len(lines) + 1] = range(min(len(pieces), full + 5), full, -1)
+        # A sentence such as "DL = X" has no meaning without the next.
+        if full < len(pieces) and [word.text for word in pieces[full - 1].words[-2:]] == ["=", "x"]:
+            lengths += range(full + 1, min(len(pieces), full + 2) + 1)[::-1]
         for length in lengths:
             if self.effort.left <= 0:
                 break

@@ -154,7 +154,10 @@ def _holds(name: str, said: tuple[str, ...]) -> bool:
 def _is_counted(words: list[Word], at: int) -> bool:
     """Whether it is a word of the author's own after a number or "per", with no "token" to follow."""
     before, word = words[at - 1], words[at]
-    if not word.text.isalpha() or (before.number is None and before.text not in ("per", "each", "a")):
+    is_one_of = [each.text for each in words[max(at - 2, 0) : at]] == ["of", "your"]
+    if not word.text.isalpha() or not (
+        is_one_of or before.number is not None or before.text in ("per", "each", "a", "most")
+    ):
         return False
     is_ours = word.text in word_list("known") and word.text.removesuffix("s") not in word_list("spare")
     return not (is_ours or any(map(_is_a_mark, words[at : at + 2])))

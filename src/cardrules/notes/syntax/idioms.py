@@ -59,6 +59,6 @@ def _template(answer: str) -> tuple[Word | str, ...]:
     """Its words, and the names of its slots."""
     parts: list[Word | str] = []
     for index, part in enumerate(SLOT.sub(r"\n\1\2\n", answer).split("\n")):
-        # The stand-ins keep a comma or a colon at either end.
-        parts += [part] if index % 2 else words_of(f"_ {part} _")[1:-1]
+        # The stand-ins keep a comma or a colon at either end. A dash before a slot is a minus sign.
+        parts += [part] if index % 2 else words_of(f"_ {part} _".replace(" - ", " − "))[1:-1]
     return tuple(parts)

@@ -25,6 +25,7 @@ from cardrules.notes.ast import (
     Pick,
     Place,
     Player,
+    Players,
     Ref,
     Roll,
     Selection,
@@ -49,7 +50,7 @@ _PLAYERS = {
     Who.NEXT: ("the next player", "the next player's"),
     Who.PREVIOUS: ("the previous player", "the previous player's"),
     Who.WINNER: ("the winner", "the winner's"),
-    Who.LOSERS: ("each loser", "each loser's"),
+    Who.LOSERS: ("each loser", "the loser's"),
 }
 AREA_NAMES = {
     Zone.READY: "Ready Area",
@@ -227,6 +228,8 @@ class Namer:
     def source(self, cards: Cards, any_one: bool = False) -> str:
         if isinstance(cards.source, tuple):
             return where(cards.source, any_one)
+        if cards.source is Ref.PAID:
+            return "just paid"
         return "among them" if cards.source is Ref.IT else f"among {Namer().every(cards.source)}"
 
     def taken(self, cards: Selection, stolen: bool = False) -> str:
@@ -327,6 +330,8 @@ class Namer:
                 )
                 by = {Who.YOU: " by you", Who.OPPONENTS: " by an opponent"}.get(doer, "")
                 return f"{kind(cards.kind, plural)}{place} {_PAST[event]}{by} {time}"
+            case Players(who):
+                return f"{'opponent' if who is Who.OPPONENTS else 'player'}{s} in the game"
             case APLeft() if not plural:
                 return "unspent AP"
         return None

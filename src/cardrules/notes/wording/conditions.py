@@ -173,6 +173,8 @@ def trigger(of: Trigger, would: bool = False, leaving: str = "in your areas") ->
         return "when activated"
     if of.event is EventKind.LAST_COUNTER:
         return "when the last counter is removed"
+    if of.event is EventKind.ACTION_END:
+        return "after any action"
     if of.event is EventKind.MOVE:
         return f"whenever {_DOERS[of.who]} move{'s' * (of.who is not Who.YOU)} the Pawn"
     if of.cards is None:
@@ -194,6 +196,8 @@ def trigger(of: Trigger, would: bool = False, leaving: str = "in your areas") ->
             return f"{opener} {doer} activate{s} {cards}"
         case EventKind.LAND:
             return f"{opener} {f'{doer} move{s} the Pawn to' if by else 'the Pawn lands on'} {cards}"
+        case EventKind.STEP_OFF:
+            return f"whenever {doer} move{s} the Pawn off {cards}"
         case EventKind.ARRIVE if of.to and would:
             whose = _ONE_OF.get(of.to.owner, of.to.owner)
             there = "on the Line" if of.to == LINE else where_to(Place(of.to.zone, whose))

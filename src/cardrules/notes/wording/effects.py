@@ -68,6 +68,7 @@ from cardrules.notes.wording.cards import Namer, a_kind, marks, measured, player
 from cardrules.notes.wording.conditions import fact, proviso, trigger
 from cardrules.notes.wording.modifiers import modifier
 
+_NO_TIES = " (ties: no effect)"
 _CANCELLED = {Flow.CANCEL: "that", Flow.CANCEL_EFFECT: "its effect"}
 _SPANS = {
     Duration.THIS_TURN: "for this turn",
@@ -206,7 +207,7 @@ class Teller:
 
     def as_player(self, who: Player, effect: Effect) -> str:
         inner = self.speaking_of(who)
-        ties = " (ties: no effect)" if isinstance(who, Leader) and not who.ties else ""
+        ties = _NO_TIES if isinstance(who, Leader) and not who.ties else ""
         if isinstance(effect, Lasting) and getattr(effect.rule, "who", None) is Who.THEY:
             return inner._lasting(effect, who) + ties
         match effect:
@@ -270,11 +271,11 @@ class Teller:
                 return says("CREATE", cards=words, to=names.where_to(to, Ref.IT).replace("into", "in", 1))
             case AddCounters() | GainTokens() | MoveCounters():
                 return self._marks(effect)
-            case Bid(stake, secret):
+            case Bid(stake, secret, breaks_ties):
                 what = "any points" if isinstance(stake, PointsOf) else f"any number of {measured(stake)}"
-                return says("BID", how="secretly " * secret, stake=what)
-            case RollOff(against):
-                return says("ROLL_OFF", player=player(against))
+                return says("BID", how="secretly " * secret, stake=what) + _NO_TIES * (not breaks_ties)
+            case RollOff(against, breaks_ties):
+                return says("ROLL_OFF", player=player(against)) + _NO_TIES * (not breaks_ties)
             case Split(cards):
                 return says("SPLIT", cards=self._cards(cards))
             case PushLuck(bust):
@@ -296,6 +297,8 @@ class Teller:
             case RevealUntil(kind):
                 names.plural = False
                 return says("REVEAL", cards=f"cards until you find {a_kind(kind)}")
+            case Arrange(Ref.REST, Order.RANDOM):
+                return says("SHUFFLE", cards="the rest", to="where they lie")
             case Arrange(cards, order):
                 return says(
                     _ORDERS[order], cards="the deck" if cards == Cards(source=(DECK,)) else self._cards(cards)

@@ -41,6 +41,8 @@ _STIFF = (
     (r"((?: (?:from|in) their [A-Z]\w+ [A-Z]\w+)+)( of \w+ choice)", r"\2\1"),
     (r"all players' areas", "anyone's areas"),
     (r"(the next (?:card|[A-Z]\w+)) (costs|has)", r"\1 that you activate \2"),
+    (r"([Aa])fter any action, if", r"\1s soon as"),
+    (r"(Wherever this card is), on your turn, you may", r"\1, any player may, on their turn,"),
     (r"\bthe DL of it\b", "its DL"),
     (r"\ba card in (slot \d+)", r"the card in \1"),
 )

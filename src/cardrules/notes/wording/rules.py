@@ -40,10 +40,11 @@ def sentence(rule: Rule, teller: Teller | None = None) -> str:
         return f"DL = {rule.level}"
     place = (
         ""
-        if rule.where in (None, Zone.UNDER)
+        if rule.where in (None, Zone.UNDER, Zone.ANYWHERE)
         else where((Place(rule.where, Who.YOU if rule.where in (*AREAS, Zone.AREAS) else None),))
     )
     opening = [f"while this card is {place}"] if place else []
+    opening = ["wherever this card is"] if rule.where is Zone.ANYWHERE else opening
     match rule:
         case Standing():
             body = modifier(rule.modifier, attrs.evolve(teller.names))

@@ -171,7 +171,11 @@ def bonus(reader: Reader, verb: str | None) -> Modifier:
     if unit == "AP" and (
         clause.has("against", "to_move", "past") or (verb is None and amount == 0 and reader.player is None)
     ):
-        need(verb is None)
+        # "When used to activate a Trap: +1 AP" is a gain.
+        need(
+            verb is None
+            and not any(text(n).startswith(("a ", "an ")) for n in clause.left if name(n) == "against")
+        )
         return costs.cost(reader, Quantity(amount, unit, signed))
     if unit == "AP":
         each_turn = clause.flag("EACH_TURN", "ON_YOUR_TURN")

@@ -20,6 +20,7 @@ from cardrules.notes.ast import (
     Measure,
     Per,
     Place,
+    Players,
     Ref,
     Roll,
     Selection,
@@ -145,6 +146,10 @@ def measure_of(node: Node, clause: Parts, scope: Scope) -> Measure:
         case "THE_BID":
             need(ThatMany in scope.outcomes)
             return ThatMany()
+        case "HEADCOUNT":
+            return Players(
+                Who.EVERYONE if text(node).removeprefix("the ").startswith("player") else Who.OPPONENTS
+            )
         case "DISTANCE":
             return Distance()
         case "SLOT_NUMBER":

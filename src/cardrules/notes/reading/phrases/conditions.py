@@ -40,6 +40,7 @@ from cardrules.notes.ast import (
     contains,
     negated,
 )
+from cardrules.notes.reading.assumptions import after, before, instead_of
 from cardrules.notes.reading.clauses import clause_of, members, verb_of
 from cardrules.notes.reading.gaps import SAY_WHERE, WHOSE_CARD
 from cardrules.notes.reading.parts import Parts, need
@@ -50,6 +51,7 @@ from cardrules.notes.reading.phrases.places import own_zone, pawn_target, source
 from cardrules.notes.reading.phrases.triggers import event, is_history
 from cardrules.notes.reading.scope import Scope
 from cardrules.notes.syntax.tree import Node, child, children, made_up, name, text, within, words
+from cardrules.notes.vocabulary import CardType
 
 _AT_LEAST, _AT_MOST = Comparison.AT_LEAST, Comparison.AT_MOST
 # Each wording's comparison, and what it adds to the number.
@@ -146,6 +148,8 @@ def place_of_this(node: Node, scope: Scope) -> Zone | None:
     clause.flag("BE")
     at = clause.take("at")
     if you_have and at is None and not clause.left:
+        rivals = after(node, "in your RA", "in your areas")
+        scope.trail.assume(node, "means in any of your areas", rivals, [CardType.WOMAN])
         return Zone.AREAS
     if (
         at is None
@@ -159,6 +163,8 @@ def place_of_this(node: Node, scope: Scope) -> Zone | None:
 
 def _zone(at: Node, scope: Scope) -> Zone:
     """After "put this in an opponent's RA", "there" is that RA, and the opponent is the card's holder."""
+    if name(child(at)) == "WHEREVER":
+        return Zone.ANYWHERE
     if name(child(at)) != "THERE" and not (
         scope.sent_to and {"opponents", "his", "their"} & set(text(at).split())
     ):
@@ -281,6 +287,11 @@ def _history(clause: Parts, scope: Scope) -> Condition:
         found.event in _REMEMBERED and not isinstance(found.cards, Ref) and found.against in (None, ANY_CARD)
     )
     assert not isinstance(found.cards, Ref)
+    is_of_any = found.cards is not None and found.cards.kind == ANY_CARD and found.event is EventKind.ACTIVATE
+    if is_of_any and node is not None and bound[1] > 1 and scope.event is None and not since:
+        head = need(cards.peek("kinds"))
+        rivals = [*instead_of(node, f"at least {bound[1] - 1} other cards"), *before(head, "other")]
+        scope.trail.assume(node, "leaves out this card's own activation", rivals)
     return Compare(Happened(found.event, found.cards, found.who, since), *bound)
 
 

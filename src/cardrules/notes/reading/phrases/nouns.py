@@ -26,7 +26,7 @@ from cardrules.notes.reading.gaps import HOW_MANY, SAY_WHERE
 from cardrules.notes.reading.parts import Parts, Unreadable, need
 from cardrules.notes.reading.phrases.kinds import is_plural, kind_of, mark_name
 from cardrules.notes.reading.phrases.places import NEXT_TO_WHAT, as_group, in_order, sources, usual_area, who
-from cardrules.notes.reading.references import bind, is_attached, that_many
+from cardrules.notes.reading.references import bind, is_attached, kept_under, that_many
 from cardrules.notes.reading.scope import Scope
 from cardrules.notes.syntax.tree import Node, child, children, name, text
 from cardrules.notes.wording.cards import where
@@ -137,6 +137,8 @@ class Noun(Parts):
     def _source(self, zone: Zone | None) -> Source | None:
         scope = self.scope
         if (among := self.take("among")) is not None:
+            if name(child(among)) == "JUST_PAID":
+                return Ref.PAID
             if name(child(among)) == "NUMBER":
                 return Cards(ANY_CARD, (DECK,), Pick.TOP, int(text(among)))
             if scope.it is None and isinstance(scope.mentioned, Cards) and not self.has_head:
@@ -224,8 +226,11 @@ class Noun(Parts):
         if self.pronoun or not self.definite or self.source or self.left or self.kind.names:
             return self.pronoun
         scope = self.scope
-        if scope.it is None and self.kind.types and is_attached(scope):
+        if scope.it is None and (self.kind.types or scope.mentioned is None) and is_attached(scope):
             return Ref.HOST
+        if scope.it is None and scope.mentioned is None and (under := kept_under(scope)):
+            scope.trail.assume(self.node, "is what lies under this card")
+            return attrs.evolve(under, kind=self.kind)
         if scope.it is None:
             return need(
                 scope.mentioned or (Ref.THIS if self.kind == ANY_CARD and not self.plural else None),

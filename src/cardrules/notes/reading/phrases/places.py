@@ -44,6 +44,8 @@ _WHO = {
     "WINNER": Who.WINNER,
     "WINNER_S": Who.WINNER,
     "LOSERS": Who.LOSERS,
+    "LOW_ROLLER": Who.LOSERS,
+    "LOSER_S": Who.LOSERS,
 }
 _ZONES = {zone.name: zone for zone in Zone} | {
     "DISCARD_PILE": Zone.DISCARD,
@@ -90,6 +92,12 @@ def who(node: Node, scope: Scope) -> Player:
         player not in (Who.WINNER, Who.LOSERS) or Who.WINNER in scope.outcomes,
         "Hold the bidding or the roll-off first",
     )
+    need(
+        name(token) not in ("LOW_ROLLER", "LOSER_S") or Who.OPPONENT in scope.outcomes,
+        'Among several, say "each loser"',
+    )
+    if "who activate" in text(token) and scope.actor is Who.YOU:
+        scope.they = Who.YOU
     if player is not Who.YOU:
         need(
             scope.actor is Who.YOU or player not in (Who.OPPONENT, Who.OPPONENTS),

@@ -23,13 +23,14 @@ from cardrules.notes.ast import (
     Zone,
     contains,
 )
-from cardrules.notes.reading.assumptions import instead_of
+from cardrules.notes.reading.assumptions import ANY_TYPE, instead_of
 from cardrules.notes.reading.clauses import clause_of, is_passive, verb_of
 from cardrules.notes.reading.parts import Parts, need
 from cardrules.notes.reading.phrases.nouns import Noun, bare_kind, every
 from cardrules.notes.reading.phrases.places import as_group, destinations, own_zone, pawn_target, sources, who
 from cardrules.notes.reading.scope import Scope
 from cardrules.notes.syntax.tree import Node, child, children, made_up, name, text
+from cardrules.notes.vocabulary import CardType
 
 _TURNS = {"ANY_TURN": Who.EVERYONE, "THEIR_TURN": Who.EVERYONE, "OPPONENTS_TURN": Who.OPPONENTS}
 _EVENTS = (
@@ -96,6 +97,11 @@ def trigger(node: Node, scope: Scope) -> Trigger:
     """The trigger. From here on, "it" and "he" are the card and the player that set it off."""
     if name(node) == "moment":
         found = _moment(node)
+        if name(child(node)) == "AFTER_THE_MOVE":  # which is what activating a Location does
+            rivals = instead_of(node, "whenever you move the Pawn", "when activated")
+            scope.trail.assume(
+                node, "means when this card is activated", rivals, ANY_TYPE - {CardType.LOCATION}
+            )
     else:
         with clause_of(children(node)[1]) as clause:
             if name(child(node)) == "FIRST_TIME":
@@ -120,14 +126,16 @@ def trigger(node: Node, scope: Scope) -> Trigger:
     scope.event = found.event
     if isinstance(found.cards, Cards):
         scope.name_cards(found.cards.kind, one=True)
-    if found.who is not Who.YOU and found.event is not EventKind.GAME_END:
+    if found.who is not Who.YOU and found.event not in (EventKind.GAME_END, EventKind.ACTION_END):
         scope.they = Who.THEY
     return found
 
 
 def _moment(node: Node) -> Trigger:
     first, *turn = map(name, children(node))
-    if first == "ACTIVATED":
+    if first == "AFTER_ACTION":
+        return Trigger(EventKind.ACTION_END)
+    if first in ("ACTIVATED", "AFTER_THE_MOVE"):
         return ACTIVATED
     if first == "ON_DISCARD":
         return Trigger(EventKind.DISCARD, Ref.THIS)
@@ -250,5 +258,7 @@ def _landing(clause: Parts, scope: Scope) -> Trigger:
         clause.inner("object", "PAWN")
     if not clause.left:
         return Trigger(EventKind.MOVE, who=doer)
+    if (left := clause.inner("past", "cards")) is not None:
+        return Trigger(EventKind.STEP_OFF, every(left, scope), doer)
     target = need(clause.inner("object", "cards") or pawn_target(clause, scope))
     return Trigger(EventKind.LAND, every(target, scope), doer)

@@ -10,27 +10,33 @@ from cardrules.notes.ast import (
     HOMES,
     Ability,
     Attach,
+    Distance,
     Effect,
     EventKind,
     Flow,
     GainAP,
     GainPoints,
-    GainTokens,
+    Happened,
     If,
+    Jump,
     May,
     Move,
     Pay,
+    Pick,
     Place,
     Ref,
     Rule,
+    Stride,
     Trigger,
     Triggered,
     Uses,
     Who,
     Zone,
     contains,
+    find,
     walk,
 )
+from cardrules.notes.default_zones import is_a_rule_of_tokens
 from cardrules.notes.reading.assumptions import ANY_TYPE, before, instead_of
 from cardrules.notes.reading.clauses import TIMES, Step
 from cardrules.notes.reading.gaps import HOW_OFTEN, SAY_WHEN
@@ -86,6 +92,8 @@ def active(draft: Draft, steps: list[Step], cue: Node | None) -> Draft:
     need(uses is None or not uses.then_discard or found is None)
 
     may_go_on = found is None and draft.scope is not None and not (where or uses or timing)
+    if any("who activate" in text(part) for part in steps[0].parts if name(part) == "subject"):
+        may_go_on &= bool(draft.rules) and getattr(draft.rules[-1], "trigger", None) == ACTIVATED
     if may_go_on and (longer := _continued(draft, steps)) is not None:
         return longer
     if found is None and (where or uses or timing or any(step.join == "IN_ORDER_TO" for step in steps)):
@@ -114,6 +122,8 @@ def active(draft: Draft, steps: list[Step], cue: Node | None) -> Draft:
     if found == ACTIVATED:
         # "WA ..., or discard this from your RA to ..." mixes an ability into an effect.
         need(scope.where in (None, Zone.LINE) and uses is None and scope.reaction is None)
+        if name(child(need(cue))) == "AFTER_THE_MOVE":
+            need(not _speaks_of_the_pawn(effect), "A Location's own rule comes before it moves the Pawn")
         return draft.plus(Triggered(ACTIVATED, effect), scope=scope)
     need(where is None or scope.where in (None, where))
     where = where or scope.where
@@ -151,6 +161,18 @@ def active(draft: Draft, steps: list[Step], cue: Node | None) -> Draft:
     return draft.plus(rule, scope=scope)
 
 
+def _speaks_of_the_pawn(effect: Effect) -> bool:
+    places = (
+        Zone.AT_PAWN,
+        Zone.BESIDE_PAWN,
+        Zone.NEAR_PAWN,
+        Zone.END_SIDE,
+        Zone.DECK_SIDE,
+        Zone.PAWN_TO_THIS,
+    )
+    return contains(effect, *places, Pick.NEAREST) or bool(find(effect, Jump, Stride, Distance))
+
+
 def _doubt_which_card(draft: Draft, steps: list[Step]) -> None:
     """A new rule has forgotten the cards of the rule before, but its author may not have."""
     has_one_under = any(isinstance(node, Attach) and node.cards is not Ref.THIS for node in walk(draft.rules))
@@ -169,12 +191,14 @@ def _assume_activation(steps: list[Step], effect: Effect, scope: Scope) -> None:
     kept = _KEPT
     rivals = before(whole, "Once per turn," if isinstance(effect, May) else "At the start of your turn,")
     gain = effect.then if isinstance(effect, If) else effect
-    if isinstance(gain, GainAP) and not gain.next_turn:
+    if any(not count.since_last_turn for count in find(effect, Happened)):  # this turn is the card's own
+        rivals = []
+    elif isinstance(gain, GainAP) and not gain.next_turn:
         rivals = before(whole, "While in your RA,")
     elif isinstance(gain, GainPoints):
         rivals, kept = before(whole, "At the end of the game,"), kept | DANGERS | MISSIONS
     elif gain is Flow.WIN and isinstance(effect, If):
-        rivals, kept = before(whole, "At the end of your turn,"), kept | DANGERS | MISSIONS
+        rivals, kept = before(whole, "After any action,"), kept | DANGERS | MISSIONS
     elif not isinstance(effect, May | If):  # a plain order is carried out once
         rivals = []
     rewordings = [*rivals, *before(whole, "When activated,")] if rivals else []
@@ -263,9 +287,7 @@ def _continued(draft: Draft, steps: list[Step]) -> Draft | None:
         except Unreadable:
             pass
         else:
-            if isinstance(fresh, Ability) and (
-                contains(fresh.cost, Ref.THIS) or isinstance(fresh.cost, GainTokens)
-            ):
+            if isinstance(fresh, Ability) and (contains(fresh.cost, Ref.THIS) or is_a_rule_of_tokens(fresh)):
                 return None
     need(steps[0].join not in ("OR", "IN_ORDER_TO", "COLON"))
     if (

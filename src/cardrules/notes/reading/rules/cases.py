@@ -13,6 +13,7 @@ from cardrules.notes.ast import (
     Effect,
     Flow,
     If,
+    Jump,
     Kind,
     Move,
     Not,
@@ -68,7 +69,7 @@ def _up_to_case(done: list[Effect], effect: If) -> list[Effect]:
     for index, earlier in reversed(list(enumerate(done))):
         if contains(earlier, *_LUCK):
             need(
-                not isinstance(earlier, AsPlayer) or isinstance(effect.then, AsPlayer),
+                not isinstance(earlier, AsPlayer) or isinstance(effect.then, AsPlayer | Jump),
                 'Say who acts in each case, as in "on heads, he gains 1 AP next turn"',
             )
             break

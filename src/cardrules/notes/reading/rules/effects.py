@@ -8,6 +8,7 @@ from lark import Token, Tree
 from cardrules.notes.ast import (
     ACTIVATED,
     ANY_CARD,
+    HOMES,
     NOTHING,
     AsPlayer,
     Cards,
@@ -46,6 +47,7 @@ from cardrules.notes.reading.gaps import HOW_LONG
 from cardrules.notes.reading.parts import Parts, Unreadable, need
 from cardrules.notes.reading.phrases.conditions import condition
 from cardrules.notes.reading.phrases.kinds import in_type_order
+from cardrules.notes.reading.phrases.nouns import bare_kind
 from cardrules.notes.reading.phrases.places import who
 from cardrules.notes.reading.phrases.triggers import is_trigger, single_moment, trigger
 from cardrules.notes.reading.rules import cases, repeats, variants
@@ -86,6 +88,10 @@ _PRICE_JOINS = ("IN_ORDER_TO", "COLON")
 
 def effects(steps: list[Step], scope: Scope, earlier: Effect = NOTHING) -> Effect:
     """The steps' effect, after that of the `earlier` sentences, which "otherwise" and "instead" may amend."""
+    if Who.WINNER in scope.outcomes or any(step.verb in ("BID", "ROLL_OFF") for step in steps):
+        plain = [step.without(step.clause.peek("NO_TIES")) for step in steps]
+        if plain != steps:
+            return contests.with_no_winner_on_a_tie(effects(plain, scope, earlier))
     done: list[Effect] = list(earlier.effects) if isinstance(earlier, Sequence) else [earlier]
     before: Step | None = None
     previous: Step | None = None
@@ -107,6 +113,9 @@ def effects(steps: list[Step], scope: Scope, earlier: Effect = NOTHING) -> Effec
         join, rest = steps[0].join, [attrs.evolve(steps[0], join=None), *steps[1:]]
         if rest[0].verb == "REPEAT" and join in (None, "THEN", "AND", "COMMA"):
             done, steps = [repeats.again(in_sequence(*done), rest[0], scope)], rest[1:]
+            continue
+        if done and (changed := _as_another_type(done[-1], rest[0])):
+            done[-1], steps = changed, rest[1:]
             continue
         if join in ("OTHERWISE", *_PRICE_JOINS):
             need(bool(done))
@@ -159,6 +168,28 @@ def effects(steps: list[Step], scope: Scope, earlier: Effect = NOTHING) -> Effec
         else:
             done = cases.with_next(done, effect)
     return in_sequence(*done)
+
+
+def _as_another_type(move: Effect, step: Step) -> Effect | None:
+    """After a card is put into an RA, "if you do, she counts as an Ally there"."""
+    if isinstance(move, May):
+        inner = _as_another_type(move.effect, step)
+        return inner and May(inner)
+    is_to_ready = isinstance(move, Move) and move.to.zone is Zone.READY and move.becomes is None
+    if (
+        not is_to_ready
+        or step.verb != "COUNT_AS"
+        or step.tails
+        or any(name(n) != "IF_DONE" for n in step.leads)
+    ):
+        return None
+    assert isinstance(move, Move)
+    with step.clause as clause:
+        clause.take("verb"), clause.inner("at", "THERE")
+        need(text(need(clause.inner("subject", "cards"))) in ("it", "he", "she"))
+        kind = bare_kind(need(clause.inner("object", "cards")), Scope())
+    need(len(kind.types) == 1 and kind == Kind(kind.types) and HOMES[kind.types[0]] is Zone.READY)
+    return attrs.evolve(move, becomes=kind.types[0])
 
 
 def _replaced(done: list[Effect], case: If, instead: Node, scope: Scope) -> int:

@@ -12,6 +12,7 @@ from cardrules.notes.ast import (
     Repeat,
     RepeatUntil,
     Sequence,
+    contains,
     in_sequence,
 )
 from cardrules.notes.reading.assumptions import Rewording, instead_of
@@ -57,6 +58,11 @@ def again(effect: Effect, step: Step, scope: Scope) -> Effect:
     need(effect != NOTHING and not step.leads and len(step.tails) <= 1)
     with step.clause as clause:
         verb = need(clause.take("verb"))
+        luck = scope.outcomes & {Flow.FLIP_COIN, Flow.ROLL_DIE}
+        need(
+            not luck or contains(effect, *luck) or len(step.parts) > 1,
+            'Say what is repeated, as in "[roll a die, then on a 3-6 gain 1 AP] twice"',
+        )
         if isinstance(effect, Sequence):
             scope.trail.assume(verb, "repeats the whole effect before it")
         if step.tails:

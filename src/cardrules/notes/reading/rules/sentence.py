@@ -7,12 +7,12 @@ from cardrules.notes.ast import CardCost, DangerLevel, Level, Rule, Standing, Wh
 from cardrules.notes.reading.clauses import Step, alternatives, clause_of, steps_of
 from cardrules.notes.reading.parts import Unreadable, need
 from cardrules.notes.reading.phrases.triggers import is_trigger, single_moment
-from cardrules.notes.reading.rules import variants
+from cardrules.notes.reading.rules import tokens, variants, waiting
 from cardrules.notes.reading.rules.active import active, reuse
 from cardrules.notes.reading.rules.constructions import in_plain_terms
 from cardrules.notes.reading.rules.draft import Draft
 from cardrules.notes.reading.rules.standing import danger_level, is_while, standing
-from cardrules.notes.syntax.tree import Node, child, children, name, text
+from cardrules.notes.syntax.tree import Node, child, children, name, text, words
 
 
 def extended(draft: Draft, sentence: Node) -> Draft:
@@ -20,6 +20,10 @@ def extended(draft: Draft, sentence: Node) -> Draft:
     steps = in_plain_terms(steps_of(sentence), after_an_effect=draft.scope is not None)
     variants.check_stands_alone(draft, steps[0])
     longer = _with_steps(draft, steps)
+    need(
+        all(map(tokens.may_hold_anywhere, longer.rules)),
+        "Only a rule of tokens can hold wherever its card is",
+    )
     kept, place, added = longer.rules[: len(draft.rules)], draft.place, []
     for rule in longer.rules[len(draft.rules) :]:
         if isinstance(rule, DangerLevel) or rule.where is None:
@@ -50,7 +54,7 @@ def _first_of_several(
         if right[0].join not in ("COMMA", "AND", "BUT", "OR"):
             continue
         # A condition or a "may" could be meant for both sides, so the right one must stand on its own.
-        if not any(map(is_trigger, right[0].leads)):
+        if not any(map(is_trigger, right[0].leads)) and not _follows_the_card(left[-1], right[0]):
             leads = [
                 lead for step in left for lead in step.leads if text(lead) not in ("wa", "when activated")
             ]
@@ -76,12 +80,22 @@ def _first_of_several(
     raise error
 
 
+def _follows_the_card(move: Step, step: Step) -> bool:
+    """As in "this goes to your MP, and while in your MP it is worth 2 points"."""
+    is_moved = move.verb in ("GO", "PUT") and "this" in words(*move.parts)
+    return is_moved and any(name(lead) == "proviso" and is_while(lead) for lead in step.leads)
+
+
 def _rules(draft: Draft, steps: list[Step], mid_sentence: bool) -> Draft:
     first, last = steps[0], steps[-1]
     if (level := danger_level(steps)) is not None:
         return draft.plus(level)
     if comeback := reuse(draft, steps):
         return draft.plus(comeback)
+    if rule := tokens.value(draft, steps):
+        return draft.plus(rule)
+    if waits := waiting.for_a_condition(draft, steps):
+        return waits
     priced = (
         first.tails if len(steps) > 1 and steps[1].join == "IN_ORDER_TO" else ()
     )  # "discard when ... to ..."
@@ -111,6 +125,8 @@ def _rules(draft: Draft, steps: list[Step], mid_sentence: bool) -> Draft:
         try:
             with draft.trail.trying():
                 rules = standing(draft, steps, mid_sentence, scoring=moment == "GAME_END")
+                if mid_sentence and draft.scope and draft.scope.outcomes:  # more cases may follow
+                    return Draft(draft.trail, (*draft.rules[:-1], *rules, draft.rules[-1]), draft.scope)
                 return draft.plus(
                     *(map(_when_you_pay, rules) if moment == "ACTIVATED" and cue in last.tails else rules)
                 )

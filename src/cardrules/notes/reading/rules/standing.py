@@ -33,6 +33,7 @@ from cardrules.notes.ast import (
     Triggered,
     UseOnly,
     Who,
+    Worth,
     Zone,
     contains,
     each,
@@ -48,6 +49,7 @@ from cardrules.notes.reading.modifiers import read_modifiers
 from cardrules.notes.reading.modifiers.reader import Reader
 from cardrules.notes.reading.parts import Parts, need
 from cardrules.notes.reading.phrases.conditions import all_of, condition, place_of_this
+from cardrules.notes.reading.phrases.nouns import bare_kind
 from cardrules.notes.reading.phrases.triggers import is_trigger
 from cardrules.notes.reading.references import could_mean
 from cardrules.notes.reading.rules import variants
@@ -93,6 +95,9 @@ def standing(draft: Draft, steps: list[Step], mid_sentence: bool, scoring: bool)
             rules.append(variants.in_place_of(before[1], cases))
             before = before[0], []  # two cases could both hold
             continue
+        if rules and (limited := _only_against(rules[-1], step)):
+            rules[-1] = limited
+            continue
         need(before is None or step.join in ("COMMA", "AND", "BUT"))
         need(danger_level([attrs.evolve(step, join=None)]) is None or bool(leads))
         leads, count = step.leads or leads, len(rules)
@@ -112,6 +117,19 @@ def standing(draft: Draft, steps: list[Step], mid_sentence: bool, scoring: bool)
     return rules
 
 
+def _only_against(rule: Rule, step: Step) -> Rule | None:
+    """In "worth 2 cards (Traps only)", it is the worth that is limited, and not the card."""
+    clause = step.clause
+    cards = clause.inner("subject", "cards")
+    if not (
+        isinstance(rule, Standing) and isinstance(rule.modifier, Worth) and rule.modifier.against is None
+    ):
+        return None
+    if cards is None or not clause.flag("ONLY") or clause.left or step.leads or step.tails:
+        return None
+    return attrs.evolve(rule, modifier=attrs.evolve(rule.modifier, against=bare_kind(cards, Scope())))
+
+
 def _with_free_explained(steps: list[Step]) -> list[Step]:
     """In "free to activate (0 AP)", the brackets say what is free."""
     for index, (step, after) in enumerate(itertools.pairwise(steps)):
@@ -124,7 +142,11 @@ def _with_free_explained(steps: list[Step]) -> list[Step]:
 
 
 def _with_verbs_repeated(steps: list[Step]) -> list[Step]:
-    """ "Costs 2 AP and 2 cards to activate" as two whole clauses."""
+    """ "Costs 2 AP and 2 cards to activate", or "to activate, pay 2 AP and discard ...", as whole clauses."""
+    if [step.verb for step in steps] == ["PAY", "DISCARD"] and steps[1].join == "AND":
+        shared = (part for part in steps[0].parts if name(part) in ("against", "subject", "MUST"))
+        is_bare = not steps[1].clause.has("against", "subject", "MUST")
+        return [steps[0], attrs.evolve(steps[1], parts=(*shared, *steps[1].parts))] if is_bare else steps
     if (
         len(steps) != 2
         or steps[0].verb != "COST"

@@ -11,10 +11,12 @@ from cardrules.notes.ast import (
     PointsOf,
     Ref,
     RollOff,
+    Sequence,
     Split,
     ThatMany,
     Tokens,
     Who,
+    in_sequence,
 )
 from cardrules.notes.reading.gaps import SAY_WHERE
 from cardrules.notes.reading.parts import Clause, Parts, need
@@ -64,7 +66,7 @@ def roll_off(clause: Clause, scope: Scope) -> Effect:
     rival = who(need(clause.inner("with_", "seat")), scope)
     need(rival in (Who.OPPONENT, Who.OPPONENTS) and scope.actor is Who.YOU)
     assert isinstance(rival, Who)
-    scope.outcomes |= {Who.WINNER}
+    scope.outcomes |= {Who.WINNER, rival}
     return RollOff(rival)
 
 
@@ -81,3 +83,14 @@ def choose_pile(clause: Clause, scope: Scope) -> Effect:
     scope.name_cards(ANY_CARD, one=False)
     scope.shown = True
     return Flow.CHOOSE_PILE
+
+
+def with_no_winner_on_a_tie(effect: Effect) -> Effect:
+    steps = effect.effects if isinstance(effect, Sequence) else (effect,)
+    need(sum(isinstance(step, Bid | RollOff) for step in steps) == 1)
+    return in_sequence(
+        *(
+            attrs.evolve(step, breaks_ties=False) if isinstance(step, Bid | RollOff) else step
+            for step in steps
+        )
+    )

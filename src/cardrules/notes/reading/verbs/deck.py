@@ -144,7 +144,10 @@ def arrange(clause: Parts, scope: Scope, order: Order) -> Effect:
         )
     need(cards is not Ref.THIS)
     clause.flag(*{Order.CHOSEN: ("ANY_ORDER",), Order.RANDOM: ("REDEAL", "AT_RANDOM")}.get(order, ()))
-    if order is Order.RANDOM and scope.shown and isinstance(cards, Ref):  # "shuffle the rest back"
+    is_in_place = clause.flag("IN_PLACE")
+    if (
+        order is Order.RANDOM and scope.shown and isinstance(cards, Ref) and not is_in_place
+    ):  # "shuffle the rest back"
         return Move(cards, DECK)
     return Arrange(cards, order)
 

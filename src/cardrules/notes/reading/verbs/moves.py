@@ -225,6 +225,8 @@ def put(clause: Parts, scope: Scope, default: Place | None = LINE) -> Effect:
     if not on_show and places[0].zone in (Zone.TOP, Zone.BOTTOM) and scope.it and not scope.it.is_one:
         clause.flag("ANY_ORDER")  # they go in the order that they are picked
     order = [Arrange(cards, Order.CHOSEN)] if on_show and clause.flag("ANY_ORDER") else []
+    if on_show and cards is Ref.REST and places == [Place(Zone.BOTTOM)] and clause.flag("AT_RANDOM"):
+        order = [Arrange(cards, Order.RANDOM)]
     return in_sequence(*order, _moved(cards, places, clause, scope))
 
 
