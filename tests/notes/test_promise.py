@@ -179,7 +179,7 @@ def test_a_default_of_the_game_is_no_guess(text, card_type):
         "WA gain 2 AP. Cumulative",
         "WA each opponent loses 1 point. Players with a Gadget are safe",
         "Discard to gain 1 AP. You may use this on any player's turn",
-        "Charges: 3. WA gain 2 AP",
+        "Shots: 3. WA gain 2 AP",
         "WA gain 2 AP. Skip Next Refill",
         "WA steal an Ally. No Women",
         "WA steal a Gadget. The opposition chooses",

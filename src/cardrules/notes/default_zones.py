@@ -5,7 +5,9 @@ import attrs
 from cardrules.notes.ast import (
     ACTIVATED,
     HOMES,
+    LINE,
     Ability,
+    AddCounters,
     APCost,
     AsPlayer,
     Ban,
@@ -61,9 +63,28 @@ def as_played(rules: tuple[Rule, ...], card_type: CardType) -> tuple[Rule, ...]:
     given = {gain.name for gain in find(rules, GainTokens) if each(gain.amount) > 0}
     is_gone = HOMES[card_type] is Zone.DISCARD and not kept_in
     rules = tuple(_with_the_tokens(rule, given, HOMES[card_type], is_gone) for rule in rules)
+    if any(map(_has_counters_on_the_line, rules)):
+        rules = tuple(map(_counting_on_the_line, rules))
     return tuple(
         rule if isinstance(rule, DangerLevel) else _placed(rule, card_type, kept_in) for rule in rules
     )
+
+
+def _has_counters_on_the_line(rule: Rule) -> bool:
+    """Whether its card enters the Line with counters, or has a cost that hangs on them."""
+    if isinstance(rule, Standing):
+        return is_own_activation(rule.modifier) and bool(find(rule, Counters))
+    is_on_entering = (
+        isinstance(rule, Triggered) and rule.trigger.cards is Ref.THIS and rule.trigger.to == LINE
+    )
+    return is_on_entering and bool(find(rule, AddCounters))
+
+
+def _counting_on_the_line(rule: Rule) -> Rule:
+    if isinstance(rule, Triggered) and rule.where is None and rule.trigger.cards is not Ref.THIS:
+        counts = any(change.on is Ref.THIS for change in find(rule, AddCounters))
+        return attrs.evolve(rule, where=Zone.LINE) if counts else rule
+    return rule
 
 
 def for_everyone(points: Per) -> Triggered:

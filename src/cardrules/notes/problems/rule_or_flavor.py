@@ -140,7 +140,7 @@ def telling_word(piece: Piece, follows_a_rule: bool, leads_to_a_rule: bool, is_l
         return arrow
     words = [word for word in piece.words if word.text[:1].isalnum()]
     if piece.link and piece.link.text == ":" and len(words) == 1 and 0 < (words[0].number or 0) < 100:
-        return words[0]  # "Charges: 3"
+        return words[0]  # "Shots: 3"
     is_beside = follows_a_rule or leads_to_a_rule
     leaning = [word for word in words if is_beside and word.text in word_list("leaning")]
     if len(words) <= (2 if is_label else leads_to_a_rule) and (label := _first_in(words, "labels")):
