@@ -70,7 +70,10 @@ def idle_runs(words: list[Word], trouble: list[Word], longest: int) -> Iterator[
         is_whole = all(
             0 in (at, len(words) - at) or words[at - 1].end <= words[at].start for at in (first, last)
         )
-        if is_whole and len(run) < len(words) and all(map(_is_idle, run)):
+        # As in "a female Enemy", or "for each match".
+        picks = last < len(words) and words[last].text in {*TYPE_WORDS, "card", "cards"}
+        picks = (picks and run[-1].text not in grammar().words) or words[first - 1].text in ("each", "per")
+        if is_whole and not picks and len(run) < len(words) and all(map(_is_idle, run)):
             yield run
 
 
