@@ -256,6 +256,7 @@ def test_a_hidden_sheet_is_left_out_unless_it_is_chosen(load, run):
     assert (notes(deck), [(d.code, d.sheet) for d in deck.warnings]) == ([MOLE[2]], [("hidden-cells", "Old")])
     assert (notes(load_deck("a.xlsx[old]")), validate("a.xlsx[New]")) == ([RAT[2]], ())
     assert "name: Rat" in run("import", "a.xlsx", "--sheet", "Old")[1]
+    assert "name: Rat" in run("import", "a.xlsx[Old]")[1]
     Path("a.xlsx").write_bytes(workbook(A1=[HEADER, MOLE], B1=[HEADER, RAT], Old=[HEADER, RAT], then=hide))
     assert [found.sheet for found in validate("a.xlsx")] == ["Old"]
 

@@ -18,6 +18,7 @@ from cardrules.core.text import command_line, counted, listed, printable
 from cardrules.decks.checking import LIST_ENDINGS
 from cardrules.decks.checks.entries import ALL_TYPES, CARD_KEYS
 from cardrules.decks.diagnostics import DeckError, has_errors
+from cardrules.decks.finding import split_choice
 from cardrules.decks.lists.finding import named
 from cardrules.decks.lists.headings import KEYS, Mappings
 from cardrules.decks.lists.importing import Imported, import_lists
@@ -98,23 +99,24 @@ def _type(text: str) -> tuple[str, CardType]:
 
 
 def run(args: argparse.Namespace) -> int:
+    file, choice = split_choice(args.file)
     path = Path(args.output) if args.output and args.output != "-" else None
     folder = path if path and _is_folder(args.output) else None
     try:
         decks, left_out = import_lists(
-            args.file,
+            file,
             mappings=Mappings(tuple(args.column), tuple(args.type)),
-            sheets=args.sheet,
+            sheets=[*args.sheet, choice] if choice else args.sheet,
             as_one=folder is None,
             folder=folder or (path and path.parent),
         )
     except DeckError as error:
         tell(render(error.diagnostics) + "Nothing was imported.\n")
         return 1
-    targets = _targets(decks, path, folder, args.file)
+    targets = _targets(decks, path, folder, file)
     for path in filter(None, targets):
         check_output(path, force=True, makes_folders=True)
-        if path.exists() and path.samefile(args.file):
+        if path.exists() and path.samefile(file):
             raise FileError(f"{path} is the card list itself. Choose another name")
         if path.suffix.lower() in LIST_ENDINGS:
             raise FileError(f"A deck file is not a spreadsheet. Name it {path.with_suffix('.yaml')}")
@@ -122,7 +124,7 @@ def run(args: argparse.Namespace) -> int:
             refuse_existing(path)
     tell(render(left_out))
     for deck, target in zip(decks, targets, strict=True):
-        tell(render_moves(args.file, deck.moved) + render(deck.diagnostics))
+        tell(render_moves(file, deck.moved) + render(deck.diagnostics))
         if deck.cards:
             _write(deck.text, target)
             where = f" to {printable(str(target))}" if target else ""

@@ -2,7 +2,7 @@
 
 import contextlib
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -93,11 +93,16 @@ def deck_of(check: Callable[[bool], Findings]) -> Deck:
 def glossary_of(cards: Iterable[Entry | Card], terms: Mapping[str, str] | None = None) -> Glossary:
     """A note may mention the cards and tags of its own deck, and those of the bundled decks."""
     known = [*cards, *_bundled_entries()]
-    return Glossary(
-        names=dict.fromkeys(entry.name for entry in known if entry.name),
-        tags=dict.fromkeys(tag for entry in known for tag in sorted(entry.tags)),
-        notation=Notation(terms),
-    )
+    theirs = dict.fromkeys(entry.name for entry in _bundled_entries())
+    # The bundled names come last, so that the bundled decks share one glossary.
+    names = dict.fromkeys(entry.name for entry in known if entry.name and entry.name not in theirs) | theirs
+    tags = frozenset(tag for entry in known for tag in entry.tags)
+    return _glossary(tuple(names), tags, tuple((terms or {}).items()))
+
+
+@lru_cache(maxsize=8)  # a glossary is slow to build, and the notes that were read with one are remembered
+def _glossary(names: tuple[str, ...], tags: frozenset[str], terms: tuple[tuple[str, str], ...]) -> Glossary:
+    return Glossary(names, tags, Notation(dict(terms)))
 
 
 @cache

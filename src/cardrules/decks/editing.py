@@ -1,16 +1,13 @@
 """Help for a note that is being typed, with the names of the deck that it is for."""
 
-from functools import lru_cache
-
 from cardrules.core.errors import CardRulesError, require_type
 from cardrules.decks.checking import glossary_of
 from cardrules.decks.checks.entries import TYPES
 from cardrules.decks.checks.hand_built import check_values
-from cardrules.decks.model import Deck, is_checked
+from cardrules.decks.model import Card, Deck, is_checked
 from cardrules.notes import Glossary, editor
 from cardrules.notes.editor.annotation import Annotation
 from cardrules.notes.editor.completion import Completion
-from cardrules.notes.syntax.notation import Notation
 from cardrules.notes.vocabulary import CardType
 
 
@@ -60,12 +57,5 @@ def _check(text: str, name: str | None, deck: Deck | None) -> None:
 
 
 def _glossary(deck: Deck | None, name: str | None) -> Glossary:
-    cards = deck.cards if deck else ()
-    names = frozenset(filter(None, (name, *(card.name for card in cards))))
-    return _known(names, frozenset(tag for card in cards for tag in card.tags), deck.notation if deck else ())
-
-
-@lru_cache(maxsize=8)
-def _known(names: frozenset[str], tags: frozenset[str], terms: tuple[tuple[str, str], ...]) -> Glossary:
-    bundled = glossary_of([])
-    return Glossary([*sorted(names), *bundled.names.values()], tags | bundled.tags, Notation(dict(terms)))
+    own = [Card(name, CardType.SPECIAL)] if name else []  # its type plays no part here
+    return glossary_of([*own, *deck.cards], dict(deck.notation)) if deck else glossary_of(own)

@@ -37,12 +37,13 @@ def deck_path(name_or_path: PathLike) -> str:
     if name_or_path in BUNDLED:
         return str(bundled_path(str(name_or_path)))
     path = os.fspath(name_or_path)
-    if not os.path.lexists(_split_choice(path)[0]):
+    if not os.path.lexists(split_choice(path)[0]):
         refuse(path, "unreadable-file", "This file does not exist", _what_was_meant(Path(path)))
     return path
 
 
-def _split_choice(path: str) -> tuple[str, str | None]:
+def split_choice(path: str) -> tuple[str, str | None]:
+    """The file and the list that `cards.xlsx[Name]` stands for. Any other path is just a file."""
     found = None if os.path.lexists(path) else _CHOICE.fullmatch(path)
     return (found[1], found[2]) if found and _has_list_ending(found[1]) else (path, None)
 
@@ -53,7 +54,7 @@ def _has_list_ending(path: str) -> bool:
 
 def card_list_at(name: str) -> ListPath | None:
     """The card list that a path stands for, if it is one. A deck file is a deck file whatever its ending."""
-    path, choice = _split_choice(name)
+    path, choice = split_choice(name)
     if not _has_list_ending(path):
         return None
     content = read_bytes(path)

@@ -56,7 +56,8 @@ class NoteChecker:
         self.effort = 0
         for_suggestions = Effort(_SUGGESTION_EFFORT if suggest else 0)
         self.read = cache(lambda text, kind, name: check_note(text, kind, glossary, name, for_suggestions))
-        plain = Glossary(glossary.names.values(), glossary.tags)  # notation is for notes alone
+        # Notation is for notes alone.
+        plain = Glossary(glossary.names.values(), glossary.tags) if glossary.notation.entries else glossary
         self.looks_like_rule = cache(lambda text: looks_like_rule(text, plain))
 
     def check(self, entry: Entry) -> Checked:
