@@ -28,6 +28,7 @@ _LOGIC = {
     "end", "start", "before", "adjacent", "under", "face", "aside", "without", "free", "than", "fewer", "+",
     "-", "must", "or", "each", "between", "toward", "towards", "left", "exactly", "up", "until", "different",
 }  # fmt: skip
+_BEFORE_A_NOUN = {"each", "per", "this", "that", "a", "an", "your", "their", "any", "no"}
 _PARTINGS = {",", "so", "and", "but", "because"}
 
 
@@ -72,7 +73,9 @@ def idle_runs(words: list[Word], trouble: list[Word], longest: int) -> Iterator[
         )
         # As in "a female Enemy", or "for each match".
         picks = last < len(words) and words[last].text in {*TYPE_WORDS, "card", "cards"}
-        picks = (picks and run[-1].text not in grammar().words) or words[first - 1].text in ("each", "per")
+        picks = (picks and run[-1].text not in grammar().words) or (
+            first > 0 and words[first - 1].text in _BEFORE_A_NOUN
+        )
         if is_whole and not picks and len(run) < len(words) and all(map(_is_idle, run)):
             yield run
 

@@ -13,7 +13,8 @@ from cardrules.notes.note import in_one_order
 from cardrules.notes.problems import rule_or_flavor
 from cardrules.notes.reading import reminders
 from cardrules.notes.reading.sentences import RuleFinder
-from cardrules.notes.syntax.game_words import names_the_game
+from cardrules.notes.syntax.game_words import has_game_terms, names_the_game
+from cardrules.notes.syntax.idioms import in_plain_words
 from cardrules.notes.syntax.parser import Effort
 from cardrules.notes.syntax.pieces import Piece, balanced, words_of
 from cardrules.notes.syntax.words import Word
@@ -175,6 +176,7 @@ def _beside_the_rules(pieces: list[Piece], leftovers: list[Leftover], finder: Ru
                 each = each._replace(verdict=Verdict.ERROR)
             elif not _is_quoted(each.pieces[0]) and (
                 telling := rule_or_flavor.telling_word(each.pieces[0], so_far > 0, in_all > so_far, is_label)
+                or _opens_with_a_trigger(each.pieces[0], finder)
             ):
                 each = each._replace(verdict=Verdict.DOUBT, telling=telling)
         # A doubtful label is part of the error after it.
@@ -189,6 +191,14 @@ def _is_label_of(doubt: Leftover, error: Leftover, pieces: list[Piece]) -> bool:
     at = pieces.index(error.pieces[0])
     is_just_before = pieces[at - 1] is doubt.pieces[-1] and not pieces[at].opens_sentence
     return doubt.verdict is Verdict.DOUBT and is_just_before and not pieces[at].opens_line
+
+
+def _opens_with_a_trigger(piece: Piece, finder: RuleFinder) -> Word | None:
+    """Its first word, if that begins an idiom such as "when you play this"."""
+    if rule_or_flavor.proviso_in(piece.words) != 0:
+        return None
+    plain = in_plain_words(piece.words, finder.glossary, finder.own_name)
+    return piece.words[0] if has_game_terms(plain) else None
 
 
 def _is_a_proviso(piece: Piece, follows_a_rule: bool, rule_after: Piece | None) -> bool:

@@ -1,5 +1,7 @@
 """A sentence as a list of steps, each a clause with the words that lead up to it and trail after it."""
 
+from functools import cached_property
+
 import attrs
 from lark import Token, Tree
 
@@ -29,7 +31,7 @@ class Step:
         """A fresh copy of its parts."""
         return Parts(self.parts)
 
-    @property
+    @cached_property
     def verb(self) -> str | None:
         return verb_of(self.clause)
 

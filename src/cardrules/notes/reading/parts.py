@@ -38,7 +38,10 @@ class Parts:
             raise Unreadable(stray=self.left[0])
 
     def peek(self, *names: str) -> Node | None:
-        return next((node for node in self.left if name(node) in names), None)
+        for node in self.left:
+            if name(node) in names:
+                return node
+        return None
 
     def has(self, *names: str) -> bool:
         return self.peek(*names) is not None

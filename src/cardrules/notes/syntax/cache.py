@@ -1,4 +1,4 @@
-"""Keeping the compiled grammar between runs."""
+"""Keeping the compiled grammar and lexicons between runs."""
 
 import contextlib
 import gc
@@ -17,13 +17,13 @@ from lark.parsers import lalr_analysis
 from cardrules.core.errors import CardRulesError
 from cardrules.core.files import write_file
 
-_KEPT = 4  # files, so that a few installed versions do not keep pushing each other out
+_KEPT = 4  # files of one name, so that a few installed versions do not keep pushing each other out
 _DIGEST = hashlib.sha256().digest_size
 
 
-def cached(sources: str, make: Callable[[], Any]) -> Any:
+def cached(name: str, sources: str, make: Callable[[], Any]) -> Any:
     """What `make` gives for these sources: from the cache if it is there and whole, or else made and kept."""
-    path = _path(sources)
+    path = _path(name, sources)
     with _collector_paused():
         if path and (content := _checked(path)):
             with contextlib.suppress(Exception):  # whole, but written by another build of a library
@@ -31,7 +31,7 @@ def cached(sources: str, make: Callable[[], Any]) -> Any:
         made = make()
         if path:
             with contextlib.suppress(OSError, CardRulesError, pickle.PicklingError):
-                _keep(made, path)
+                _keep(made, name, path)
     return made
 
 
@@ -45,17 +45,17 @@ def _checked(path: Path) -> bytes | None:
     return content if hashlib.sha256(content).digest() == digest else None
 
 
-def _keep(made: object, path: Path) -> None:
+def _keep(made: object, name: str, path: Path) -> None:
     content = io.BytesIO()
     _Pickler(content).dump(made)
     path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     write_file(path, hashlib.sha256(content.getvalue()).digest() + content.getvalue(), replace=True)
-    others = [file for file in path.parent.glob("grammar-*.pickle") if file != path]
+    others = [file for file in path.parent.glob(f"{name}-*.pickle") if file != path]
     for old in sorted(others, key=os.path.getmtime, reverse=True)[_KEPT - 1 :]:
         old.unlink()
 
 
-def _path(sources: str) -> Path | None:
+def _path(name: str, sources: str) -> Path | None:
     """Never a shared folder such as /tmp: whoever can write a pickle can run code."""
     try:
         folder = Path(
@@ -64,7 +64,7 @@ def _path(sources: str) -> Path | None:
     except RuntimeError:  # no home folder
         return None
     stamp = hashlib.sha256(sources.encode()).hexdigest()[:16]
-    return folder / "cardrules" / f"grammar-{stamp}.pickle" if folder.is_absolute() else None
+    return folder / "cardrules" / f"{name}-{stamp}.pickle" if folder.is_absolute() else None
 
 
 @contextlib.contextmanager

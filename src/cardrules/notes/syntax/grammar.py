@@ -70,4 +70,4 @@ def grammar() -> Grammar:
     text = grammar_text()
     verbs = [(frame.name, frame.words) for frame in FRAMES.values()]
     sources = f"{text}{verbs}{_LAYOUT}{lark.__version__}{sys.version_info[:2]}"
-    return Grammar(*cached(sources, lambda: tuple(build(text))))
+    return Grammar(*cached("grammar", sources, lambda: tuple(build(text))))

@@ -9,9 +9,11 @@ from functools import cache, cached_property
 from typing import NamedTuple
 
 from cardrules.core.files import data_folder
+from cardrules.notes.syntax.cache import cached
 from cardrules.notes.syntax.patterns import chunks, spell_out
 from cardrules.notes.syntax.words import ARROWS, Word
 
+_LAYOUT = 1  # of the cache: raise it when `Lexicon` or `Line` changes
 _GAP = "(?:(?<= )| )"  # between words. One that was left out leaves two gaps in a row.
 _SLOTS = {
     "word": "[^ ,:.;]+",
@@ -47,17 +49,14 @@ class Line:
     def regex(self) -> re.Pattern[str]:
         return re.compile(f"(?<= )(?:{_regex(self.pattern, capture=True)}){_GAP}")
 
-    @property
-    def keys(self) -> set[str]:
-        """Words of which a match must hold one. Empty if there are none such."""
+    def needs(self) -> list[frozenset[str]]:
+        """Sets of words, the rarest first. A match must hold a word of each."""
         options = [
-            {max(wording.split(), key=len, default="") for wording in spell_out(chunk)}
+            frozenset(max(wording.split(), key=len, default="") for wording in spell_out(chunk))
             for chunk in chunks(self.pattern, " ")
             if not re.search(r"<\w|[$^]", chunk)
         ]
-        return max(
-            (keys for keys in options if "" not in keys), key=lambda keys: min(map(len, keys)), default=set()
-        )
+        return sorted((keys for keys in options if "" not in keys), key=lambda keys: -min(map(len, keys)))
 
 
 class Match(NamedTuple):
@@ -77,25 +76,22 @@ class Lexicon:
             for patterns, _, answers in [f"{line} ".partition(" => ")]
             for pattern in chunks(patterns, "|")
         ]
-
-    @cached_property
-    def _by_key(self) -> dict[str, list[int]]:
-        found: dict[str, list[int]] = {}
-        for number, line in enumerate(self.lines):
-            for key in line.keys or {""}:
-                found.setdefault(key, []).append(number)
-        return found
-
-    @cached_property
-    def words(self) -> frozenset[str]:
-        """Every word that its lines spell out."""
+        self._needs = [line.needs() for line in self.lines]
+        self._by_word: dict[str, list[int]] = {}
+        for number, needs in enumerate(self._needs):
+            for word in needs[0] if needs else [""]:
+                self._by_word.setdefault(word, []).append(number)
         plain = (SLOT.sub(" ", chunk) for line in self.lines for chunk in chunks(line.pattern, " "))
-        return frozenset(word for chunk in plain for wording in spell_out(chunk) for word in wording.split())
+        # Every word that its lines spell out.
+        self.words = frozenset(word for chunk in plain for each in spell_out(chunk) for word in each.split())
 
     def matches(self, words: list[Word], names: Mapping[int, tuple[int, str]]) -> Iterator[Match]:
         """Every match, in the order of the lines. `names` gives each card name's end and stand-in."""
         view, bounds = _view(words, names)
-        numbers = {number for key in {"", *view.split()} for number in self._by_key.get(key, ())}
+        said = {"", *view.split()}
+        # Compiling a line's pattern costs far more than ruling it out.
+        numbers = {number for word in said for number in self._by_word.get(word, ())}
+        numbers = {number for number in numbers if not any(map(said.isdisjoint, self._needs[number]))}
         for line in map(self.lines.__getitem__, sorted(numbers)):
             for found in line.regex.finditer(view):
                 first, last = bounds[found.start()], bounds[found.end()]
@@ -161,4 +157,6 @@ def _definitions() -> dict[str, str]:
 @cache
 def lexicon(name: str) -> Lexicon:
     # A reminder is a whole sentence.
-    return Lexicon(_read(name), "^ [<opener>] {} [<closer>] $" if name == "reminders" else "{}")
+    text, frame = _read(name), "^ [<opener>] {} [<closer>] $" if name == "reminders" else "{}"
+    found: Lexicon = cached(name, f"{text}{frame}{_LAYOUT}", lambda: Lexicon(text, frame))
+    return found
