@@ -40,7 +40,7 @@ def check_the_form(state, seat):
     assert {card["name"] for card in placed(data)} - {None} <= data["cards"].keys()
     assert data["actions"] == [action.to_dict() for action in view.actions]
     for closed in data["closed"]:
-        assert state.refusal(closed["text"])._asdict() == closed["refusal"]
+        assert state.refusal(closed["text"]).to_dict() == closed["refusal"]
     if seat == state.turn and state.actors and not state.choice:
         here = data["line"][state.pawn - 1]
         assert (state.refusal("activate") is None) == (

@@ -88,3 +88,8 @@ def test_version_2_holds_house_rules():
     assert (len(state.line), state.choice.kind) == (6, "card")
     assert state in (after for after, _ in record.replay())
     assert record.last_state().outcome.scores == (5, 6)
+
+
+def test_replay_tells_the_house_rules(capsys):
+    assert main(["replay", str(FROZEN / "record-007-format-2.json")]) == 0
+    assert capsys.readouterr().out.startswith("House rules: a Line of 6 cards; 3 AP a turn; up to 2 Women")

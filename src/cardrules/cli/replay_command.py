@@ -7,6 +7,7 @@ import argparse
 import sys
 
 from cardrules.cli.terminal import styled
+from cardrules.mission.game import Game007, settings_of
 from cardrules.records import ReplayError, read_record
 
 EXAMPLES = ["cardrules replay game.json", "cardrules replay game.json --seat 1"]
@@ -24,6 +25,8 @@ def run(args: argparse.Namespace) -> int:
     state, seat = record.start, args.seat
     if seat is not None and not 0 <= seat < state.game.players:
         args.usage_error(f"--seat {seat}: this game's seats are 0 to {state.game.players - 1}")
+    if isinstance(state.game, Game007) and (changes := settings_of(state.game).house_rules_in_words()):
+        print(f"House rules: {'; '.join(changes)}")
     print(styled(str(state if seat is None else state.view(seat))), end="\n\n")
     try:
         for after, events in record.replay():

@@ -153,7 +153,7 @@ class TableForm:
                 ],
                 "text": " and ".join([f"{price.ap} AP", *payments]),
             },
-            "obstacle": refusal and refusal._asdict(),
+            "obstacle": refusal and refusal.to_dict(),
         }
 
     def _step_costs(self) -> dict[str, int]:

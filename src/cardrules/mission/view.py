@@ -89,7 +89,7 @@ class View007(PublicState, Generic[SeatT_co]):
             **form.to_dict(),
             "choice": self._asked and self._asked.to_dict(),
             "actions": [action.to_dict() for action in self._actions],
-            "closed": [action.to_dict() | {"refusal": why._asdict()} for action, why in closed.items()],
+            "closed": [action.to_dict() | {"refusal": why.to_dict()} for action, why in closed.items()],
             "outcome": outcome and outcome.to_dict(),
         }
         named = (each.card for each in (*self._actions, *closed, self._asked) if each)

@@ -58,7 +58,7 @@ class Race:
         return self.state is not before
 
     def seen_at(self, place: int) -> str:
-        """The card that a person who points at this place in the middle, from 0, means."""
+        """The card at a place in the middle, from 0; or the one that a bot has only just taken from it."""
         when, card = self._snatched.get(place, (-BLINK, ""))
         return card if self._now - when < BLINK else self.view.middle[place]
 

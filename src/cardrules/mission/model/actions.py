@@ -92,7 +92,7 @@ Menu = tuple[Action007, ...]
 
 @cache
 def menus(players: int, slots: int) -> list[list[list[tuple[Menu, Menu]]]]:
-    """Every list of open actions that has no ability, made once: `menus[seat][pawn][may_step][may_activate]`."""
+    """Each possible list of open actions, less abilities: `menus[seat][pawn][may_step][may_activate]`."""
 
     def menu(seat: int, pawn: int, step: bool, activate: bool) -> Menu:
         return tuple(compress(basics(seat), (step and pawn > 1, step and pawn < slots, activate, True)))
