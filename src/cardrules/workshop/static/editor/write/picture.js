@@ -1,0 +1,15 @@
+// A card as it will print, drawn by the server.
+
+import { h } from "../../shared/dom.js";
+import { post } from "../api.js";
+import { keyOf, state } from "../deck.js";
+
+export async function printedCard(index, wording = "own") {
+  const card = keyOf(index);
+  const { png, warnings } = await post("picture", { file: state.deck.file, card, wording });
+  const image = h("img.printed", {
+    src: `data:image/png;base64,${png}`,
+    alt: `${card.name}, as it will print`,
+  });
+  return { image, warnings };
+}

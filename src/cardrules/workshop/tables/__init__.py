@@ -1,0 +1,1 @@
+"""Games under way, and the seats from which people play them."""
