@@ -31,7 +31,7 @@ def browser():
 
 @pytest.fixture
 def visit(browser):
-    """Opens an address in a browser context of its own. A script's error, or a breach of the policy, fails."""
+    """Opens an address in a context of its own. A script's error, or a breach of the policy, fails."""
     contexts, errors = [], []
 
     def open_page(address, **options):

@@ -121,4 +121,4 @@ def _give_way() -> None:
     """A worker lets the page go first, and leaves Ctrl-C to the server, which then stops the run."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
-        os.nice(10)
+        os.nice(5)
