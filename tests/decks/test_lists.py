@@ -133,6 +133,7 @@ def test_the_column_that_holds_the_rules_is_read(load, headings):
         *((heading, "draft", False) for heading in ("Stage", "Status", "Art", "Printed", "Roles")),
         *((heading, "2", False) for heading in ("Votes", "Favor", "Cost")),
         ("Printed", "2024-01-02", False),
+        ("In deck", "yes", False),
         ("Old rules", "WA gain 2 AP", False),
         ("Passive", "WA gain 2 AP", True),
         ("", "WA gain 2 AP", True),

@@ -141,7 +141,10 @@ class _Chooser:
         self.report.warning("ignored-column", column.at, f"{column.name} is left out: {why}", hint)
 
     def _drop_checklists(self) -> None:
-        """The headings Art and Printed are also put over ticks for what has been done."""
+        """The headings Art, Printed and "In deck" are also put over ticks."""
+        for column in [] if self.mappings.maps("copies") else self._having("copies"):
+            if column.words in LOOSE and not any(re.search(r"\d", cell.value) for cell in column.cells):
+                column.key = None
         for column in [] if self.mappings.maps("printed") else self._having("printed"):
             column.key = column.key if column.texts else None
         for column in [] if self.mappings.maps("art") else self._having("art"):
