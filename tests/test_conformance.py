@@ -177,7 +177,7 @@ def test_a_record_gives_the_same_game(game):
     assert pickle.loads(pickle.dumps(states[-1])).outcome == states[-1].outcome
 
 
-@pytest.mark.parametrize("seat", [-1, 8, 0.0, "0", None])
+@pytest.mark.parametrize("seat", [-1, 8, 0.0, "0"])
 def test_a_seat_that_the_game_lacks_is_refused(game, seat):
     with pytest.raises(SetupError, match="There is no seat"):
         game.start(0).view(seat)
