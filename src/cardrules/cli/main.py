@@ -16,6 +16,7 @@ from cardrules.core.errors import CardRulesError
 from cardrules.core.text import nearest, printable
 
 COMMANDS = {
+    "workshop": "write, try, balance, print and play a deck in the browser",
     "validate": "check deck files, card lists or folders",
     "explain": "read a note or a deck back in plain English",
     "import": "turn a card list or spreadsheet into a deck file",
