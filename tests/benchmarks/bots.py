@@ -1,54 +1,61 @@
-"""How often does each bot beat the one below it?  bots.py [GREEDY_GAMES [SEARCH_GAMES]]
+"""How often does each bot beat another, and in what time?  bots.py [BOT OTHER GAMES [DECK ...]]
 
-Each deal is played twice with the seats swapped, and half the deals use each pair of bundled mini-decks.
-A tie counts as half a win.
+Each deal is played twice with the seats swapped, and the deals go round the decks, two at a time. A tie is
+half a win. Times are processor time for a game between two of the same bot, taken turn about on one core.
 """
 
 import sys
 import time
-from concurrent.futures import ProcessPoolExecutor
-from functools import cache, partial
-
-from cardrules.analysis.playing.bot_game import BotGame
-from cardrules.bots.seating import entrants
+from collections import Counter
+from pathlib import Path
 
 from cardrules import Game007
 from cardrules.analysis.intervals import rate
+from cardrules.analysis.playing.bot_game import BotGame
+from cardrules.analysis.playing.deals import share_of_win
+from cardrules.analysis.playing.watching import watch
+from cardrules.bots.seating import entrants
 from cardrules.decks import BUNDLED
 
-TARGETS = {("greedy", "random"): 0.9, ("search", "greedy"): 0.6}
+DECKS = [*BUNDLED[1:], *sorted((Path(__file__).parent / "decks").glob("*.yaml"))]
+MATCHES = [("greedy", "random", 1000), ("search", "greedy", 200), ("tuned", "greedy", 900)]
+TARGETS = {("greedy", "random"): 0.9, ("search", "greedy"): 0.6, ("tuned", "greedy"): 0.65}
+TIMED = 10  # one deal in so many
 
 
-@cache
-def game_for(pair):
-    return Game007(BUNDLED[1 + 2 * pair : 3 + 2 * pair])
+def play(game, bots, deal):
+    return watch(BotGame(game.start(deal), entrants(bots, 2), deal), None)
 
 
-def play(bots, number):
-    """The first bot's share of the win, and the seconds that the game took."""
-    deal, seat = divmod(number, 2)
-    game = BotGame(game_for(deal % 2).start(deal), entrants(bots[::-1] if seat else bots, 2), deal)
-    began = time.process_time()
-    while game.state.actors:
-        game.apply(game.next_action())
-    winners = game.state.outcome.winners
-    return (seat in winners) / len(winners), time.process_time() - began
+def match(bot, other, count, decks):
+    """Whether it meets its targets."""
+    games = [Game007(decks[first : first + 2]) for first in range(0, len(decks) - 1, 2)]
+    wins, played, seconds, idle, timed = Counter(), Counter(), Counter(), Counter(), 0
+    for deal in range(count // 2):
+        game = games[deal % len(games)]
+        for seat, bots in enumerate([[bot, other], [other, bot]]):
+            wins[game] += share_of_win(play(game, bots, deal), seat)
+            played[game] += 1
+        if deal // len(games) % TIMED == 1:
+            timed += 1
+            for name in (bot, other):
+                began = time.process_time()
+                idle[name] += play(game, name, deal).idle
+                seconds[name] += time.process_time() - began
+    share = rate(wins.total(), played.total())
+    print(f"{bot} beats {other} in {share.value:.1%} ({share.low:.1%} to {share.high:.1%}) of {count} games")
+    for game in games:
+        print(f"  {wins[game] / played[game]:.0%} with {' and '.join(deck.name for deck in game.decks[1:])}")
+    for name in seconds:
+        print(f"  {name}: {seconds[name] / timed:.3f} s and {idle[name] / timed:.1f} idle rules a game")
+    return share.value >= TARGETS.get((bot, other), 0) and (bot != "tuned" or seconds[bot] <= seconds[other])
 
 
-def main(greedy_games=1000, search_games=200):
-    fine = True
-    with ProcessPoolExecutor() as pool:
-        for (bots, target), games in zip(TARGETS.items(), (greedy_games, search_games), strict=True):
-            wins, seconds = map(sum, zip(*pool.map(partial(play, bots), range(games)), strict=True))
-            share = rate(wins, games)
-            print(
-                f"{bots[0]} beats {bots[1]} in {share.value:.1%} ({share.low:.1%} to {share.high:.1%}) "
-                f"of {games} games; target {target:.0%}; {seconds / games:.2f} s a game",
-                flush=True,
-            )
-            fine &= share.value >= target
-    return 0 if fine else 1
+def main(bot=None, other=None, count=None, *decks):
+    matches = [(bot, other, int(count))] if bot else MATCHES
+    results = [match(*each, decks or DECKS) for each in matches]
+    return 0 if all(results) else 1
 
 
 if __name__ == "__main__":
-    sys.exit(main(*map(int, sys.argv[1:])))
+    sys.exit(main(*sys.argv[1:]))

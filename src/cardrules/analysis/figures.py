@@ -113,7 +113,7 @@ def figures_007(study: Study, stopped: str | None) -> Figures007:
         )
         for seat in range(game.players)
     )
-    blamed, decks = {each.card for each in study.blame}, dict.fromkeys(game.decks)
+    blamed, decks = {each.card for each in study.blame if each.kind != "fires"}, dict.fromkeys(game.decks)
     return Figures007(
         run=_run_figures(study.seed, study.asked, tally, stopped),
         decks=tuple(deck.name for deck in game.decks),

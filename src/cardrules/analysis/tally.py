@@ -63,6 +63,10 @@ class Tally:
         )
         return Clusters(games, size, sizes, total / _UNIT, squares / _UNIT**2, products / _UNIT)
 
+    def named_after(self, start: str, words: int) -> set[tuple[str, ...]]:
+        """The different runs of so many words that follow `start` in the keys."""
+        return {tuple(map(str, key[1 : 1 + words])) for key in self.counts if key[0] == start}
+
     def under(self, *start: str) -> dict[str | int, int]:
         """The counts whose keys are `start` and one word more, by that word."""
         return {

@@ -1,9 +1,9 @@
 """What each seat's score, cards and AP are likely to come to, in points, wherever the pawn stands."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 from cardrules.bots import sizing
+from cardrules.bots.savings import size_of_a_counter, size_of_rule, sizes_of_tokens
 from cardrules.bots.weights import Weights
 from cardrules.decks import Card
 from cardrules.mission import Game007, State007
@@ -54,7 +54,7 @@ class Holdings:
     def __init__(self, game: Game007, weights: Weights) -> None:
         self._game, self._weights, self._ap = game, weights, settings_of(game).ap
         self._cards = cards_by_number(game)
-        self._tokens = sizing.sizes_of_tokens(game.cards.values())
+        self._tokens = sizes_of_tokens(game.cards.values())
         self._sizes: dict[tuple[int, Zone], Held] = {}
         self._sums: dict[Areas, Held] = {}
         self.levels = [card.note.danger_level or 0 for card in self._cards]
@@ -117,24 +117,22 @@ class Holdings:
             return 0.0
         card, worth = self._game.card, _KEPT * held.kept
         for name, number in survey.tokens(seat).items():
-            worth += max(self._tokens.get(name, 0.0), self._tokens.get("", 0.0)) * min(number, _ENOUGH)
+            worth += self._tokens.get(name, self._tokens.get("", 0.0)) * min(number, _ENOUGH)
         for name, number in held.counters:
-            worth += _size_of_a_counter(card(name)) * min(number, _ENOUGH)
+            worth += size_of_a_counter(card(name)) * min(number, _ENOUGH)
         for name in held.at_call:
             worth += _AT_CALL * max(_KEPT, sizing.size_of_activation(card(name)))
         return worth
 
 
-_size_of_a_counter = lru_cache(256)(sizing.size_of_a_counter)
-
-
 def gives_ap(rule: ast.Rule) -> bool:
-    is_about_ap = isinstance(rule, ast.Standing) and isinstance(rule.modifier, ast.ExtraAP)
-    return is_about_ap and not isinstance(rule, ast.DangerLevel) and sizing.size_of_rule(rule).a_turn > 0
+    if not (isinstance(rule, ast.Standing) and isinstance(rule.modifier, ast.ExtraAP)):
+        return False
+    return sizing.size_of_rule(rule).a_turn > 0
 
 
 def _size(card: Card, area: Zone) -> Held:
-    sizes = [sizing.size_of_rule(rule) for rule in sizing.rules_in(card, area) if not gives_ap(rule)]
+    sizes = [size_of_rule(rule, card) for rule in sizing.rules_in(card, area) if not gives_ap(rule)]
     is_gadget = card.type is CardType.GADGET and area is Zone.READY
     return Held(sum(size.once for size in sizes), sum(size.a_turn for size in sizes), int(is_gadget))
 

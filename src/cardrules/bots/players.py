@@ -154,7 +154,8 @@ def make_bot(name: str, seed: int = 0) -> Bot:
 
 def _open_actions(view: View007) -> tuple[Action007, ...]:
     if not view.actions:
-        raise SetupError(f"Seat {view.seat} has nothing to choose now")
+        who = "An onlooker" if view.seat is None else f"Seat {view.seat}"
+        raise SetupError(f"{who} has nothing to choose now")
     return view.actions
 
 

@@ -1,6 +1,5 @@
 """What holding a card is likely to bring, guessed from its type and the shape of its rules. All in points."""
 
-from collections.abc import Iterable
 from typing import NamedTuple, assert_never
 
 from cardrules.decks import Card
@@ -59,24 +58,6 @@ def size_of_a_counter(card: Card) -> float:
     return max(sizes, default=0)
 
 
-def sizes_of_tokens(cards: Iterable[Card]) -> dict[str, float]:
-    """What a token of each name is worth: half of the most that any of the cards gives for it.
-
-    A name that no rule spends or asks for is left out. One that scores shows in the score.
-    """
-    sizes: dict[str, float] = {}
-    for node in ast.walk(tuple(card.note.rules for card in cards)):
-        if isinstance(node, ast.Tokens):
-            sizes.setdefault(node.name, TOKEN)
-        elif isinstance(node, ast.Ability | ast.Pay):
-            gain = _effect(node.effect if isinstance(node, ast.Ability) else node.then)
-            for price in ast.walk(node.cost):
-                if isinstance(price, ast.GainTokens) and ast.each(price.amount) < 0:
-                    size = gain / -ast.each(price.amount) / 2
-                    sizes[price.name] = max(sizes.get(price.name, 0), size)
-    return sizes
-
-
 def size_of_rule(rule: ast.Standing | ast.Triggered | ast.Ability) -> Size:
     if isinstance(rule, ast.Standing):
         size = _modifier(rule.modifier)
@@ -120,6 +101,11 @@ def _modifier(modifier: ast.Modifier) -> Size:
         ):
             return Size()  # it shows in the score, or bears only on taking the card
     assert_never(modifier)
+
+
+def size_of_effect(effect: ast.Effect) -> float:
+    """What it gives the player who does it."""
+    return _effect(effect)
 
 
 def _effect(effect: ast.Effect) -> float:

@@ -175,7 +175,7 @@ def _without(state: State007, card: int) -> Table | None:
     pile = table.pile_of(card)
     is_marked = any(card in values for mark, values in table.marks.items() if mark.on == "card")
     is_known = any(card in seen for seen in table.marked(marks.SEEN).values())
-    if pile not in {piles.DECK, piles.DISCARD, *piles.HELD} or is_marked or is_known:
+    if not (pile in (piles.DECK, piles.DISCARD) or pile in piles.HELD) or is_marked or is_known:
         return None
     table.piles[pile] = tuple(each for each in table.piles[pile] if each != card)
     return table if table.piles[piles.DECK] else None

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from cardrules.decks import Card
 from cardrules.mission.game import Game007
 from cardrules.mission.model import piles
-from cardrules.mission.model.actions import Action007
 from cardrules.mission.model.limits import MAX_AP
 from cardrules.mission.model.marks import (
     COUNTERS,
@@ -143,11 +142,6 @@ def extras(state: PublicState, viewer: int | None) -> Extras:
 def turns_left(state: PublicState) -> int | None:
     """In the last round: the turns still to come after this one, extra turns aside."""
     return next((left - 1 for left in state._table.marked(LAST_ROUND).values()), None)
-
-
-def distant_activations(state: PublicState) -> list[Action007]:
-    """The active player's `activate NAME` actions, open or not."""
-    return list(dict.fromkeys(action for action, _ in distant_cards(state._table, state.turn)))
 
 
 def cards_by_number(game: Game007) -> list[Card]:

@@ -18,7 +18,7 @@ _EXTRA = 3  # points over the sum of the parts, for a pair to be named
 _SURELY_EXTRA = 1  # and surely over this
 _SURE = 3  # standard errors, for a suspicion: there are thousands of pairs
 _FEWEST = 2  # games with both cards
-_NAMED = _SURE  # a card that feeds another is suspected as strongly as that
+_FED = _SURE  # a card that gives what another asks for is suspected as strongly as that
 
 
 @attrs.frozen
@@ -37,14 +37,23 @@ class Pair:
 
 def suspect_pairs(game: Game007, tally: Tally, chosen: Collection[str]) -> list[tuple[str, str]]:
     """The likeliest first. With some cards `chosen`, only pairs that hold one."""
-    names, found = copies_in(game), dict[tuple[str, str], float]()
+    names = copies_in(game)
+    found = {
+        (first, second): _suspicion(first, second, tally) for first, second in tally.named_after("with", 2)
+    }
+    gifts = {name: rules.gives(game.cards[name]) for name in names}
     for first in names:
-        for second in names if tally.clusters(THIS, WORTH, first, "points").games else ():
-            suspicion = _suspicion(first, second, tally)
-            if first != second and rules.feeds(game.cards[second], game.cards[first]):
-                suspicion = max(suspicion, _NAMED)
-            if suspicion >= _SURE and (not chosen or first in chosen or second in chosen):
-                found[first, second] = suspicion
+        wanted = (
+            rules.asks_for(game.cards[first]) if tally.clusters(THIS, WORTH, first, "points").games else None
+        )
+        for second in names if wanted else ():
+            if second != first and wanted and wanted & gifts[second]:
+                found[first, second] = max(found.get((first, second), 0), _FED)
+    found = {
+        pair: found[pair]
+        for pair in sorted(found)
+        if found[pair] >= _SURE and (not chosen or {*pair} & {*chosen})
+    }
     pairs: list[tuple[str, str]] = []
     for pair in sorted(found, key=lambda pair: -found[pair]):
         if pair[::-1] not in pairs:

@@ -14,7 +14,7 @@ from cardrules.core.text import counted, listed
 VERDICTS = {
     "overpowered": f"Its rule is surely worth over {OVERPOWERED_AT} points.",
     "unaffordable": "Players could almost never meet its cost.",
-    "disruptive": "It makes games long, stalls the Line, decides the winner or fires very often.",
+    "disruptive": "It makes games long, stalls the Line or decides the winner.",
     "table-only": "It is played as a blank, since only people can follow its rule.",
     "plain": "It has no rule to measure.",
     "dead": "Its rule never did anything.",

@@ -45,22 +45,21 @@ def decides_games(card: Card) -> bool:
     return ast.contains(card.note.rules, ast.Flow.WIN, ast.Flow.LOSE_GAME)
 
 
-def names_in(card: Card) -> set[str]:
-    """The cards that it speaks of by name, as `ast.mention` spells them."""
-    kinds = (node for node in ast.walk(card.note.rules) if isinstance(node, ast.Kind))
-    return {ast.mention(name) for kind in kinds for name in kind.names}
+def gives(card: Card) -> set[tuple[str, str]]:
+    """What another card's rule could ask for: this one by name, and the tokens that it gives."""
+    gains = [node for node in ast.walk(card.note.rules) if isinstance(node, ast.GainTokens)]
+    return {("card", ast.mention(card.name)), *(("token", n.name) for n in gains if ast.each(n.amount) > 0)}
 
 
-def feeds(giver: Card, taker: Card) -> bool:
-    """Whether one card is named by the other, or gives tokens that the other counts or spends."""
-    gains = [node for node in ast.walk(giver.note.rules) if isinstance(node, ast.GainTokens)]
-    given = {node.name for node in gains if ast.each(node.amount) > 0}
-    wanted = {
-        node.name
-        for node in ast.walk(taker.note.rules)
-        if isinstance(node, ast.Tokens) or (isinstance(node, ast.GainTokens) and ast.each(node.amount) < 0)
-    }
-    return bool(given & wanted) or ast.mention(giver.name) in names_in(taker)
+def asks_for(card: Card) -> set[tuple[str, str]]:
+    """The cards that it names, and the tokens that it counts or spends."""
+    found = set[tuple[str, str]]()
+    for node in ast.walk(card.note.rules):
+        if isinstance(node, ast.Kind):
+            found.update(("card", ast.mention(name)) for name in node.names)
+        elif isinstance(node, ast.Tokens) or (isinstance(node, ast.GainTokens) and ast.each(node.amount) < 0):
+            found.add(("token", node.name))
+    return found
 
 
 def _standing(card: Card) -> list[ast.Standing]:

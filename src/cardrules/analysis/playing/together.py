@@ -45,7 +45,7 @@ class Together:
     def _reach(self, game: BotGame) -> State007 | None:
         while (state := game.state).actors:
             action = game.next_action()
-            if action.text == "activate" and state.line[state.pawn - 1] == self.first:
+            if action == basics(action.seat).activate and state.line[state.pawn - 1] == self.first:
                 return state
             game.apply(action)
         return None

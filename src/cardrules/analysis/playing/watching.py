@@ -11,8 +11,8 @@ from cardrules.analysis.playing.bot_game import BotGame
 from cardrules.core.events import Event
 from cardrules.mission import Game007, Outcome007, State007
 from cardrules.mission.dealing import Blanks, has_rule, terms
+from cardrules.mission.model.actions import basics
 from cardrules.mission.outlook import Survey, can_afford
-from cardrules.notes.ast import mention
 
 _MEANS_TO_AN_END = ("choose", "flip-coin", "roll-die")  # events that change nothing by themselves
 
@@ -30,10 +30,10 @@ class Subjects:
 
     def __init__(self, game: Game007) -> None:
         cards = game.cards
-        named = {name for card in cards.values() for name in rules.names_in(card)}
+        wanted = {each for card in cards.values() for each in rules.asks_for(card)}
         self.ruled = {name for name, card in cards.items() if has_rule(card)}
         self.blanks = Blanks(
-            game, [name for name in cards if name in self.ruled or mention(cards[name].name) in named]
+            game, [name for name in cards if name in self.ruled or wanted & rules.gives(cards[name])]
         )
         self.on_line = {name for name in self.ruled if rules.acts_on_line(cards[name])}
         self.with_terms = {name for name in self.ruled if rules.sets_terms(cards[name])}
@@ -88,7 +88,7 @@ def watch(game: BotGame, subjects: Subjects | None) -> Watched:
     _look(watched, game.state)
     while (state := game.state).actors:
         action = game.next_action()
-        if subjects and action.text == "activate":
+        if subjects and action == basics(action.seat).activate:
             card = Survey(state).line[state.pawn - 1]
             if (name := subjects.blanks.name(card)) in subjects.ruled:
                 watched.reaches.setdefault(name, Moment(state, card, len(game.turn_starts) - 1))
