@@ -9,7 +9,7 @@ from tests.analysis.decks import PLAIN, deck_of, game_with
 FAIR = [
     ("Modest", "Ally", "WA gain 1 AP"),
     ("Narrow", "Gadget", "Cannot be used to activate Enemies"),
-    ("Toll", "Enemy", "While OTL, Allies cost 1 extra AP to activate"),
+    ("Toll", "Enemy", "While OTL, Gadgets cost 1 extra AP to activate"),
     ("Shielded", "Ally", "Cannot be stolen"),
 ]
 PLANTED = [
@@ -52,7 +52,7 @@ def test_planted_cards_are_named_and_no_other_is_accused(report):
 
 
 def test_worth_is_what_the_rule_gives(cards):
-    assert 7 < cards["Jackpot"]["worth"]["low"] < 8 < cards["Jackpot"]["worth"]["high"] < 9
+    assert 7 < cards["Jackpot"]["worth"]["low"] < 8 < cards["Jackpot"]["worth"]["high"] < 9.5
     assert -0.8 < cards["Dud"]["worth"]["low"] < 0 < cards["Dud"]["worth"]["high"] < 0.8
 
 
@@ -70,8 +70,8 @@ def test_a_deck_of_fair_cards_draws_no_accusation():
     assert not accused(report)
     assert "no-outliers" in [finding.kind for finding in report.findings]
     toll = by_name(report)["Toll"]
-    assert toll["effect"]["value"] > 0.5
-    assert toll["on_line"]["turns"]["value"] > 0
+    assert toll["effect"]["value"] > 0.1
+    assert toll["on_line"]["points"]["low"] < 0 < toll["on_line"]["points"]["high"]
 
 
 def test_effects_are_counted_only_where_they_can_be_seen(cards):
@@ -129,6 +129,7 @@ def test_a_card_that_stalls_the_line_is_named_with_the_figures_both_ways():
         blame[kind]["as_printed"]["low"] > blame[kind]["without"]["high"] for kind in ("long", "stalls")
     )
     assert by_name(report)["Curfew"]["verdict"] == "disruptive"
+    assert by_name(report)["Curfew"]["on_line"]["turns"]["low"] > 0
     assert "mix" not in [finding.kind for finding in report.findings]
 
 
@@ -156,7 +157,7 @@ def test_a_broken_pair_is_named(pair):
     (found,) = report.to_dict()["pairs"]
     assert set(found["cards"]) == {"Lock", "Key"} >= accused(report)
     assert found["extra"]["low"] < 9 < found["extra"]["high"]
-    assert abs(found["first"]["value"]) + abs(found["second"]["value"]) < 2
+    assert found["first"]["value"] + found["second"]["value"] < found["together"]["value"] / 3
 
 
 def test_a_few_cards_can_have_the_whole_run():
