@@ -198,6 +198,35 @@ def test_five_hundred_cards_can_be_pasted_searched_and_edited(shop, file, visit)
     assert accessibility_faults(page) == []
 
 
+def test_advice_is_taken_with_one_click_and_outdates_the_verdict(shop, file, visit):
+    # A run that is long enough to give advice is too long for a test, so the page is handed a result.
+    card = {"name": "Master", "verdict": "unaffordable", "summary": "Too dear.", "worth": None}
+    advice = {"card": "Master", "note": "DL = 1", "text": "Try DL 1."}
+    report = {"run": {"played": 40}, "findings": [], "caveats": [], "cards": [card], "advice": [advice]}
+    result = {"file": "deck.yaml", "played": {"Master": shop.deck["cards"][0]["values"]}, "report": report}
+    page = visit(f"{shop.address}#balance")
+    page.route("**/api/runs/balance?*", lambda route: route.fulfill(json={"result": result}))
+    page.reload()
+    button(page, "Use this note").click()
+    expect(page.locator(".worths .verdict")).to_have_text("was unaffordable")
+    assert file.read_text() == DECK.replace("DL = 2", "DL = 1")
+
+
+def test_a_picture_dropped_on_a_card_becomes_its_art(shop, file, visit, tmp_path):
+    Image.new("RGB", (30, 20), "teal").save(tmp_path / "photo.png")
+    page = visit(shop.address)
+    files = page.evaluate_handle(
+        """(bytes) => {
+          const dropped = new DataTransfer();
+          dropped.items.add(new File([new Uint8Array(bytes)], "photo.png"));
+          return dropped;
+        }""",
+        list((tmp_path / "photo.png").read_bytes()),
+    )
+    page.locator(".item").last.dispatch_event("drop", {"dataTransfer": files})
+    wait_for_text(file, "art: art/net.png")
+
+
 def test_card_text_stays_text(shop, file, visit):
     markup = "<img src=x onerror=alert(1)>"
     file.write_text(DECK.replace("Net", markup).replace("Harbour", markup))

@@ -164,11 +164,11 @@ def test_art_is_checked_kept_and_printed(shop, folder):
     assert green > 240 > 20 > red
 
 
-@pytest.mark.parametrize("name", ["cards.csv", "cards.xlsx"])
+@pytest.mark.parametrize("name", ["cards.csv", "cards.txt", "cards.xlsx", "cards.xlsm"])
 def test_a_spreadsheet_is_followed_and_never_written(serve, folder, name):
     def save(*rows):
         rows = [("Name", "Type", "Notes"), *rows]
-        if name.endswith("csv"):
+        if name.endswith(("csv", "txt")):
             return (folder / name).write_text("\n".join(map(",".join, rows)))
         book = openpyxl.Workbook()
         for row in rows:

@@ -1,7 +1,6 @@
 """A draft from a file's bytes: a deck file as it is, or a card list as `import` would write it."""
 
 from cardrules.core.text import listed
-from cardrules.decks.checking import LIST_ENDINGS
 from cardrules.decks.diagnostics import Diagnostic, quoted
 from cardrules.decks.drafts.draft import Draft
 from cardrules.decks.lists.importing import import_lists
@@ -9,10 +8,10 @@ from cardrules.decks.reading.decoding import check_length, decode
 from cardrules.decks.reading.source import Source
 
 
-def opened(path: str, content: bytes) -> Draft:
+def opened(path: str, content: bytes, is_list: bool = False) -> Draft:
     """Raises `DeckError` if the content is too large, is not text, or holds no card list."""
     check_length(path, len(content))
-    if not path.lower().endswith(LIST_ENDINGS):
+    if not is_list:
         return Draft(decode(path, content))
     (first, *others), left_out = import_lists(path, content, as_one=True, suggest=False)
     found = [each for each in (*left_out, *first.diagnostics) if each.code != "too-many-errors"]

@@ -9,6 +9,7 @@ from cardrules.core.text import nearest
 from cardrules.decks import BUNDLED
 from cardrules.decks.checking import bundled_path
 from cardrules.decks.drafts import Draft, opened, with_values
+from cardrules.decks.finding import card_list_at
 from cardrules.workshop import limits
 from cardrules.workshop.editor.store import Store
 from cardrules.workshop.folder import DECK_ENDINGS, LIST_ENDINGS, Folder
@@ -42,7 +43,7 @@ class Desk:
             raise CardRulesError(f"{deck}: This file does not exist. {hint}")
 
     def open(self, name: str) -> None:
-        is_list = name.lower().endswith(LIST_ENDINGS)
+        is_list = card_list_at(str(self.folder.path(name))) is not None
         self.store = Store(name, "card list" if is_list else "deck file", partial(self.folder.path, name))
 
     def the_store(self, asked: Arguments | None = None) -> Store:
@@ -69,7 +70,8 @@ class Desk:
         """Make a deck file here of a file from elsewhere."""
         if not file_name.lower().endswith((*DECK_ENDINGS, *LIST_ENDINGS, ".json")):
             raise RequestError("Choose a deck file (.yaml), or a card list (.csv, .tsv or .xlsx)")
-        self._add(opened(PurePath(file_name).name, content), PurePath(file_name).stem)
+        path = self.folder.root / PurePath(file_name).name
+        self._add(opened(str(path), content, is_list=path.suffix.lower() in LIST_ENDINGS), path.stem)
 
     def _add(self, draft: Draft, fallback: str) -> None:
         self.open(self.folder.add(draft.values.get("name", fallback), ".yaml", draft.source.to_bytes()))

@@ -3,6 +3,7 @@
 import multiprocessing
 import os
 import signal
+import threading
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from typing import Literal
@@ -122,3 +123,11 @@ def _give_way() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
         os.nice(5)
+    threading.Thread(target=_end_with_the_server, daemon=True).start()
+
+
+def _end_with_the_server() -> None:
+    """If the server is killed, its workers must not wait for ever."""
+    if server := multiprocessing.parent_process():
+        server.join()
+        os._exit(1)

@@ -167,7 +167,7 @@ class Store:
     ) -> Version:
         path = str(self._locate())
         try:
-            draft = draft or opened(path, content or b"")
+            draft = draft or opened(path, content or b"", is_list=self.kind == "card list")
         except DeckError as error:
             refusals = refusals or error.diagnostics
         draft = draft or Draft(Source(path, ""))

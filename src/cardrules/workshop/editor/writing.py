@@ -131,11 +131,12 @@ class Writing:
     def paste(self, asked: Arguments) -> Data:
         """Rows from a spreadsheet, read as `import` reads them, and added at the end."""
         store, rows = self._desk.the_store(asked), asked.get("text", str)
+        path = str(self._desk.folder.root / "pasted.tsv")  # no such file is read, but pictures lie beside it
         try:
-            pasted = opened("pasted.tsv", rows.encode(errors="replace"))
+            pasted = opened(path, rows.encode(errors="replace"), is_list=True)
         except cardrules.DeckError:
             headings = _HEADINGS if "\t" in rows else _HEADINGS.replace("\t", ",")
-            pasted = opened("pasted.tsv", (headings + rows).encode(errors="replace"))
+            pasted = opened(path, (headings + rows).encode(errors="replace"), is_list=True)
         if not pasted.cards:
             raise RequestError("No cards were found in those rows")
         draft = store.current().draft

@@ -8,7 +8,7 @@ import { announce, canEdit, change, keyOf, state } from "./deck.js";
 import { field, gameOptions, leftOutNotice, notice, range, select, tiles } from "./forms.js";
 import { runControls } from "./run.js";
 
-const QUICK_GAMES = 100;
+const QUICK_GAMES = 40;
 const PLAYED_KEYS = ["type", "notes", "tags", "copies", "table_only"];
 
 /** What the last run said of a card of the open deck, if anything. `isStale` if it has changed since. */
@@ -86,9 +86,6 @@ function report({ report: { run, findings, advice, caveats } }) {
     ...cards.flatMap((card) => (card.worth ? [-card.worth.low, card.worth.high] : [])),
   );
   return [
-    run.failed > 0 &&
-      notice("error", `${counted(run.failed, "game")} went wrong. The whole report has the details.`),
-    run.stopped && notice("warning", "The run was stopped early, so these figures are rougher."),
     h(
       "section.panel.stack",
       h(

@@ -35,6 +35,8 @@ export function openDialog(title, content, { kind = "", required = false, onclos
     dialog.remove();
     onclose?.();
   };
+  // With nothing typed in it to lose, a dialog also closes at a tap beside it.
+  if (!required && !dialog.querySelector("input, textarea")) dialog.setAttribute("closedby", "any");
   document.body.append(dialog);
   show();
   return dialog;

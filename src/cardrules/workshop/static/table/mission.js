@@ -18,6 +18,8 @@ const USUAL = {
   "move toward end": { key: "arrowright", hint: "→", label: "Toward End", icon: "right" },
   "end turn": { key: "e", hint: "E", label: "End turn" },
 };
+const UPRIGHT = matchMedia("(max-width: 760px)"); // the Line runs down the screen
+const CRAMPED = matchMedia("(max-width: 1050px), (max-height: 730px)");
 const ROUTINE = ["turn", "end-turn", "deal", "game-over"]; // the table shows these by itself
 const DECK = "\ndeck"; // names that no card can have
 const PAWN = "\npawn";
@@ -34,6 +36,7 @@ export class MissionTable {
   constructor(seat) {
     this.seat = seat;
     this.reading = null; // the card under the pointer, or with the focus
+    UPRIGHT.onchange = CRAMPED.onchange = () => seat.felt.isConnected && this.draw();
     this.fresh = []; // the events of the last move, for a screen reader
   }
 
@@ -57,8 +60,7 @@ export class MissionTable {
 
   press(key) {
     const aliases = { arrowup: "arrowleft", arrowdown: "arrowright" };
-    const isUpright = matchMedia("(max-width: 760px)").matches;
-    const wanted = (isUpright && aliases[key]) || key;
+    const wanted = (UPRIGHT.matches && aliases[key]) || key;
     const text = Object.keys(USUAL).find((each) => USUAL[each].key === wanted);
     if (!text || !this.isMyMove || this.view.choice) return false;
     this.act(text);
@@ -85,9 +87,10 @@ export class MissionTable {
       ),
       this.moves(),
       this.line(),
-      h("div.near", this.mat(near)),
+      h("div.near", { class: { compact: UPRIGHT.matches } }, this.mat(near)),
       h(
         "div.far",
+        { class: { compact: view.players.length > 2 || CRAMPED.matches } },
         seatsAfter(near, view.players.length).map((number) => this.mat(number)),
       ),
       this.reader(),
