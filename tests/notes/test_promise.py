@@ -370,3 +370,74 @@ def test_a_sentence_that_adds_to_the_rule_is_no_reminder(card_type, rule, more):
 def test_a_reminder_that_agrees_is_let_be(card_type, rule, reminder):
     reading = check_note(f"{rule}. {reminder}", card_type)
     assert (reading.note, reading.problems) == (parse_note(rule), ())
+
+
+@pytest.mark.parametrize(
+    ("text", "plain"),
+    [
+        (
+            "Pay 1 AP to gain 1 point. Pay 2 AP to gain 3 points",
+            "On your turn, pay 1 AP to gain 1 point. On your turn, pay 2 AP to gain 3 points",
+        ),
+        (
+            "Pay 1 AP: gain 1 point. Activate only if you have a Vehicle",
+            "On your turn, if you have a Vehicle, you may pay 1 AP to gain 1 point",
+        ),
+        (
+            "WA discard a card from your RA. If you discarded a Gadget this way, gain 2 points",
+            "WA discard a card from your RA. If it is a Gadget, gain 2 points",
+        ),
+        (
+            "WA roll off with an opponent. The winner gains 2 points and 1 AP next turn",
+            "WA roll off with an opponent. The winner must [gain 2 points, then gain 1 AP next turn]",
+        ),
+        (
+            "WA gain 3 Favor tokens. At 5 Favor tokens, you win",
+            "WA gain 3 Favor tokens. As soon as you have 5 Favor tokens, you win",
+        ),
+        (
+            "Starts with 3 counters. At 0 counters, remove this card from the game",
+            "Starts with 3 counters. When the last is removed, remove this card from the game",
+        ),
+        ("Counts x3 in DP (Villains only)", "While in your DP, worth 3 cards when activating a Villain"),
+        ("When spent: +1 AP", "When this card is discarded to activate a card, gain 1 AP"),
+        (
+            "WA each opponent discards 1 Woman (SP -> discard)",
+            "WA each opponent must discard a Woman from their SP",
+        ),
+        (
+            "To activate this card, you must pay 2 AP and discard an Ally",
+            "Costs 2 AP to activate. To activate, you must discard an Ally",
+        ),
+    ],
+)
+def test_a_phrase_binds_to_what_its_author_meant(text, plain):
+    assert parse_note(text) == parse_note(plain)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "WA gain 2 AP or gain 1 point. If you have a Woman, choose both",
+        "Get +1 AP while in your RA. Discard it if you activate a Trap",
+        "WA roll a die and gain that many AP. Sixes explode",
+        "WA gain 1 point. Keep 1",
+        "WA gain 1 AP. Pay 1 AP to gain 1 point",
+        "Pay 1 AP to move the Pawn 3 spaces. You can't move past a Villain",
+        "WA each opponent loses 1 point, players with a Gadget in their RA are exempt",
+        "WA the player with the most Allies gains 3 points. In case of a tie, each tied player gains 1 point",
+        "WA each player may bid any number of Favor tokens. The winner pays their bid and gains 3 points",
+        "WA gain 3 Favor tokens. When none are left, discard this card",
+        "When you have no Favor tokens, lose 1 Favor token and gain 1 point",
+        "Worth 1 extra point for each Trap you paid",
+        "Whenever an opponent activates a Trap, gain 1 point for each card you paid",
+        "Discard this to gain 1 point for each Ally in your RA, including this card",
+        "WA reveal the top 3 cards. Take an Ally and a Gadget. You may not take both",
+        "WA gain 1 AP and/or gain 1 point",
+        "WA look at the top 3 cards and discard them. Put them back on top in the same order",
+        "WA roll a die. On a 3-6, gain 1 AP, repeat",
+        "After moving the Pawn, gain 1 AP",
+    ],
+)
+def test_a_wording_that_could_be_played_wrongly_is_flagged(text):
+    assert {problem.code for problem in check_note(text, A, effort=Effort(0)).problems} - {"flavor-in-notes"}

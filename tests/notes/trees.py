@@ -91,6 +91,7 @@ from cardrules.notes.ast import (
     Zone,
     in_sequence,
 )
+from cardrules.notes.default_zones import for_everyone
 from cardrules.notes.note import Note, in_one_order
 from cardrules.notes.vocabulary import CardType
 
@@ -119,6 +120,7 @@ line_parts = one_of(
     pick(
         [
             Place(Zone.SLOTS, slots=(2, 5)),
+            Place(Zone.SLOTS, slots=(-3, -1)),
             Place(Zone.NEAR_THIS, reach=2),
             Place(Zone.THIS_END_SIDE),
             Place(Zone.THIS_DECK_SIDE),
@@ -374,6 +376,7 @@ _contest = builds(
             Bid,
             one_of(just(Tokens("favor", Who.THEY)), every(areas(Who.THEY), just(ANY_CARD))),
             st.booleans(),
+            st.booleans(),
         ),
         builds(RollOff, pick([Who.OPPONENT, Who.OPPONENTS]), st.booleans()),
     ),
@@ -408,7 +411,6 @@ _rarer = one_of(
     builds(If, conditions(), pick([Flow.WIN, Flow.LOSE_GAME, Flow.LAST_ROUND])),
     builds(Attach, just(Ref.THIS), builds(Cards, plain_kinds, st.tuples(areas(Who.YOU)), just(Pick.CHOSEN))),
     builds(Move, some(just(UNDER)), just(_home)),
-    builds(Move, builds(Cards, plain_kinds, just(Ref.PAID), pick([Pick.ALL, Pick.CHOSEN])), just(_home)),
     builds(Stride, numbers, toward=just(Ref.THIS)),
     builds(
         GainPoints,
@@ -472,6 +474,12 @@ rules = one_of(
     ),
     builds(Triggered, just(Trigger(EventKind.LAST_COUNTER, Ref.THIS)), effects),
     builds(Triggered, triggers, effects, _where, _uses),
+    builds(
+        Triggered,
+        just(ACTIVATED),
+        builds(Move, builds(Cards, plain_kinds, just(Ref.PAID), pick([Pick.ALL, Pick.CHOSEN])), just(_home)),
+    ),
+    builds(for_everyone, builds(Per, changes, just(Tokens("favor")))),
     builds(Triggered, just(Trigger(EventKind.ACTION_END)), builds(If, conditions(), verbs(Who.YOU)), _where),
     builds(Ability, just(GainTokens("favor", -1)), builds(GainAP, numbers), just(Zone.ANYWHERE)),
     builds(

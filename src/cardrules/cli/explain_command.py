@@ -17,7 +17,7 @@ from cardrules.core.text import counted, nearest, printable, with_breaks_shown
 from cardrules.decks import BUNDLED, Card
 from cardrules.decks.checking import LIST_ENDINGS, Findings
 from cardrules.decks.diagnostics import quoted
-from cardrules.decks.finding import deck_files
+from cardrules.decks.finding import deck_files, split_choice
 from cardrules.decks.loading import check_file
 from cardrules.notes import Assumption, Glossary, check_note, explain, read_note, type_rule
 from cardrules.notes.problems.problem import Problem
@@ -34,7 +34,9 @@ _PATH = re.compile(r"[\w.~:-]*[/\\][\w./\\-]+|[\w-]{2,}\.[a-z]{3,5}")
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "what", metavar="DECK_OR_NOTE", help="a deck file, a folder, a bundled name, or a note in quotes"
+        "what",
+        metavar="DECK_OR_NOTE",
+        help="a deck file or card list, a folder, a bundled name, or a note in quotes",
     )
     parser.add_argument(
         "--format", choices=["text", "json"], default="text", help="json has each rule's tree (default: text)"
@@ -114,6 +116,7 @@ def _show_assumptions(text: str, assumptions: Iterable[Assumption], indent: str 
 
 def _is_deck(what: str) -> bool:
     """A misspelt file name must not be read as a note of flavor."""
+    what = split_choice(what)[0]
     if what.lower().endswith((".yaml", ".yml", ".json", *LIST_ENDINGS)) or _PATH.fullmatch(what):
         return True
     if nearest(what.replace(" ", "-"), BUNDLED):

@@ -124,3 +124,15 @@ scenarios:
     given: {at pawn: Tagger, line: [Fuse], counters: {Fuse: {mark: 1}}}
     do: activate
     expect: {discard: [Tagger, Fuse], scores: [3, 0]}
+
+  - name: A count reached as a turn ends falls on the player whose turn it was
+    cards: [{name: Timer, type: Trap, notes: "While OTL, at the end of each turn, put a counter on this card. When this card has 2 counters, discard it and lose 3 points"}]
+    given: {at pawn: Timer, counters: {Timer: 1}}
+    do: end turn
+    expect: {discard: [Timer], scores: [-3, 0]}
+
+  - name: A rule that spends what it waits for runs as often as it can
+    cards: [{name: Banker, type: Ally, notes: "When you have 2 Favor tokens, lose 2 Favor tokens and gain 3 points"}]
+    given: {at pawn: Payday, ready: [Banker], tokens: {favor: 3}}
+    do: activate
+    expect: {tokens: 1, scores: [6, 0]}

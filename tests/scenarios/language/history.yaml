@@ -86,3 +86,9 @@ scenarios:
     given: {at pawn: Ally, line: [Ally], ready: [Rank]}
     do: [activate, {expect: {mission: []}}, activate]
     expect: {mission: [Rank], scores: [2, 0]}
+
+  - name: An activation inside another does not forget what paid for the outer one
+    cards: [{name: Errand, type: Plot, notes: "DL = 1. WA activate any Ally OTL, then take back the Traps you just paid"}]
+    given: {at pawn: Errand, line: [Ally], danger: [Trap]}
+    do: activate
+    expect: {ready: [Ally], danger: [Trap]}

@@ -85,3 +85,10 @@ scenarios:
     given: {ready: [Portal], pawn: 9, at pawn: Dash}
     do: activate
     expect: {pawn: 2}
+
+  - name: The last slots are counted from the End, however long the Line is
+    house rules: {line: 8}
+    cards: [{name: Sweep, type: Special, notes: WA discard all Traps in the last 2 slots}]
+    given: {pawn: 1, line: {1: Sweep, 6: Trap, 7: Trap}}
+    do: activate
+    expect: {discard: [Sweep, Trap]}

@@ -8,6 +8,7 @@ from cardrules.mission.engine import activation, deck, zones
 from cardrules.mission.engine.handler import DONE_IN_FULL, NOT_DONE, Build, EffectContext, Handler
 from cardrules.mission.model.in_force import Timed
 from cardrules.mission.model.limits import MAX_TIMED
+from cardrules.mission.model.marks import PAID
 from cardrules.mission.model.piles import SPARE
 from cardrules.mission.queries.context import Context
 from cardrules.mission.queries.prices import can_activate
@@ -74,8 +75,11 @@ class Activate(_OnSome):
         return can_activate(context.table, card, context.actor, self.node.free)
 
     def act_on(self, context: EffectContext, card: int) -> None:
-        source = context.table.pile_of(card)
+        table = context.table
+        source, paid = table.pile_of(card), table.marked(PAID)
         activation.activate(context.run, card, context.actor, source, context.this, self.node.free)
+        for seat in {*paid, *table.marked(PAID)}:  # the outer activation is the latest once more
+            table.set_mark(PAID, seat, paid.get(seat))
 
 
 class Lasting(Handler):

@@ -71,7 +71,7 @@ def carry_out(
         else:
             activation.use(run, legality.abilities_for(table, action))
         if _ACTION_END in table.in_force.rules and not table.ended:
-            triggers.announce(run, _ACTION_END, table.turn)
+            triggers.look_at_conditions(run)
         if (
             run.turn_is_over
             or table.ended

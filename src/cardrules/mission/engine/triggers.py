@@ -12,7 +12,8 @@ from cardrules.mission.engine.handler import EffectContext
 from cardrules.mission.engine.run import ActionRun
 from cardrules.mission.model.compiled import INSTEAD, CompiledRule, Topic
 from cardrules.mission.model.in_force import ActiveRule
-from cardrules.mission.model.marks import Marks
+from cardrules.mission.model.limits import MAX_REPEATS
+from cardrules.mission.model.marks import COUNTERS, TOKENS, Marks
 from cardrules.mission.model.piles import DECK, IN_PLAY, LINE, OWNER
 from cardrules.mission.model.table import Table
 from cardrules.mission.model.trips import Trip
@@ -129,6 +130,21 @@ def fire(run: ActionRun, firings: list[Firing]) -> Flow | None:
 def announce(run: ActionRun, event: EventKind, doer: int, card: int | None = None) -> None:
     """For an event that moves no card."""
     fire(run, find(run.table, event, doer, card))
+
+
+def look_at_conditions(run: ActionRun) -> None:
+    """Run the rules that wait for a condition, and again for as long as they spend counters or tokens."""
+    table = run.table
+    for _ in range(MAX_REPEATS):
+        before = _counters_and_tokens(table)
+        announce(run, EventKind.ACTION_END, table.turn)
+        if table.ended or _counters_and_tokens(table) >= before:
+            return
+
+
+def _counters_and_tokens(table: Table) -> int:
+    names = (COUNTERS.name, TOKENS.name)
+    return sum(sum(values.values()) for mark, values in table.marks.items() if mark.name in names)
 
 
 def interrupt(run: ActionRun, event: EventKind, doer: int, card: int, pile: int) -> Flow | None:

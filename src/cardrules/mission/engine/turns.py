@@ -35,6 +35,8 @@ def end_turn(run: ActionRun) -> None:
         run.tell("end-turn", f"Seat {seat} ends the turn", seat)
     if _TURN_END in table.in_force.rules:
         triggers.announce(run, _TURN_END, seat)
+        if EventKind.ACTION_END in table.in_force.rules:  # while "you", on the Line, is still this seat
+            triggers.look_at_conditions(run)
     run.turn_is_over = False
     if table.timed:
         _keep_timed(

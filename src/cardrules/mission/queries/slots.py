@@ -41,7 +41,8 @@ def _around_this(around: Callable[[int, int, int, int], Collection[int]]) -> Slo
 
 def _numbered(context: Context, place: Place) -> Collection[int]:
     assert place.slots is not None
-    return range(place.slots[0], place.slots[1] + 1)
+    start = context.table.catalog.slots + 1 if place.slots[0] < 0 else 0
+    return range(start + place.slots[0], start + place.slots[1] + 1)
 
 
 PARTS_OF_THE_LINE: dict[Zone, Slots] = {

@@ -97,7 +97,7 @@ class Place:
     zone: Zone
     owner: Player | None = None
     reach: int = 0  # in slots: of NEAR_PAWN or NEAR_THIS, or how far a card moves to END_SIDE or DECK_SIDE
-    slots: tuple[int, int] | None = None  # the first and the last of SLOTS
+    slots: tuple[int, int] | None = None  # the first and the last of SLOTS. -1 is the End.
 
 
 LINE = Place(Zone.LINE)

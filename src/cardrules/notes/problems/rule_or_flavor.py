@@ -182,6 +182,8 @@ def telling_word(piece: Piece, follows_a_rule: bool, leads_to_a_rule: bool, is_l
         and (words[-1].text in word_list("riders") or words[0].text in word_list("verbs"))
     ):
         return words[-1] if words[-1].text in word_list("riders") else words[0]
+    if follows_a_rule and len(words) == 2 and has_force(words[0]) and words[1].number is not None:
+        return words[0]  # "Keep 1"
     if _is_a_title(words):
         # Names and titles borrow the game's words freely: "Tourist Trap", "Number 11".
         plain = all(

@@ -163,7 +163,7 @@ def _beside_the_rules(pieces: list[Piece], leftovers: list[Leftover], finder: Ru
     """Would-be flavor, judged again now that it is known which pieces around it are rules."""
     prose = {id(piece) for each in leftovers if each.verdict is Verdict.FLAVOR for piece in each.pieces}
     is_sound = all(each.verdict is not Verdict.ERROR for each in leftovers)
-    judged = []
+    judged: list[Leftover] = []
     for each in leftovers:
         if each.verdict is Verdict.FLAVOR:
             at = pieces.index(each.pieces[0])

@@ -148,7 +148,7 @@ _activates_nothing = _not(_any(_has(ast.Activate, ast.Copy), _has(ast.Triggered,
 CLAIMS: dict[str, Claim] = {
     # Costs
     "cards are paid": _all(_has(*_COSTS, ast.Activate, ast.MayActivate), _not(_waives_cards)),
-    "ap is paid": _not(_has(ast.APCost, ast.Activate, *_PAWN_MOVES, ast.Move)),
+    "ap is paid": _not(_has(ast.APCost, ast.Activate, *_PAWN_MOVES, ast.Move, ast.Ability)),
     "no ap is paid": _all(
         _any(_is_an_ability, _has(*_MOVES, *_PAWN_MOVES, ast.Activate, ast.Copy)), _not(_takes_ap)
     ),
@@ -193,7 +193,11 @@ CLAIMS: dict[str, Claim] = {
     "limits stand": _all(_has(*_MOVES, ast.Create, ast.CountsAs), _not(_has(ast.Limit))),
     "holds two": _has(ast.Limit, test=lambda limit: limit.amount == 1 + limit.fixed),
     "is secret": _has(ast.Look, test=lambda look: not look.public),
-    "same order": _all(_has(ast.Look), _not(_has(ast.Arrange))),
+    "same order": _all(
+        _has(ast.Look),
+        _not(_has(ast.Arrange)),
+        lambda said: not any(move.cards is Ref.IT for move in find(said.rules, ast.Move)),
+    ),
     "deck is shuffled": _has(ast.Choose, test=lambda choice: contains(choice, ast.DECK)),
     "ends the game": lambda said: contains(said.last, Flow.END_GAME),
     "cancels": lambda said: contains(said.rules, Flow.CANCEL),
@@ -209,7 +213,10 @@ CLAIMS: dict[str, Claim] = {
     "includes everyone": _binds(Who.EVERYONE),
     "leaves you out": _binds(Who.OPPONENT, Who.OPPONENTS),
     "one option": _any(
-        _has(ast.OneOf), _ends_in(ast.Cards, test=lambda cards: _is_picked(cards) and cards.count == 1)
+        _has(ast.OneOf),
+        _all(
+            _is_the_only_step, _ends_in(ast.Cards, test=lambda cards: _is_picked(cards) and cards.count == 1)
+        ),
     ),
     "is optional": _is_optional,
     "is mandatory": _not(_is_optional),

@@ -74,6 +74,8 @@ def bind(word: Node, scope: Scope, replaces: bool = False) -> Selection:
     if name(word) == "REST":
         need(scope.shown, '"The rest" needs cards from the deck to have been drawn or looked at')
         return Ref.REST
+    if text(word) == "both":  # after a choice, it is the options
+        need(scope.it or getattr(scope.mentioned, "count", 0) == 2, "Write out both effects")
     bound = _several(scope) if name(word) == "THEM" else _one(text(word), scope, replaces)
     scope.trail.entries.append(Binding(word, bound, scope.it, _last_kind(scope) or scope.in_an_option))
     return bound

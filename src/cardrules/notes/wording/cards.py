@@ -143,6 +143,8 @@ def where(places: tuple[Place, ...], any_one: bool = False) -> str:
             return f"within {place.reach} of {'the Pawn' if place.zone is Zone.NEAR_PAWN else 'this card'}"
         if place.slots:
             low, high = place.slots
+            if low < 0:
+                return f"in the last {-low} slots"
             return f"in slot {low}" if low == high else f"in slots {low} to {high}"
         if any_one and place.owner is Who.EVERYONE and place.zone in AREAS:
             return f"in any {AREA_NAMES[place.zone]}"
@@ -242,7 +244,8 @@ class Namer:
             places = tuple(Place(p.zone, Who.OPPONENT) if p.owner is Who.OPPONENTS else p for p in places)
         any_one = cards.pick not in (Pick.ALL, Pick.RANDOM)
         origin = " or ".join(
-            re.sub(r"^in (?!play|slot|the \w+ slot)", "from ", where((place,), any_one)) for place in places
+            re.sub(r"^in (?!play|slot|the \w+ slot|the last)", "from ", where((place,), any_one))
+            for place in places
         )
         before, found, after = words.rpartition(where(cards.source, any_one))
         return before + origin + after if found else words

@@ -43,6 +43,12 @@ _STIFF = (
     (r"(the next (?:card|[A-Z]\w+)) (costs|has)", r"\1 that you activate \2"),
     (r"([Aa])fter any action, if", r"\1s soon as"),
     (r"(Wherever this card is), on your turn, you may", r"\1, any player may, on their turn,"),
+    (r" for this turn", " this turn"),
+    (r"(swap (a[n]? ([\w ]+ on the Line)) with )\2", r"\1another \3"),
+    (r"\bany player (gains|loses|must|takes|skips)", r"a player of your choice \1"),
+    (r"\b(opponent|player|winner|loser) must (gain|lose) ", r"\1 \2s "),
+    (r"(the Pawn lands on [^,]+), they must", r"\1, whoever moved it must"),
+    (r"^(While this card is [^,]+, .*?) while (you|there)\b", r"\1 if \2"),
     (r"\bthe DL of it\b", "its DL"),
     (r"\ba card in (slot \d+)", r"the card in \1"),
 )

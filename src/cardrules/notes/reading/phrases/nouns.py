@@ -28,7 +28,7 @@ from cardrules.notes.reading.phrases.kinds import is_plural, kind_of, mark_name
 from cardrules.notes.reading.phrases.places import NEXT_TO_WHAT, as_group, in_order, sources, usual_area, who
 from cardrules.notes.reading.references import bind, is_attached, kept_under, that_many
 from cardrules.notes.reading.scope import Scope
-from cardrules.notes.syntax.tree import Node, child, children, name, text
+from cardrules.notes.syntax.tree import Node, child, children, name, text, words
 from cardrules.notes.wording.cards import where
 
 _POSITIONS = {
@@ -138,6 +138,11 @@ class Noun(Parts):
         scope = self.scope
         if (among := self.take("among")) is not None:
             if name(child(among)) == "JUST_PAID":
+                is_anothers = scope.event is not None and scope.they is Who.THEY
+                need(
+                    not (is_anothers and "you" in words(among))
+                    and not (scope.event and "this" in words(among))
+                )
                 return Ref.PAID
             if name(child(among)) == "NUMBER":
                 return Cards(ANY_CARD, (DECK,), Pick.TOP, int(text(among)))

@@ -24,6 +24,7 @@ from cardrules.notes.reading.assumptions import instead_of
 from cardrules.notes.reading.parts import Parts, need
 from cardrules.notes.reading.phrases.kinds import kind_of, mark_name
 from cardrules.notes.reading.scope import Scope
+from cardrules.notes.syntax.pieces import words_of
 from cardrules.notes.syntax.tree import Node, child, children, made_up, name, text
 
 _WHO = {
@@ -150,6 +151,10 @@ def _places(nodes: list[Node], scope: Scope) -> list[Place]:
             continue
         if name(last) == "OF_THIS":
             found.append(Place(Zone.NEAR_THIS, reach=need(int(text(before[0])) or None)))
+            continue
+        if name(last) == "slots" and name(child(last)) == "LAST_SLOTS":
+            count = next(word.number for word in words_of(text(last)) if word.number)
+            found.append(Place(Zone.SLOTS, slots=(-count, -1)))
             continue
         if name(last) == "slots":
             low, *_, high = [int(number) for number in re.findall(r"\d+", text(last))] * 2

@@ -10,6 +10,7 @@ from cardrules.notes.ast import (
     HOMES,
     Ability,
     Attach,
+    Cards,
     Distance,
     Effect,
     EventKind,
@@ -48,10 +49,11 @@ from cardrules.notes.reading.rules.effects import effects
 from cardrules.notes.reading.rules.prices import is_price
 from cardrules.notes.reading.rules.standing import check_pronouns, is_while
 from cardrules.notes.reading.scope import Scope
-from cardrules.notes.syntax.tree import Node, child, children, made_up, name, text, words
+from cardrules.notes.syntax.tree import Node, child, children, made_up, name, span, text, words
 from cardrules.notes.vocabulary import DANGERS, MISSIONS, CardType
 
 _KEPT = frozenset(each for each in CardType if HOMES[each] is Zone.READY)
+_POINTING = {"it", "them", "that", "those", "him", "her", "they"}
 _PAID = Trigger(EventKind.PAY, Ref.THIS, against=ANY_CARD)
 
 
@@ -119,6 +121,8 @@ def active(draft: Draft, steps: list[Step], cue: Node | None) -> Draft:
         and not contains(effect, Ref.IT)
     ):
         _doubt_which_card(draft, steps)
+    if cue is not None and found is not None and isinstance(found.cards, Cards) and contains(effect, Ref.IT):
+        _doubt_a_pronoun_before(cue, steps[0], scope)
     if found == ACTIVATED:
         # "WA ..., or discard this from your RA to ..." mixes an ability into an effect.
         need(scope.where in (None, Zone.LINE) and uses is None and scope.reaction is None)
@@ -159,6 +163,17 @@ def active(draft: Draft, steps: list[Step], cue: Node | None) -> Draft:
         rivals = before(whole, "While on the Line,", "When activated,")
         scope.trail.assume(whole, "is offered when the card is activated", rivals, ANY_TYPE - _KEPT)
     return draft.plus(rule, scope=scope)
+
+
+def _words_of(steps: list[Step]) -> set[str]:
+    return words(*(part for step in steps for part in step.parts))
+
+
+def _doubt_a_pronoun_before(cue: Node, step: Step, scope: Scope) -> None:
+    """In "discard it if you activate a Trap", the pronoun comes before the card that it is taken for."""
+    cards = step.clause.inner("object", "cards")
+    if cards is not None and name(child(cards)) == "IT" and (span(cards) or (0, 0)) < (span(cue) or (0, 0)):
+        scope.trail.assume(cards, "is the card named after it", instead_of(cards, "this card", "that card"))
 
 
 def _speaks_of_the_pawn(effect: Effect) -> bool:
@@ -287,8 +302,15 @@ def _continued(draft: Draft, steps: list[Step]) -> Draft | None:
         except Unreadable:
             pass
         else:
+            stands_alone = not (steps[0].join or steps[0].clause.has("MAY") or _POINTING & _words_of(steps))
+            if isinstance(fresh, Ability) and stands_alone and isinstance(rule, Ability) and rule.cost:
+                return None
             if isinstance(fresh, Ability) and (contains(fresh.cost, Ref.THIS) or is_a_rule_of_tokens(fresh)):
                 return None
+            if isinstance(fresh, Ability) and stands_alone and not steps[0].leads:
+                whole = made_up("clause", *steps[0].parts)
+                rivals = before(whole, "On your turn, you may", "Then")
+                draft.trail.assume(whole, "is part of the rule before it", rivals, _KEPT)
     need(steps[0].join not in ("OR", "IN_ORDER_TO", "COLON"))
     if (
         isinstance(rule, Ability)

@@ -3,16 +3,39 @@
 import attrs
 from lark import Token, Tree
 
-from cardrules.notes.ast import CardCost, DangerLevel, Level, Rule, Standing, Who
-from cardrules.notes.reading.clauses import Step, alternatives, clause_of, steps_of
+from cardrules.notes.ast import (
+    Ability,
+    AddCounters,
+    Attach,
+    Ban,
+    CardCost,
+    DangerLevel,
+    EventKind,
+    GainTokens,
+    Jump,
+    Lasting,
+    Level,
+    Ref,
+    Rule,
+    Standing,
+    Stride,
+    Triggered,
+    Who,
+    contains,
+    find,
+    negated,
+)
+from cardrules.notes.reading.assumptions import before
+from cardrules.notes.reading.clauses import Step, alternatives, clause_of, is_passive, steps_of
 from cardrules.notes.reading.parts import Unreadable, need
+from cardrules.notes.reading.phrases.conditions import all_of
 from cardrules.notes.reading.phrases.triggers import is_trigger, single_moment
 from cardrules.notes.reading.rules import tokens, variants, waiting
 from cardrules.notes.reading.rules.active import active, reuse
 from cardrules.notes.reading.rules.constructions import in_plain_terms
 from cardrules.notes.reading.rules.draft import Draft
 from cardrules.notes.reading.rules.standing import danger_level, is_while, standing
-from cardrules.notes.syntax.tree import Node, child, children, name, text, words
+from cardrules.notes.syntax.tree import Node, child, children, made_up, name, text, words
 
 
 def extended(draft: Draft, sentence: Node) -> Draft:
@@ -24,6 +47,9 @@ def extended(draft: Draft, sentence: Node) -> Draft:
         all(map(tokens.may_hold_anywhere, longer.rules)),
         "Only a rule of tokens can hold wherever its card is",
     )
+    need(all(map(_may_know_what_paid, longer.rules)), "What was paid is known only as a card is activated")
+    if contains(longer.rules, EventKind.LAST_COUNTER) and find(longer.rules, GainTokens, Attach):
+        need(bool(find(longer.rules, AddCounters)), 'Say what is left, as in "if you have no Favor tokens"')
     kept, place, added = longer.rules[: len(draft.rules)], draft.place, []
     for rule in longer.rules[len(draft.rules) :]:
         if isinstance(rule, DangerLevel) or rule.where is None:
@@ -32,6 +58,11 @@ def extended(draft: Draft, sentence: Node) -> Draft:
             place = rule.where if any(is_while(lead) for step in steps for lead in step.leads) else None
             added.append(rule)
     return attrs.evolve(longer, rules=(*kept, *added), place=place)
+
+
+def _may_know_what_paid(rule: Rule) -> bool:
+    is_an_activation = isinstance(rule, Triggered) and rule.trigger.event is EventKind.ACTIVATE
+    return not contains(tuple(find(rule, Lasting)) if is_an_activation else rule, Ref.PAID)
 
 
 def _with_steps(draft: Draft, steps: list[Step]) -> Draft:
@@ -125,6 +156,9 @@ def _rules(draft: Draft, steps: list[Step], mid_sentence: bool) -> Draft:
         try:
             with draft.trail.trying():
                 rules = standing(draft, steps, mid_sentence, scoring=moment == "GAME_END")
+                if limited := _on_the_ability(draft, steps[0], rules):
+                    return limited
+                _doubt_whose_move(draft, steps[0], rules)
                 if mid_sentence and draft.scope and draft.scope.outcomes:  # more cases may follow
                     return Draft(draft.trail, (*draft.rules[:-1], *rules, draft.rules[-1]), draft.scope)
                 return draft.plus(
@@ -136,6 +170,27 @@ def _rules(draft: Draft, steps: list[Step], mid_sentence: bool) -> Draft:
         return active(draft, steps, cue)
     except Unreadable as error:
         raise (refusal if refusal.advice or (error.stray is None and not error.advice) else error) from None
+
+
+def _on_the_ability(draft: Draft, step: Step, rules: list[Rule]) -> Draft | None:
+    """After an ability, "activate only if ..." limits that, and not the taking of its card."""
+    is_an_order = not (is_passive(step.clause) or step.clause.has("subject", "object"))
+    match draft.rules[-1:], rules:
+        case [Ability() as last], [Standing(Ban(EventKind.ACTIVATE, Ref.THIS), None, test)] if (
+            test and is_an_order
+        ):
+            both = all_of([*filter(None, [last.condition]), negated(test)])
+            return Draft(draft.trail, (*draft.rules[:-1], attrs.evolve(last, condition=both)))
+    return None
+
+
+def _doubt_whose_move(draft: Draft, step: Step, rules: list[Rule]) -> None:
+    """After an effect that moves the Pawn, "you cannot move past ..." may be meant to limit that move."""
+    bans_steps = any(ban.event is EventKind.MOVE for ban in find(tuple(rules), Ban))
+    if bans_steps and not (step.leads or step.tails) and find(draft.rules[-1:], Stride, Jump):
+        whole = made_up("clause", *step.parts)
+        rivals = before(whole, "While in your RA,", "While on the Line,")
+        draft.trail.assume(whole, "limits ordinary steps, and not the move before it", rivals)
 
 
 def _when_you_pay(rule: Rule) -> Rule:

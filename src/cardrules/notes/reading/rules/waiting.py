@@ -2,6 +2,8 @@
 
 from cardrules.notes.ast import (
     AddCounters,
+    Compare,
+    Comparison,
     Condition,
     Counters,
     Effect,
@@ -10,14 +12,16 @@ from cardrules.notes.ast import (
     GainTokens,
     Happened,
     If,
+    Lasting,
     Move,
     Ref,
     Sequence,
     Tokens,
     Trigger,
     Triggered,
+    Who,
+    Zone,
     contains,
-    each,
     find,
 )
 from cardrules.notes.reading.clauses import Step
@@ -28,8 +32,6 @@ from cardrules.notes.reading.rules.draft import Draft
 from cardrules.notes.reading.rules.effects import effects
 from cardrules.notes.reading.scope import Scope
 from cardrules.notes.syntax.tree import child, name, text
-
-_ENDINGS = (Flow.WIN, Flow.LOSE_GAME, Flow.LAST_ROUND)
 
 
 def for_a_condition(draft: Draft, steps: list[Step]) -> Draft | None:
@@ -48,20 +50,44 @@ def for_a_condition(draft: Draft, steps: list[Step]) -> Draft | None:
             scope.event, scope.mentioned = EventKind.ACTION_END, None
             effect = effects([first.without(lead), *steps[1:]], scope)
             need(waits or contains(test, Ref.THIS))
-            need(
-                contains(effect, *_ENDINGS)
-                or (bool(find(test, Counters, Tokens, Happened)) and _is_final(effect, test))
-            )
+            need(_is_final(effect, test))
     except Unreadable:
         return None
     return draft.plus(Triggered(Trigger(EventKind.ACTION_END), If(test, effect), scope.where))
 
 
 def _is_final(effect: Effect, test: Condition) -> bool:
-    """Whether it takes this card out of the rule's reach, spends what was counted, or ends the game."""
-    for step in effect.effects if isinstance(effect, Sequence) else (effect,):
-        if isinstance(step, Move) and step.cards is Ref.THIS:
-            return step.to.owner is None or not find(test, Counters)  # counters go with it from area to area
-        if isinstance(step, AddCounters | GainTokens) and each(step.amount) < 0:
-            return not find(test, Happened)
-    return contains(effect, Flow.END_GAME)
+    """Whether it surely ends the game, puts this card out of the rule's reach, or spends what it counted."""
+    steps = effect.effects if isinstance(effect, Sequence) else (effect,)
+    if effect is Flow.LAST_ROUND or Flow.WIN in steps or Flow.LOSE_GAME in steps:
+        return True
+    if not find(test, Counters, Tokens, Happened):
+        return False
+    return any(_leaves(step, test) or _spends(step, test) or _ends_the_game(step) for step in steps)
+
+
+def _leaves(step: Effect, test: Condition) -> bool:
+    if not (isinstance(step, Move) and step.cards is Ref.THIS):
+        return False
+    # Counters go with a card from area to area.
+    is_put_away = step.to.zone in (Zone.MISSION, Zone.SEDUCTION) and not find(test, Counters)
+    return is_put_away or step.to.zone in (Zone.DISCARD, Zone.REMOVED, Zone.DECK, Zone.TOP, Zone.BOTTOM)
+
+
+def _spends(step: Effect, test: Condition) -> bool:
+    match test, step:
+        case (
+            Compare(Counters(counted, Ref.THIS), Comparison.AT_LEAST, int(least)),
+            AddCounters(spent, int(change), Ref.THIS),
+        ) | (
+            Compare(Tokens(counted, Who.YOU), Comparison.AT_LEAST, int(least)),
+            GainTokens(spent, int(change)),
+        ):
+            return least > 0 > change and counted in ("", spent)
+    return False
+
+
+def _ends_the_game(step: Effect) -> bool:
+    return step is Flow.END_GAME or (
+        isinstance(step, Lasting) and getattr(step.rule, "effect", None) is Flow.END_GAME
+    )

@@ -197,6 +197,7 @@ def put(clause: Parts, scope: Scope, default: Place | None = LINE) -> Effect:
         and places in ([], [Place(Zone.TOP)], [DECK])
         and clause.has("BACK", "ANY_ORDER", "SAME_ORDER")
     ):
+        need(cards is Ref.REST or not scope.it_has_moved, "Those cards have left the deck")
         clause.flag("BACK"), clause.flag("SAME_ORDER")
         return Arrange(cards, Order.CHOSEN) if clause.flag("ANY_ORDER") else NOTHING
     need(bool(places), WHERE_TO)
