@@ -96,6 +96,10 @@ export class MissionTable {
       this.reader(),
       logPanel(seat),
     );
+    for (const side of seat.felt.querySelectorAll(".near, .far")) {
+      const rows = new Set([...side.querySelectorAll(".area")].map((area) => area.offsetTop));
+      if (rows.size > 1) side.classList.add("compact");
+    }
   }
 
   // What the player may do
@@ -387,7 +391,7 @@ export class MissionTable {
     const face = this.face(card, true);
     const under = (card.under ?? []).map((each) => each.name ?? `face-down card ${each.face_down}`);
     const foot = [
-      h("span", facts.type_rule),
+      !obstacle && h("span", facts.type_rule),
       facts.tags.length > 0 && h("span", `Tags: ${facts.tags.join(", ")}.`),
       facts.printed && h("span", `Printed as “${facts.printed}”`),
       under.length > 0 && h("span", `Under it: ${listed(under)}.`),
