@@ -30,6 +30,7 @@ nav:
   - Start: index.md
   - Writing decks:
       - Tutorial: tutorial.md
+      - The workshop: workshop.md
       - How notes are read: language.md
       - Phrase book: phrase-book.md
       - Deck files: deck-files.md
