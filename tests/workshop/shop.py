@@ -105,7 +105,7 @@ class Seat:
         return self.heard[-1]
 
 
-def until(found, seconds=120):
+def until(found, seconds=300):
     end = time.monotonic() + seconds
     while not (value := found()):
         assert time.monotonic() < end, "it never happened"

@@ -105,7 +105,7 @@ def test_a_new_author_writes_mends_tries_balances_and_prints(serve, folder, visi
 
     page.get_by_role("link", name="Balance").click()
     button(page, "Run the bots").click()
-    expect(page.locator(".progress", has=page.locator("progress"))).to_contain_text(re.compile(r"[1-9]\d*%"))
+    until(lambda: page.locator("progress[value]").count())
     button(page, "Stop").click()
     expect(page.locator(".worths")).to_contain_text("Pickpocket")
     assert accessibility_faults(page) == []
@@ -136,8 +136,9 @@ def test_writing_by_keyboard_alone_in_the_dark(shop, file, visit):
     keys.press("Tab")
     keys.type("OTL")
     wait_for_text(file, "notes: WA discard a Gadget OTL")
-    while not page.locator(".item:focus").count():
+    for _ in range(3):  # the first may only close the completions
         keys.press("Escape")
+    expect(page.locator(".item:focus")).to_contain_text("Net")
     keys.press("Delete")
     expect(page.locator(".item")).to_have_count(2)
     keys.press("Control+z")

@@ -1,26 +1,14 @@
 // The table of 007. What is open, what is closed and why, and what anything costs all come in the view.
 
 import { cardFace } from "../shared/card.js";
-import { capital, counted, h, listed, render, sentence } from "../shared/dom.js";
+import { counted, h, listed, render, sentence } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
 import { openDialog } from "../shared/widgets.js";
-import { heading, logPanel, namePlate, recordLink, seatColor, seatsAfter, withMotion } from "./parts.js";
+import { AREAS, moveButton, movesPanel, USUAL } from "./moves.js";
+import { heading, logPanel, namePlate, seatColor, seatsAfter, withMotion } from "./parts.js";
 
-const AREAS = {
-  ready: "Ready Area",
-  danger: "Danger Pile",
-  mission: "Mission Pile",
-  seduction: "Seduction Pile",
-};
-const USUAL = {
-  "move toward deck": { key: "arrowleft", hint: "←", label: "Toward deck", icon: "left" },
-  activate: { key: "a", hint: "A", label: "Activate" },
-  "move toward end": { key: "arrowright", hint: "→", label: "Toward End", icon: "right" },
-  "end turn": { key: "e", hint: "E", label: "End turn" },
-};
 const UPRIGHT = matchMedia("(max-width: 760px)"); // the Line runs down the screen
 const CRAMPED = matchMedia("(max-width: 1050px), (max-height: 730px)");
-const ROUTINE = ["turn", "end-turn", "deal", "game-over"]; // the table shows these by itself
 const DECK = "\ndeck"; // names that no card can have
 const PAWN = "\npawn";
 
@@ -85,7 +73,7 @@ export class MissionTable {
         facts,
         HELP.map((text) => h("p", text)),
       ),
-      this.moves(),
+      movesPanel(this),
       this.line(),
       h("div.near", { class: { compact: UPRIGHT.matches } }, this.mat(near)),
       h(
@@ -100,125 +88,6 @@ export class MissionTable {
       const rows = new Set([...side.querySelectorAll(".area")].map((area) => area.offsetTop));
       if (rows.size > 1) side.classList.add("compact");
     }
-  }
-
-  // What the player may do
-
-  moves() {
-    const { seat, view } = this;
-    const told = (events) => events.map((event) => sentence(seat.named(event.text))).join(" ");
-    const [title, ...body] = view.outcome ? this.ending() : view.choice ? this.question() : this.turn();
-    return h(
-      "section.moves",
-      { "aria-label": "Moves", class: { mine: this.isMyMove, over: view.outcome } },
-      h("div.moves-head", { tabindex: -1, role: "status" }, title),
-      body,
-      h("p.latest", told(seat.log.filter((event) => !ROUTINE.includes(event.kind)).slice(-3))),
-      h("p.unseen", { "aria-live": "polite" }, told(this.fresh)),
-    );
-  }
-
-  turn() {
-    const { seat, view } = this;
-    const whose = this.isMyMove && seat.ownsPage ? "Your turn" : `${seat.nameOf(view.turn)}’s turn`;
-    const pips = Array.from({ length: Math.min(view.ap, 8) }, () => h("i"));
-    const title = [h("strong", whose), h("span.ap", h("span.pips", pips), `${view.ap} AP`)];
-    if (seat.news.you === null) return [title];
-    const all = this.isMyMove ? [...view.actions, ...view.closed] : [];
-    const usual = Object.keys(USUAL).map(
-      (text) => all.find((action) => action.text === text) ?? { text, isIdle: true },
-    );
-    const others = all.filter((action) => !USUAL[action.text]);
-    // A step off the end of the Line needs no telling, until it is tried.
-    const reasons = all.filter((action) => action.refusal && action.refusal.code !== "off-the-line");
-    const why = [...new Set(reasons.map((action) => sentence(seat.named(action.refusal.message))))];
-    return [
-      title,
-      h(
-        "div.move-buttons.usual",
-        usual.map((action) => this.button(action)),
-      ),
-      others.length > 0 &&
-        h(
-          "div.move-buttons.others",
-          others.map((action) => this.button(action)),
-        ),
-      why.length > 0 && h("p.why", icon("lock"), h("span", why.join(" "))),
-    ];
-  }
-
-  question() {
-    const { seat, view } = this;
-    const { choice } = view;
-    const who = this.isMyMove && seat.ownsPage ? "" : `${seat.nameOf(choice.seat)} is asked. `;
-    const title = h("strong", who, choice.card && `${choice.card}: `, seat.named(choice.prompt));
-    return [
-      title,
-      h(
-        "div.move-buttons.answers",
-        view.actions.map((action) => this.button(action)),
-      ),
-    ];
-  }
-
-  ending() {
-    const { seat } = this;
-    const { winners, scores, reason, minor_winners: minor } = this.view.outcome;
-    const names = (seats) => listed(seats.map(seat.nameOf));
-    const title = winners.length ? `${names(winners)} ${winners.length > 1 ? "win" : "wins"}` : "Nobody wins";
-    return [
-      h("strong", `Game over. ${title}`),
-      h(
-        "p.final",
-        `${sentence(capital(seat.named(reason)))} `,
-        `${scores.map((score, number) => `${seat.nameOf(number)} ${score}`).join(", ")}.`,
-        minor.length > 0 && ` A minor victory for ${names(minor)}.`,
-      ),
-      seat.ownsPage && h("div.move-buttons", recordLink(seat, "Download the record")),
-    ];
-  }
-
-  label(action) {
-    const { line, pawn } = this.view;
-    if (action.text === "activate") return `Activate ${line[pawn - 1].card?.name ?? ""}`;
-    if (action.kind !== "answer") return USUAL[action.text]?.label ?? capital(action.text);
-    if (action.slot) return `${line[action.slot - 1].card?.name ?? "Empty"} (slot ${action.slot})`;
-    if (!action.card) return capital(this.seat.named(action.detail || action.text));
-    const place = /^seat (\d+) (\w+)$/.exec(action.detail);
-    const name = action.text.replace(` (${action.detail})`, "");
-    if (!place) return `${name} (${action.detail})`;
-    const area = AREAS[place[2]] ?? place[2].replaceAll("_", " ");
-    const isOwn = Number(place[1]) === action.seat;
-    const isOnlyPlace = this.view.actions.every((other) => !other.card || other.detail === action.detail);
-    return isOwn && isOnlyPlace
-      ? name
-      : `${name} (${isOwn ? "your" : `${this.seat.nameOf(place[1])}’s`} ${area})`;
-  }
-
-  /** A closed action can still be pressed: the server then says why it is closed. */
-  button(action, then) {
-    const usual = USUAL[action.text];
-    const name = action.card ?? (action.slot && this.view.line[action.slot - 1].card?.name);
-    const read = () => name && this.read({ name }, action.slot);
-    const onclick = () => {
-      if (!action.isIdle) this.act(action.text);
-      then?.();
-    };
-    return h(
-      "button.move",
-      {
-        "data-key": action.text,
-        "data-action": action.text,
-        "aria-disabled": Boolean(action.refusal || action.isIdle),
-        title: action.refusal && this.seat.named(action.refusal.message),
-        onclick,
-        onpointerenter: read,
-        onfocus: read,
-      },
-      usual?.icon && icon(usual.icon),
-      h("span", action.isIdle ? usual.label : this.label(action)),
-      usual && h("kbd", { "aria-hidden": true }, usual.hint),
-    );
   }
 
   // Cards
@@ -409,7 +278,7 @@ export class MissionTable {
         card.under.filter((each) => each.name).map((each) => this.details(each)),
         h(
           "div.move-buttons",
-          this.actionsOn(card, where).map((action) => this.button(action, close)),
+          this.actionsOn(card, where).map((action) => moveButton(this, action, close)),
         ),
       );
     openDialog(card.name ?? `Face-down card ${card.face_down}`, content, { kind: "card-dialog" });

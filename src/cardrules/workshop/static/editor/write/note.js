@@ -130,7 +130,8 @@ export function noteEditor({ card, oninput, accept, isReadOnly }) {
       if (isSettled) found.problems.forEach((problem) => mark(problem, { "data-mark": problem.severity }));
       let agreed = sharedStart(then, [...foreseen.text]);
       while (agreed > 0 && /\w/.test(then[agreed] ?? "") && /\w/.test(then[agreed - 1])) agreed--; // whole words
-      for (const { start, end, role } of found.problems.length ? foreseen.spans : []) {
+      const isUnfinished = found.problems.some((problem) => !isSettled || problem.severity === "error");
+      for (const { start, end, role } of isUnfinished ? foreseen.spans : []) {
         mark({ start, end: Math.min(end, agreed) }, { "data-role": role });
       }
     }
