@@ -30,7 +30,7 @@ def test_each_effect_has_a_handler():
 def test_each_effect_has_words_and_a_size(kind):
     for node in examples(kind):
         assert Teller().effect(node)
-        assert abs(sizing._effect(node)) < 1_000
+        assert abs(sizing.size_of_effect(node)) < 1_000
 
 
 @pytest.mark.parametrize("kind", get_args(ast.Modifier), ids=str)

@@ -15,6 +15,7 @@ from cardrules.notes.ast import (
     Counters,
     CountsAs,
     DangerLevel,
+    Distance,
     EventKind,
     ExtraAP,
     GainPoints,
@@ -167,6 +168,8 @@ def _trigger_zone(rule: Triggered, home: Zone) -> Zone | None:
         return Zone.PLAY
     if rule.trigger.cards is Ref.THIS:
         return None
+    if find(rule, Distance):
+        return Zone.LINE
     if any(isinstance(node, Move) and node.cards is Ref.THIS and node.to.reach for node in walk(rule.effect)):
         return Zone.LINE
     match rule.effect:

@@ -23,7 +23,7 @@ _ROLES = {
     "side": "TO_LEFT TO_RIGHT",
     "with": "with_",
     "until": "until UNTIL_YOU_STOP",
-    "rival": "against with_",
+    "rival": "against with_ NO_TIES",
     "piles": "IN_TWO",
     "order": "ANY_ORDER REDEAL IN_PLACE",
     "free": "FREE NO_AP NO_CARDS",

@@ -21,6 +21,7 @@ from cardrules.notes.ast import (
     EventKind,
     Flow,
     GainAP,
+    GainTokens,
     If,
     Kind,
     Level,
@@ -80,6 +81,15 @@ def misfits(note: Note, card_type: CardType) -> tuple[Problem, ...]:
         message = 'The counters are put on the card that "it" names, but are counted on this card'
         problems.append(
             Problem("warning", "rule-unclear", message, 'Write "on this card", or "on that card"')
+        )
+    if (
+        contains(rules, EventKind.LAST_COUNTER)
+        and find(rules, GainTokens, Attach)
+        and not find(rules, AddCounters)
+    ):
+        message = "This waits for the card's last counter, but the note gives it none"
+        problems.append(
+            Problem("warning", "rule-unclear", message, 'Say what is left: "if you have no tokens"')
         )
     for rule, placed in zip(note.rules, rules, strict=True):
         problems += _other_place(placed)

@@ -8,6 +8,7 @@ import attrs
 from cardrules.notes.ast import (
     ACTIVATED,
     DECK,
+    NOTHING,
     Ability,
     CardCost,
     Compare,
@@ -25,6 +26,7 @@ from cardrules.notes.problems.checks import forgets_its_cards
 from cardrules.notes.problems.survey import Survey
 from cardrules.notes.reading import references
 from cardrules.notes.reading.assumptions import ANY_TYPE, Assumption, Rewording
+from cardrules.notes.reading.rules.prices import is_price
 from cardrules.notes.reading.sentences import RuleFinder, Said
 from cardrules.notes.syntax.idioms import names_in
 from cardrules.notes.syntax.lexicon import lexicon
@@ -62,6 +64,7 @@ def assumptions(survey: Survey) -> tuple[Assumption, ...]:
             *_idle_cases(said),
             *_rivals(said, survey.finder),
             *_line_that_goes_on(said, survey.text),
+            *_price_left_behind(said, survey.text),
         )
     ]
     found += _idle_draws(survey)
@@ -178,6 +181,16 @@ def _line_that_goes_on(said: Said, text: str) -> Iterator[Assumption]:
             Rewording(first.opening, first.opening, words) for words in ("When activated, ", "Then ")
         )
         yield Assumption(first.opening, said.words[-1].end, "is part of the rule above it", rivals, ANY_TYPE)
+
+
+def _price_left_behind(said: Said, text: str) -> Iterator[Assumption]:
+    """A colon after a price sells what follows. If the two cannot be read together, they are mere steps."""
+    first, earlier = said.words[0], said.before.rules[-1:]
+    colon = text[: first.opening].rstrip()
+    if colon.endswith(":") and earlier and is_price(getattr(earlier[0], "effect", NOTHING)):
+        start, end = len(colon) - 1, len(colon)
+        rivals = (Rewording(start, end, " to"), Rewording(start, end, ". Then"))
+        yield Assumption(start, end, "does not make a price of what comes before it", rivals, ANY_TYPE)
 
 
 def _idle_draws(survey: Survey) -> Iterator[Assumption]:

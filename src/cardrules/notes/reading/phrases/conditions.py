@@ -17,6 +17,7 @@ from cardrules.notes.ast import (
     Compare,
     Comparison,
     Condition,
+    Distance,
     Done,
     EventKind,
     Flow,
@@ -420,6 +421,9 @@ def _pawn_is(clause: Parts, scope: Scope) -> Condition:
         return IsAt(Ref.THIS, Place(Zone.BESIDE_PAWN))
     if isinstance(cards, Ref):
         return IsAt(cards, *at_pawn)
+    match cards:
+        case Cards(kind, (Place(Zone.NEAR_THIS, reach=reach),), Pick.ALL) if kind == ANY_CARD:
+            return Compare(Distance(), _AT_MOST, reach)
     if cards.pick in (Pick.END, Pick.FIRST) and cards.kind == ANY_CARD and cards.count == 1:
         return IsAt(Cards(ANY_CARD, at_pawn), Place(Zone[cards.pick.name]))
     need(cards.pick is Pick.ALL and cards.source == (LINE,))

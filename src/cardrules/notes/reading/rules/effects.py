@@ -88,10 +88,8 @@ _PRICE_JOINS = ("IN_ORDER_TO", "COLON")
 
 def effects(steps: list[Step], scope: Scope, earlier: Effect = NOTHING) -> Effect:
     """The steps' effect, after that of the `earlier` sentences, which "otherwise" and "instead" may amend."""
-    if Who.WINNER in scope.outcomes or any(step.verb in ("BID", "ROLL_OFF") for step in steps):
-        plain = [step.without(step.clause.peek("NO_TIES")) for step in steps]
-        if plain != steps and not any(step.clause.inner("subject", "leader") for step in steps):
-            return contests.with_no_winner_on_a_tie(effects(plain, scope, earlier))
+    if (plain := contests.without_a_tie_rule(steps, scope)) is not None:
+        return contests.with_no_winner_on_a_tie(effects(plain, scope, earlier))
     done: list[Effect] = list(earlier.effects) if isinstance(earlier, Sequence) else [earlier]
     before: Step | None = None
     previous: Step | None = None

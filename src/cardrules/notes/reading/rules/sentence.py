@@ -5,13 +5,10 @@ from lark import Token, Tree
 
 from cardrules.notes.ast import (
     Ability,
-    AddCounters,
-    Attach,
     Ban,
     CardCost,
     DangerLevel,
     EventKind,
-    GainTokens,
     Jump,
     Lasting,
     Level,
@@ -48,8 +45,6 @@ def extended(draft: Draft, sentence: Node) -> Draft:
         "Only a rule of tokens can hold wherever its card is",
     )
     need(all(map(_may_know_what_paid, longer.rules)), "What was paid is known only as a card is activated")
-    if contains(longer.rules, EventKind.LAST_COUNTER) and find(longer.rules, GainTokens, Attach):
-        need(bool(find(longer.rules, AddCounters)), 'Say what is left, as in "if you have no Favor tokens"')
     kept, place, added = longer.rules[: len(draft.rules)], draft.place, []
     for rule in longer.rules[len(draft.rules) :]:
         if isinstance(rule, DangerLevel) or rule.where is None:

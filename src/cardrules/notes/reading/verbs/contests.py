@@ -18,6 +18,7 @@ from cardrules.notes.ast import (
     Who,
     in_sequence,
 )
+from cardrules.notes.reading.clauses import Step
 from cardrules.notes.reading.gaps import SAY_WHERE
 from cardrules.notes.reading.parts import Clause, Parts, need
 from cardrules.notes.reading.phrases.amounts import counted
@@ -28,6 +29,8 @@ from cardrules.notes.reading.scope import Scope
 from cardrules.notes.reading.verbs.moves import chosen
 from cardrules.notes.syntax.tree import child, name, text
 
+_CONTESTS = ("BID", "ROLL_OFF")
+
 
 def bid(clause: Parts, scope: Scope) -> Effect:
     """A whole clause, since all the players make one bidding between them."""
@@ -36,6 +39,7 @@ def bid(clause: Parts, scope: Scope) -> Effect:
         need(not clause.has("MUST"), 'A player may always pass, so say "may bid"')
         clause.flag("MAY")
         clause.flag("IN_TURN")
+        breaks_ties = not clause.flag("NO_TIES")
         need(name(child(need(clause.inner("subject", "seat")))) == "EVERYONE", 'Say "each player may bid"')
         secret, bidder = (
             clause.flag("IN_SECRET") or "secretly" in said,
@@ -59,7 +63,7 @@ def bid(clause: Parts, scope: Scope) -> Effect:
             )
             stake = PointsOf(Who.THEY)
     scope.outcomes |= {ThatMany, Who.WINNER}
-    return Bid(stake, secret)
+    return Bid(stake, secret, breaks_ties)
 
 
 def roll_off(clause: Clause, scope: Scope) -> Effect:
@@ -67,7 +71,7 @@ def roll_off(clause: Clause, scope: Scope) -> Effect:
     need(rival in (Who.OPPONENT, Who.OPPONENTS) and scope.actor is Who.YOU)
     assert isinstance(rival, Who)
     scope.outcomes |= {Who.WINNER, rival}
-    return RollOff(rival)
+    return RollOff(rival, not clause.flag("NO_TIES"))
 
 
 def split(clause: Clause, scope: Scope) -> Effect:
@@ -83,6 +87,16 @@ def choose_pile(clause: Clause, scope: Scope) -> Effect:
     scope.name_cards(ANY_CARD, one=False)
     scope.shown = True
     return Flow.CHOOSE_PILE
+
+
+def without_a_tie_rule(steps: list[Step], scope: Scope) -> list[Step] | None:
+    """The steps without a "ties: no effect" after what a contest's winner does. None if they have none."""
+    *earlier, last = steps
+    if (ties := last.clause.peek("NO_TIES")) is None or last.verb in _CONTESTS:
+        return None
+    is_held = Who.WINNER in scope.outcomes or any(step.verb in _CONTESTS for step in earlier)
+    is_a_leaders = any(step.clause.inner("subject", "leader") for step in steps)
+    return [*earlier, last.without(ties)] if is_held and not is_a_leaders else None
 
 
 def with_no_winner_on_a_tie(effect: Effect) -> Effect:
