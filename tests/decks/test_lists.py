@@ -113,6 +113,10 @@ def test_a_deck_is_named_without_what_a_download_adds(load, name, title):
         ("3 1 2", 3, True),
         ("1 2 4", 3, True),
         ("1 2 3 1 2", 5, True),
+        ("2 x2 - 3x", 8, False),
+        ("2 ? 2", 3, True),
+        ("7 3 11", 3, True),
+        ("1 2 2 3 4", 5, True),
     ],
 )
 @pytest.mark.parametrize("heading", ["#", "Number"])
@@ -133,7 +137,12 @@ def test_the_column_that_holds_the_rules_is_read(load, headings):
         *((heading, "draft", False) for heading in ("Stage", "Status", "Art", "Printed", "Roles")),
         *((heading, "2", False) for heading in ("Votes", "Favor", "Cost")),
         ("Printed", "2024-01-02", False),
+        ("Printed", "12 May", False),
+        ("Printed", "not printed", False),
+        ("Printed?", "at the shop", True),
         ("In deck", "yes", False),
+        ("How many?", "2-3", True),
+        ("Art", "001", True),
         ("Old rules", "WA gain 2 AP", False),
         ("Passive", "WA gain 2 AP", True),
         ("", "WA gain 2 AP", True),
@@ -159,6 +168,74 @@ def test_the_authors_own_column_is_left_out(load, heading, cell, warns):
 def test_an_empty_cell_keeps_its_place(load, text):
     [card] = load(text, "a.tsv").cards
     assert (card.text, card.tags) == ("", {"sly"})
+
+
+def test_a_rule_that_tabs_have_pushed_along_is_not_lost(load):
+    typed = "Name\tType\tNotes\t{}\nMole\tAlly\t\tWA gain 1 AP\nHarbourmaster\tAlly\n"
+    assert notes(load(typed.format("Status"))) == [MOLE[2], ""]
+    assert notes(load(typed.format("Old notes"))) == ["", ""]
+    assert warned(load("Name\tType\tNotes\tTags\nMole\tAlly\t\tWA gain 1 AP\n")) == [("maybe-a-rule", "D2")]
+
+
+@pytest.mark.parametrize(
+    ("rows", "read"),
+    [
+        ("Mole,A,WA gain 1 AP,When activated gain 2 AP", [MOLE[2]]),
+        ("Mole,A,WA gain 1 AP,\nRat,A,,WA gain 2 AP", [MOLE[2], RAT[2]]),
+    ],
+)
+def test_rules_under_both_notes_and_text_load_with_a_warning(load, rows, read):
+    deck = load(f"Name,Type,Notes,Text\n{rows}\n")
+    assert (notes(deck), warned(deck)) == (read, [("repeated-key", "D1")])
+
+
+@pytest.mark.parametrize(
+    ("text", "warning"),
+    [
+        ("Name,Type,My rules\nMole,A,WA gain 1 AP\n", ("ignored-column", "C1")),
+        ("Name,Type,Notes\nTotal,,WA gain 1 AP\nMole,A,\n", ("ignored-row", "A2")),
+        ("Name,Type,Printed text\nMole,A,#REF!\n", ("bad-cell", "C2")),
+    ],
+)
+def test_words_that_are_left_out_are_told_of_on_every_run(load, text, warning):
+    assert warned(load(text)) == [warning]
+
+
+def test_a_tick_among_pictures_or_printed_words_is_not_put_on_the_card(save, load):
+    save("x", "a.png")
+    deck = load("Name,Type,Art,Printed\nMole,A,a.png,yes\nRat,A,todo,Dig in\n")
+    assert [(card.art, card.printed) for card in deck.cards] == [("a.png", ""), ("", "Dig in")]
+
+
+def test_an_empty_known_column_is_not_called_unknown(save, run):
+    assert "no problems" in run("import", save("Name,Type,Art,Printed\nMole,A,,\n", "a.csv"))[2]
+
+
+@pytest.mark.parametrize(
+    "row", ["Notation: WA = When activated", "Notation: see rules", "Author: " + "x" * 201]
+)
+def test_a_faulty_row_above_the_header_is_left_out_with_a_warning(save, run, row):
+    status, shown, said = run("import", save(f"{row}\nName,Type,Notes\n{','.join(MOLE)}\n", "a.csv"))
+    assert (status, notes(make_deck(shown))) == (0, [MOLE[2]])
+    assert "so this row is left out (cell A1)" in said
+
+
+@pytest.mark.parametrize(
+    "text", ["Designer,Ally\nMole,Ally\n", "Card #,Title,Type\n1,Designer,A\n2,Mole,A\n"]
+)
+def test_names_are_not_taken_for_labels_nor_numbers_for_names(load, text):
+    assert [card.name for card in load(text).cards] == ["Designer", "Mole"]
+
+
+@pytest.mark.parametrize("heading", ["## Gadgets", "Gadgets (2)", "GADGET"])
+def test_a_group_heading_gives_its_type(load, heading):
+    deck = load(f"Name,Qty\nAllies\nMole,1\n{heading}\nPen,1\n")
+    assert [(card.name, card.type) for card in deck.cards] == [("Mole", "Ally"), ("Pen", "Gadget")]
+
+
+def test_a_workbook_that_is_heavy_with_pictures_is_shown_the_way(save):
+    [found] = validate(save(b"PK\x03\x04" + bytes(4_000_000), "a.xlsx"))
+    assert "Pictures in a workbook are not read" in found.hint
 
 
 def test_with_a_flavor_column_prose_in_the_notes_stays_and_is_doubted(save, run):
@@ -327,6 +404,13 @@ def test_an_export_comes_back_whole(save, run):
         assert back == deck and [card.printed for card in back.cards] == [card.printed for card in deck.cards]
         assert attrs.astuple(back)[3:9] == attrs.astuple(deck)[3:9]
     assert [d.code for d in validate("cards.csv")] == [d.code for d in deck.warnings]
+
+
+def test_a_change_to_an_exports_rules_or_dl_is_not_lost_in_silence(save, run):
+    run("print", save("Name,Type,Notes\nBoss,V,DL = 3. WA gain 1 AP\n", "a.csv"), "-o", "cards.csv")
+    text = Path("cards.csv").read_text("utf-8").replace('"3"', '"4"').replace("gain 1 AP.", "gain 2 AP.")
+    deck = load_deck(save(text, "cards.csv"))
+    assert warned(deck) == [("printed-differs", "D2"), ("printed-differs", "E2")]
 
 
 def test_an_export_of_several_decks_comes_back_apart_or_as_one(save, run):

@@ -13,16 +13,8 @@ from cardrules.notes import Glossary, Note, explain, read_note
 from cardrules.notes.ast import DangerLevel
 from cardrules.notes.vocabulary import CardType
 
-_LINKS = {
-    "choose",
-    "then",
-    "they",
-    "to",
-    "if",
-    "that",
-    "is",
-    "done",
-}  # two wordings of a rule may differ in these
+# Two wordings of one rule may differ in these.
+_LINKS = {"choose", "then", "they", "to", "if", "that", "is", "done"}
 _PARTICULAR = re.compile(r"\d+|(?<=[^.] )[A-Z]\w+")  # a number, or a game noun such as Trap
 
 
@@ -37,22 +29,29 @@ def check_picture(path: Text | None, report: Report) -> None:
 
 
 def check_printed(printed: Text, card: Card, glossary: Glossary, report: Report) -> None:
-    """Warn if the words on paper read as a rule that the card does not have. Prose is taken on trust."""
-    if card.table_only or printed.value == card.text:
-        return
-    reading = read_note(printed.value, glossary, card.name)
+    if said := other_rule(printed.value, card, glossary):
+        message = f'The printed words read as a different rule: "{clipped(said, 200)}"'
+        plays = (
+            f'plays as: "{clipped(_said(card.note, card.type), 200)}"' if card.note.rules else "has no rule."
+        )
+        report.warning("printed-differs", printed, message, f"Change them or the notes. The card {plays}")
+
+
+def other_rule(words: str, card: Card, glossary: Glossary) -> str:
+    """What some words say, if they read as a rule that the card does not have. Prose is taken on trust."""
+    if card.table_only or words == card.text:
+        return ""
+    reading = read_note(words, glossary, card.name)
     on_paper, played = reading.note, card.note
     if on_paper.danger_level is None:
         played = _without_level(played)  # the Danger Level has a place of its own on the card
     said, meant = _said(on_paper, card.type), _said(played, card.type)
     if not on_paper.rules or _words(said) == _words(meant):
-        return
+        return ""
     # Where part of it is prose, the rest of the rule may be there. Then only a wrong particular tells.
     if (on_paper.flavor or reading.errors) and meant and _particulars(said) <= _particulars(meant):
-        return
-    message = f'The printed words read as a different rule: "{clipped(said, 200)}"'
-    plays = f'plays as: "{clipped(_said(card.note, card.type), 200)}"' if card.note.rules else "has no rule."
-    report.warning("printed-differs", printed, message, f"Change them or the notes. The card {plays}")
+        return ""
+    return said
 
 
 def _without_level(note: Note) -> Note:

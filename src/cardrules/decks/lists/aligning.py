@@ -1,10 +1,15 @@
 """Puts each cell of a typed list under its heading. A spreadsheet's cells are there already."""
 
+import re
+
 from cardrules.decks.lists.headings import Mappings, Row
 from cardrules.decks.lists.sections import Section
 from cardrules.decks.lists.tables import SPACES, TAB, row_span
 from cardrules.decks.reading.nodes import Text
 from cardrules.decks.reading.source import Source
+from cardrules.notes import read_note
+
+_OTHER_WORDING = re.compile(r"\b(?:old|previous|print)", re.IGNORECASE)
 
 
 def aligned_rows(section: Section, keys: list[str | None], mappings: Mappings) -> list[Row]:
@@ -18,6 +23,8 @@ def aligned_rows(section: Section, keys: list[str | None], mappings: Mappings) -
         is_grid = bool(header) and all(len(row) == len(keys) for row in rows)
         is_padded = not header or headed[-1] - headed[0] >= len(headed)
         rows = [_closed_up(row, headed, keys.index("type"), is_grid, is_padded, mappings) for row in rows]
+        if "notes" in keys and header and not is_grid:
+            rows = [_with_rule_in_notes(row, keys.index("notes"), header) for row in rows]
     if table.separator and keys[-1] == "notes" and "flavor" not in keys:
         rows = [_with_whole_notes(row, len(keys), table.source) for row in rows]
     return [[*row, *[_blank(row)] * (keys.index("name") + 1 - len(row))] for row in rows]
@@ -55,6 +62,15 @@ def _closed_up(
         return closed
     last_is_free = headed[-1] >= len(row) or not row[headed[-1]].value
     return closed if is_padded and last_is_free else row
+
+
+def _with_rule_in_notes(row: Row, notes_at: int, header: Row) -> Row:
+    """A rule that follows empty notes was pushed along by the tabs that line it up."""
+    at = next((index for index in range(notes_at, len(row)) if row[index].value), notes_at)
+    is_in_place = at == notes_at or any(_OTHER_WORDING.search(cell.value) for cell in header[at : at + 1])
+    if is_in_place or not read_note(row[at].value).note.rules:
+        return row
+    return [*row[:notes_at], *row[at:]]
 
 
 def _with_whole_notes(row: Row, columns: int, source: Source) -> Row:

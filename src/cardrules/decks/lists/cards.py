@@ -10,19 +10,17 @@ from cardrules.decks.diagnostics import clipped, quoted
 from cardrules.decks.lists.aligning import aligned_rows
 from cardrules.decks.lists.columns import DECK_COLUMNS, choose_keys, export_keys
 from cardrules.decks.lists.finding import CardList
-from cardrules.decks.lists.headings import Mappings, Row, unguarded
+from cardrules.decks.lists.headings import COUNT, NOTHING, TICK, Mappings, Row, unguarded
 from cardrules.decks.lists.report import ListReport
-from cardrules.decks.lists.sections import filled, is_group_heading
+from cardrules.decks.lists.sections import filled, group_of
 from cardrules.decks.lists.tables import row_span
 from cardrules.decks.reading.fields import whole_number
 from cardrules.decks.reading.nodes import Fields, Items, Node, Text
-from cardrules.notes import read_note
+from cardrules.notes import looks_like_rule, read_note
 from cardrules.notes.vocabulary import CardType
 
-_NOTHING = re.compile(r"[-–—]+|n/?a", re.IGNORECASE)
 _ERROR_VALUE = re.compile(r"#(?:NAME\?|N/A|(?:REF|VALUE|DIV/0|NUM|NULL|SPILL|CALC|ERROR)!)")
 _TICKS = dict.fromkeys("xy1✓✔☑", "true") | dict.fromkeys("n0☐", "false")
-_TIMES = re.compile(r"[x×] ?(\d+)|(\d+) ?[x×]", re.IGNORECASE)
 _WORDS = {"name", "type", "notes", "printed", "flavor", "art", "tags"}  # a row with none of these is no card
 
 _Values = dict[str, Text]
@@ -40,6 +38,7 @@ def deck_node(found: CardList, mappings: Mappings, report: ListReport) -> Fields
     else:
         keys = choose_keys(section.header, found.keys, rows, mappings, report)
         report.has_flavor_column = "flavor" in keys
+    report.preamble = [cell for _, cell in section.about]
     cards = list(_Rows(found, keys, mappings, report).cards(rows))
     _map_types(cards, mappings, report)
     top = (section.header or section.rows[0])[0]
@@ -81,13 +80,20 @@ class _Rows:
 
     def cards(self, rows: list[Row]) -> Iterator[_Values]:
         self._tell_of_other_rows()
-        groups = [row for row in self.section.asides if is_group_heading(row, self.mappings)][::-1]
+        groups = [row for row in self.section.asides if group_of(row, self.mappings)][::-1]
         kind, hidden = self.found.title, []
         for card in self._card_rows(rows):
             first = card[0]
             while groups and groups[-1][0].start < first[0].start:
-                kind = filled(groups.pop())[0].value.strip(" :-=")
+                kind = group_of(groups.pop(), self.mappings)
             values = self._values(card)
+            if (
+                "type" not in self.keys
+                and [*values] == ["name"]
+                and self.mappings.names_a_type(values["name"].value)
+            ):
+                kind = values["name"].value  # a heading in the singular
+                continue
             if "type" not in self.keys and self.mappings.names_a_type(kind) and values.keys() & _WORDS:
                 values["type"] = first[0]._replace(value=kind)
             if values.keys() & _WORDS and not self._has_no_copies(values):
@@ -100,7 +106,9 @@ class _Rows:
         for row in self.section.ignored:
             self.report.warning("ignored-row", row_span(row), "This row is left out", hint)
         for row in self.section.asides:
-            if "type" in self.keys or not is_group_heading(row, self.mappings):
+            if any(looks_like_rule(cell.value[:100]) for cell in filled(row)[1:5]):
+                self.report.warning("ignored-row", row_span(row), "This row is left out", hint)
+            elif "type" in self.keys or not group_of(row, self.mappings):
                 self.report.remark("ignored-row", row_span(row), "This row is left out", hint)
 
     def _tell_of_hidden(self, rows: list[Row]) -> None:
@@ -144,6 +152,13 @@ class _Rows:
                 self.report.error_later(
                     "bad-cell", extra[0], "This row has more cells than there are columns", hint
                 )
+        tags = None if "notes" in values else values.get("tags")
+        if tags and " " in tags.value and "," not in tags.value and read_note(tags.value).note.rules:
+            hint = "If it is a rule, move it to the column of notes."
+            self.report.warning("maybe-a-rule", tags, "This reads like a rule, but it is a tag", hint)
+        for key in ("layout_rules", "layout_dl"):
+            if (shown := values.pop(key, None)) and "name" in values:
+                self.report.layout_cells[key, values["name"].start] = shown
         if (level := values.pop("dl", None)) and level.value != "0":
             values["notes"] = _with_danger_level(values.get("notes"), level)
         if (version := values.pop("format", None)) and whole_number(version.value) not in (None, 1):
@@ -157,18 +172,34 @@ class _Rows:
         if struck := self.table.struck.get(cell.start):
             hint = "Delete those words, or clear the strikethrough."
             self.report.warning("struck-out", cell, f"{quoted(struck)} is struck out, and is left out", hint)
-        if text and (fault := self.table.faults.get(cell.start)):
-            self.report.error_later("bad-cell", cell, fault, "Type the cell again, as plain text.")
-        elif _ERROR_VALUE.fullmatch(text):
+        fault, hint = (
+            self.table.faults.get(cell.start) if text else None,
+            "Type the cell again, as plain text.",
+        )
+        if not fault and _ERROR_VALUE.fullmatch(text):
+            fault = f"This cell holds the spreadsheet's error {text}"
             hint = "A text that begins with =, + or - is taken for a formula. Format the cell as text."
-            self.report.error_later("bad-cell", cell, f"This cell holds the spreadsheet's error {text}", hint)
+        if fault and key in (
+            "art",
+            "back",
+            "printed",
+            "layout_rules",
+            "layout_dl",
+        ):  # the card plays without it
+            self.report.warning("bad-cell", cell, f"{fault}, so it is left out", hint)
+            return None
+        if fault:
+            self.report.error_later("bad-cell", cell, fault, hint)
         elif self.is_export:
             text = unguarded(text)
-        elif key not in ("name", "type") and _NOTHING.fullmatch(text):
+        elif key not in ("name", "type") and NOTHING.fullmatch(text):
+            text = ""
+        elif key in ("art", "back", "printed") and TICK.fullmatch(text):
+            self.report.remark("bad-cell", cell, f"{quoted(text)} is taken for a reminder, and is left out")
             text = ""
         if key == "table_only":
             text = _TICKS.get(text.lower(), text)
-        elif key == "copies" and (times := _TIMES.fullmatch(text)):
+        elif key == "copies" and (times := COUNT.fullmatch(text)):
             text = times[1] or times[2]
         return cell._replace(value=text) if text else None
 

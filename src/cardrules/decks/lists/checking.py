@@ -1,22 +1,28 @@
 """A card list as a deck, with the checks of a deck file. Diagnostics point into the list."""
 
 import contextlib
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from cardrules.core.text import command_line, name_key
 from cardrules.decks import limits
-from cardrules.decks.checking import Findings, check_cards
+from cardrules.decks.checking import Findings, check_cards, glossary_of
 from cardrules.decks.checks.entries import DeckEntry, read_deck
 from cardrules.decks.checks.meaning import Checked
+from cardrules.decks.checks.shown import other_rule
 from cardrules.decks.diagnostics import DeckError, Diagnostic, quoted
 from cardrules.decks.lists.cards import deck_node
 from cardrules.decks.lists.finding import CardList, find_lists, named
 from cardrules.decks.lists.headings import Mappings
 from cardrules.decks.lists.report import ListReport
 from cardrules.decks.lists.tables import row_span
+from cardrules.decks.reading.fields import whole_number
 from cardrules.decks.reading.nodes import Fields, Items
 from cardrules.decks.reading.report import refuse
+from cardrules.notes import Glossary
+
+_REMINDER = re.compile(r"\n\(.*\)$", re.MULTILINE)
 
 
 class Part(NamedTuple):
@@ -82,6 +88,8 @@ def check_parts(
         report.errors = errors
         terms, cards = check_cards(deck, report, suggest, everyone)
         errors = report.errors
+        if report.layout_cells:
+            _check_layout_cells(cards, glossary_of(everyone, terms), report)
         parts.append(Part(node, report, cards))
         notation, about = terms | notation, {key: text.value for key, text in deck.shown.items()} | about
     if lists[1:]:
@@ -115,6 +123,21 @@ def _entries(found: CardList, node: Fields, report: ListReport) -> DeckEntry:
         if any(each.code == "too-many-cards" for each in error.diagnostics):
             raise
     return DeckEntry()
+
+
+def _check_layout_cells(cards: list[Checked], glossary: Glossary, report: ListReport) -> None:
+    """A change to an export's `rules` or `dl` would otherwise be lost, since only its `notes` are played."""
+    hint = 'Only "notes" is played, so make any change there. Then empty this cell, or delete its column.'
+    for entry, card, *_ in cards:
+        if card is None:
+            continue
+        report.card, name = card.name, entry.fields["name"].value
+        rules, level = (report.layout_cells.get((key, name.start)) for key in ("layout_rules", "layout_dl"))
+        if rules and not card.printed and other_rule(_REMINDER.sub("", rules.value), card, glossary):
+            report.warning("printed-differs", rules, "These rules differ from the notes", hint)
+        if level and whole_number(level.value) != card.note.danger_level:
+            report.warning("printed-differs", level, "This DL differs from the notes", hint)
+    report.card = None
 
 
 def _check_together(lists: Sequence[CardList], decks: list[DeckEntry], reports: list[ListReport]) -> None:

@@ -2,13 +2,13 @@
 
 import re
 from functools import cached_property
-from itertools import accumulate, pairwise
+from itertools import accumulate, pairwise, zip_longest
 
 import attrs
 
 from cardrules.core.text import listed, slips
 from cardrules.decks.diagnostics import quoted
-from cardrules.decks.lists.headings import HEADINGS, LOOSE, Mappings, Row, heading_words
+from cardrules.decks.lists.headings import COUNT, HEADINGS, LOOSE, NOTHING, TICK, Mappings, Row, heading_words
 from cardrules.decks.lists.report import ListReport
 from cardrules.decks.reading.fields import whole_number
 from cardrules.decks.reading.nodes import Text
@@ -19,7 +19,9 @@ DECK_COLUMNS = ("author", "version", "description", "back", "notation")
 # The work of trying a cell as a rule goes with the square of its length. This is 1,000 short cells.
 _EFFORT = 900_000
 _LONGEST_TRIED = 100
+_MOST_USUAL_COPIES = 6
 _NUMBER_HEADINGS = ("", "number", "no", "num", "nr", "n", "x")  # "#" has no words
+_SMALL_NUMBER = re.compile(r"(?!0\d)\d\d?(?:\.0)?")
 _NUMBERED = re.compile(r"(.+) \d")
 # A column with one of these words is the author's own, even where a cell of it reads as a rule.
 _OWN_WORDS = re.compile(
@@ -27,11 +29,10 @@ _OWN_WORDS = re.compile(
     r"playtests?|playtesting|design|designer|designers|dev|my|remarks?)\b"
 )
 _PICTURE = re.compile(r"https?://\S+|.*\.(?:png|jpe?g|gif|webp|bmp|svg|tiff?|heic|psd)", re.IGNORECASE)
-_MARK = re.compile(
-    r"[\W\d_]*(?:y|yes|n|no|x|true|false|done|todo|to do|tbd|wip|ok|none|needed|missing|draft|final|"
-    r"sketch|pending|in progress|not yet|n/?a|v\d+)?[\W\d_]*",
-    re.IGNORECASE,
-)
+_MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}"
+# A tick, a number or a date.
+_MARK = re.compile(rf"[\W\d_]*(?:{TICK.pattern}|(?<=\d\W){_MONTH}|{_MONTH}(?=\W\d))?[\W\d_]*", re.IGNORECASE)
+_COPIES_OR_ID = 'If they are copies, head it "Copies". If they number the cards, head it "ID".'
 _COLUMNS_HINT = (
     "The columns that are read are Name, Type, Notes, Printed, Flavor, Art, Tags, Copies, DL and Table only. "
     "Name another with --column, as in --column notes=Text."
@@ -46,7 +47,8 @@ class _Column:
     cells: list[Text]
     key: str | None
     effort: int
-    is_told: bool = False  # a diagnostic says that it is left out
+    rows: set[int]  # those of its cells
+    is_told: bool = False  # it is left out, and needs no further diagnostic
 
     @property
     def at(self) -> Text:
@@ -91,26 +93,27 @@ def choose_keys(
 ) -> list[str | None]:
     """Each column's key, or None if it is left out. `keys` are what the headings alone say."""
     width = len(keys) if report.table.separator else max([len(keys), *(len(row) for row in rows)])
-    cells: list[list[Text]] = [[] for _ in range(width)]
-    for row in rows:
+    cells: list[dict[int, Text]] = [{} for _ in range(width)]
+    for number, row in enumerate(rows):
         for below, cell in zip(cells, row, strict=False):
-            below += [cell] if cell.value else []
+            if cell.value and not NOTHING.fullmatch(cell.value):
+                below[number] = cell
     headings = {index: cell for index, cell in enumerate(header or []) if cell.value}
     effort = _EFFORT // max(sum(map(bool, cells)), 10)
     columns = [
-        _Column(headings.get(index), cells[index], keys[index] if index < len(keys) else None, effort)
-        for index in range(width)
+        _Column(headings.get(index), [*below.values()], key, effort, set(below))
+        for index, (below, key) in enumerate(zip_longest(cells, keys))
     ]
     _Chooser(columns, mappings, report).choose()
     return [column.key for column in columns]
 
 
 def export_keys(header: Row) -> list[str | None]:
-    """An export's `rules` are as printed, for layout tools. They are read only where it has no `notes`."""
+    """An export's `rules` and `dl` are for layout tools. They are played only where it has no `notes`."""
     names = [cell.value for cell in header]
-    unread = ("rules", "dl") if "notes" in names else ()
     known = HEADINGS | {key: key for key in (*DECK_COLUMNS, "format")}
-    return [None if name in unread else known.get(heading_words(name)) for name in names]
+    known |= {"rules": "layout_rules", "dl": "layout_dl"} if "notes" in names else {}
+    return [known.get(heading_words(name)) for name in names]
 
 
 class _Chooser:
@@ -122,7 +125,9 @@ class _Chooser:
         self.report = report
 
     def choose(self) -> None:
-        self._drop_checklists()
+        self._check_copies()
+        self._check_printed()
+        self._choose_art()
         self._choose_notes()
         self._refuse_repeats()
         self._find_slips()
@@ -140,21 +145,51 @@ class _Chooser:
         column.key, column.is_told = None, True
         self.report.warning("ignored-column", column.at, f"{column.name} is left out: {why}", hint)
 
-    def _drop_checklists(self) -> None:
-        """The headings Art, Printed and "In deck" are also put over ticks."""
-        for column in [] if self.mappings.maps("copies") else self._having("copies"):
-            if column.words in LOOSE and not any(re.search(r"\d", cell.value) for cell in column.cells):
-                column.key = None
-        for column in [] if self.mappings.maps("printed") else self._having("printed"):
-            column.key = column.key if column.texts else None
-        for column in [] if self.mappings.maps("art") else self._having("art"):
+    def _by_heading(self, key: str) -> list[_Column]:
+        """The columns that have a key only on the strength of their headings."""
+        return [] if self.mappings.maps(key) else self._having(key)
+
+    def _leave_out_checklist(self, column: _Column) -> None:
+        column.key, column.is_told = None, True
+        if column.cells:
+            self.report.remark("ignored-column", column.at, f"{column.name} is left out: it is a checklist")
+
+    def _check_copies(self) -> None:
+        """A heading such as "In deck" is also put over ticks, or over remarks."""
+        for column in self._by_heading("copies"):
+            if column.words not in LOOSE or column.all_are(rf"\d+(?:\.0)?|{COUNT.pattern}"):
+                continue
+            if any(re.search(r"\d", cell.value) for cell in column.cells):
+                self._leave_out(column, "not all its cells are numbers", _COPIES_OR_ID)
+            else:
+                self._leave_out_checklist(column)
+
+    def _check_printed(self) -> None:
+        """Its words would replace the rules on paper, so it must not be a log of what has been printed."""
+        for column in self._by_heading("printed"):
+            marks = sum(bool(_MARK.fullmatch(cell.value[:40])) for cell in column.cells)
+            is_log = marks * 2 > len(column.cells)
+            if not column.texts:
+                self._leave_out_checklist(column)
+            elif "?" in column.name or (column.words == "printed" and is_log):
+                hint = (
+                    'If its words are for the cards, head it "Printed text". If not, head it "Print status".'
+                )
+                self._leave_out(column, "it seems to be a checklist", hint)
+
+    def _choose_art(self) -> None:
+        hint = 'Give each picture\'s file, as in art/dice.png. Or head the column "Art ideas".'
+        for column in self._by_heading("art"):
             if column.has_pictures:
                 continue
-            column.key = None
-            if column.words in HEADINGS and (column.texts or self.report.table.has_pictures):
-                hint = 'Give each picture\'s file, as in art/dice.png. Or head the column "Art ideas".'
-                why = "it names no picture file" if column.texts else "pictures in a workbook are not read"
-                self._leave_out(column, why, hint)
+            if column.words not in HEADINGS:
+                column.key = None
+            elif column.texts or column.all_are(r"\d{2,}"):
+                self._leave_out(column, "it names no picture file", hint)
+            elif self.report.table.has_pictures:
+                self._leave_out(column, "pictures in a workbook are not read", hint)
+            else:
+                self._leave_out_checklist(column)
         for column in self._having(None):
             is_art = (HEADINGS | LOOSE).get(column.words) == "art"
             if is_art and column.has_pictures and self._is_open("art"):
@@ -169,38 +204,54 @@ class _Chooser:
             stem = found[1] if (found := _NUMBERED.fullmatch(column.words)) else column.words
             if column.key == "notes" or (not column.key and (HEADINGS | LOOSE).get(stem) == "notes"):
                 groups.setdefault(stem, []).append(column)
+        groups = {
+            stem: group
+            for stem, group in groups.items()
+            if stem in HEADINGS or not all(column.all_are(r"\d+") for column in group)
+        }
+        for column in self._having("notes"):
+            column.key = None
         if not groups:
             return
+        first_choices = [group[0] for stem, group in groups.items() if stem in HEADINGS]
 
         def worth(group: list[_Column]) -> tuple[float, int, bool]:
             rules = sum(column.rule_like for column in group) if len(groups) > 1 else 0
-            return rules, sum(len(column.texts) for column in group), group[0].key == "notes"
+            return rules, sum(len(column.texts) for column in group), group[0] in first_choices
 
         best, *others = sorted(groups.values(), key=worth, reverse=True)
         for column in best:
             column.key = "notes"
         for column in (column for group in others for column in group):
-            column.key = None
+            column.is_told = True
             if column.rule_like * 3 > worth(best)[0]:
-                column.is_told = True
-                message = f"{column.name} and {best[0].name} both seem to hold rules"
-                hint = (
-                    'Head one "Comments" to leave it out, or head them "Rules 1" and "Rules 2" to read both.'
+                self._tell_of_rival(
+                    column, best[0], is_error=column in first_choices and best[0] in first_choices
                 )
-                self.report.error_later("repeated-key", column.at, message, hint)
-            else:
+            elif column.cells:
                 hint = 'If it is flavor, head it "Flavor". If it is just for you, head it "Comments".'
-                column.is_told = True
-                if column.cells:
-                    self._leave_out(column, f"the rules are read from {best[0].name}", hint)
+                self._leave_out(column, f"the rules are read from {best[0].name}", hint)
+
+    def _tell_of_rival(self, column: _Column, best: _Column, is_error: bool) -> None:
+        """A second column of rules is read too, if no card has words in both."""
+        message = f"{column.name} and {best.name} both seem to hold rules"
+        hint = 'Head one "Comments" to leave it out, or head them "Rules 1" and "Rules 2" to read both.'
+        if all(column.rows.isdisjoint(other.rows) for other in self._having("notes")):
+            column.key = "notes"
+            self.report.warning("repeated-key", column.at, f"{message}, and both are read", hint)
+        elif is_error:
+            self.report.error_later("repeated-key", column.at, message, hint)
+        else:
+            self.report.warning("repeated-key", column.at, f"{message}. Only {best.name} is read", hint)
 
     def _refuse_repeats(self) -> None:
         seen: set[str] = set()
         for column in self.columns:
             if column.key in seen and column.key not in ("notes", "tags"):
-                message = f'{column.name} is a second column of "{column.key}"'
+                message = f'{column.name} is a second column of "{column.key}", and is left out'
                 hint = "Keep one of them, or give it another heading."
-                tell = self.report.warning if column.key in ("art", "printed") else self.report.error_later
+                is_shown = column.key in ("art", "printed", "flavor")
+                tell = self.report.warning if is_shown else self.report.error_later
                 tell("repeated-key", column.at, message, hint)
                 column.key, column.is_told = None, True
             elif column.key:
@@ -219,14 +270,18 @@ class _Chooser:
     def _find_copies(self) -> None:
         for column in self._having(None):
             is_number = column.words in _NUMBER_HEADINGS and (column.words or "#" in column.name)
-            if not (is_number and self._is_open("copies") and column.all_are(r"(?:0|[1-9]\d?)(?:\.0)?")):
+            if not (is_number and self._is_open("copies")):
                 continue
-            are_counts = _are_counts([whole_number(cell.value) or 0 for cell in column.cells])
-            if are_counts:
+            texts = [COUNT.sub(r"\1\2", cell.value[:40]) for cell in column.cells]
+            numbers = [whole_number(text) or 0 for text in texts if _SMALL_NUMBER.fullmatch(text)]
+            if len(numbers) * 2 <= len(texts) or (are_counts := _are_counts(numbers)) is False:
+                continue
+            if not are_counts:
+                self._leave_out(column, "its numbers may be copies or serial numbers", _COPIES_OR_ID)
+            elif len(numbers) < len(texts):
+                self._leave_out(column, "not all its cells are numbers of copies", _COPIES_OR_ID)
+            else:
                 column.key = "copies"
-            elif are_counts is None:
-                hint = 'If they are copies, head it "Copies". If they number the cards, head it "ID".'
-                self._leave_out(column, "its numbers may be copies or serial numbers", hint)
 
     def _find_back(self) -> None:
         for column in self._having(None):
@@ -239,12 +294,17 @@ class _Chooser:
         for column in self._having(None):
             if column.is_told or not (column.cells or column.heading):
                 continue
-            may_be_rules = not _OWN_WORDS.search(column.words)
-            if may_be_rules and self._is_open("notes") and column.rule_like:
+            is_own, lacks_notes = _OWN_WORDS.search(column.words), self._is_open("notes")
+            if not is_own and lacks_notes and column.rule_like:
                 message = f"{column.name} is not a known column, but it seems to hold rules"
                 hint = 'Head it "Notes", or import it with --column notes=HEADING.'
                 self.report.error_later("ignored-column", column.at, message, hint)
-            elif may_be_rules and not self.mappings.maps("notes") and _holds_a_rule(column):
+            elif lacks_notes and _holds_a_rule(column):
+                hint = (
+                    'If they are the cards\' rules, head it "Notes". If not, add a column with that heading.'
+                )
+                self._leave_out(column, "it seems to hold rules, and no other column does", hint)
+            elif not is_own and not self.mappings.maps("notes") and _holds_a_rule(column):
                 hint = 'Move its rules to the notes. If it is just for you, head it "Comments".'
                 self._leave_out(column, "it is not a known column, yet it seems to hold rules", hint)
             elif column.heading:
@@ -281,6 +341,8 @@ def _are_counts(numbers: list[int]) -> bool | None:
     if different == count:
         is_shuffled_series = count > 2 and max(numbers) - min(numbers) < count
         is_rising = count > 2 and min(steps) > 0
-        return None if is_shuffled_series or is_rising or max(numbers) > 12 else True
+        return None if is_shuffled_series or is_rising or max(numbers) > _MOST_USUAL_COPIES else True
+    if count > 4 and different > 3 and sum(step == 1 for step in steps) * 2 > len(steps):
+        return None  # a series with a slip in it, or one for each type
     starts_again = all(step == 1 or number == 1 for step, number in zip(steps, numbers[1:], strict=True))
     return None if starts_again and numbers[0] == 1 and max(numbers) > 2 else True

@@ -9,9 +9,9 @@ from typing import NamedTuple
 from cardrules.core.text import command_line, listed, name_key, nearest, printable
 from cardrules.decks import limits
 from cardrules.decks.diagnostics import DeckError, Diagnostic, Severity, clipped, quoted
-from cardrules.decks.lists.headings import Mappings, column_headed, unguarded
+from cardrules.decks.lists.headings import LOOSE, Mappings, Row, column_headed, heading_words, unguarded
 from cardrules.decks.lists.report import ListReport
-from cardrules.decks.lists.sections import Section, filled, find_sections, is_group_heading
+from cardrules.decks.lists.sections import Section, filled, find_sections, group_of
 from cardrules.decks.lists.tables import Table, read_table, row_span
 from cardrules.decks.lists.workbooks import is_workbook, read_workbook
 from cardrules.decks.reading.decoding import decode
@@ -116,6 +116,8 @@ def _card_list(section: Section, file_title: str, mappings: Mappings) -> CardLis
     own_name = "" if re.fullmatch(_DEFAULT_SHEET, sheet, re.IGNORECASE) else sheet
     title = unguarded(section.title) if section.is_export else section.title
     keys = mappings.keys(section.header) if section.header else _PLAIN_COLUMNS
+    if section.header and not mappings.maps("name"):
+        _prefer_names_to_numbers(section.header, section.rows, keys)
     if (
         "type" not in keys
         and not mappings.maps("type")
@@ -126,6 +128,16 @@ def _card_list(section: Section, file_title: str, mappings: Mappings) -> CardLis
         title = own_name
     title = printable(title or own_name or file_title)[: limits.MAX_NAME_LENGTH]
     return CardList(section, title, title, keys)
+
+
+def _prefer_names_to_numbers(header: Row, rows: list[Row], keys: list[str | None]) -> None:
+    """Of "Card #" and "Title", the names are in the one that does not just number the rows."""
+    words = [heading_words(cell.value) for cell in header[: limits.MAX_COLUMNS]]
+    places = [index for index, word in enumerate(words) if LOOSE.get(word) == "name"]
+    if len(places) > 1 and keys[at := places[0]] == "name" and not keys[places[1]]:
+        cells = (row[at].value for row in rows[:100] if at < len(row))
+        if all(cell.isdecimal() for cell in cells if cell):
+            keys[at], keys[places[1]] = None, "name"
 
 
 def _column_of_types(section: Section, keys: list[str | None], mappings: Mappings) -> int | None:
@@ -149,7 +161,7 @@ def _labelled(found: CardList, others: list[CardList]) -> CardList:
 
 def _missing(found: CardList, mappings: Mappings) -> list[str]:
     """The keys that a list needs and has no column for. A title such as "Allies" gives the type."""
-    is_grouped = any(is_group_heading(row, mappings) for row in found.section.asides)
+    is_grouped = any(group_of(row, mappings) for row in found.section.asides)
     is_typed = is_grouped or mappings.names_a_type(found.title) or mappings.other_type
     has_types = is_typed and not any(key == "type" and heading for key, heading in mappings.columns)
     return [key for key in (("name",) if has_types else ("name", "type")) if key not in found.keys]

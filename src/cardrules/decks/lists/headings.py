@@ -40,6 +40,14 @@ _LOOSE_HEADINGS = {
 KEYS = tuple(_HEADINGS)
 HEADINGS = {heading: key for key, headings in _HEADINGS.items() for heading in headings.split(", ")}
 LOOSE = {heading: key for key, headings in _LOOSE_HEADINGS.items() for heading in headings.split(", ")}
+NOTHING = re.compile(r"[-–—]+|n/?a", re.IGNORECASE)
+COUNT = re.compile(r"[x×X] ?(\d+)|(\d+) ?[x×X]")
+# What people put in a checklist.
+TICK = re.compile(
+    r"y|yes|n|no|x|true|false|done|todo|to do|tbd|wip|ok|none|needed|missing|draft|final|sketch|pending|"
+    r"in progress|not yet|(?:not (?:yet )?|re|to )?print(?:ed)?|n/?a|v\d+|[?✓✔☑☐✗✘]+",
+    re.IGNORECASE,
+)
 _TYPE_WORDS = TYPES | {kind.plural.lower(): kind for kind in CardType}
 _TYPE_WORDS |= {"enemy agents": CardType.ENEMY}
 

@@ -76,12 +76,8 @@ def _way_to(home: Path | None, folder: Path | None) -> Path | None:
 
 def _imported(findings: Findings, parts: list[Part], way: Path | None) -> Imported:
     cards, moved = [], []
-    about: dict[str, Any] = {}
-    notation: dict[str, str] = {}
+    about: dict[str, Any] = {key: findings.about[key] for key in _DECK_KEYS if key in findings.about}
     for part in parts:
-        about = {key: text for key, text in _typed(part.typed).items() if key in _DECK_KEYS} | about
-        for terms in (value for _, value in part.typed.pairs if isinstance(value, Fields)):
-            notation = _typed(terms) | notation
         # Where the list has a column for flavor, prose in the notes may be a rule that was not understood.
         may_move = not part.report.has_flavor_column
         for index, node in enumerate(part.typed_cards):
@@ -94,7 +90,7 @@ def _imported(findings: Findings, parts: list[Part], way: Path | None) -> Import
     for owner, key in pictures if way and way.parts else ():
         if not PureWindowsPath(owner[key]).anchor and "://" not in owner[key]:
             owner[key] = Path(way or "", *PureWindowsPath(owner[key]).parts).as_posix()
-    about |= {"notation": notation} if notation else {}
+    about |= {"notation": findings.notation} if findings.notation else {}
     text = document({"format": FORMAT, "name": findings.name, **about, "cards": cards})
     diagnostics = _still_true(findings.diagnostics, moved)
     return Imported(findings.name, text, len(cards), moved, diagnostics, bool(pictures) and way is None)

@@ -4,6 +4,7 @@ import attrs
 
 from cardrules.decks.diagnostics import Diagnostic, Offer, Severity
 from cardrules.decks.lists.tables import Table
+from cardrules.decks.reading.nodes import Text
 from cardrules.decks.reading.report import Place, Report
 
 # What the hints for a deck file say, and what those for a list say instead.
@@ -16,6 +17,7 @@ _IN_A_LIST = {
     "in notes:": "in its notes",
     "to flavor:": 'to a "Flavor" column',
     "in flavor:": 'in a "Flavor" column',
+    "Write what it stands for after the colon": 'Write it as "Notation: Fuel = AP"',
     " In double quotes, write a backslash twice.": "",
 }
 
@@ -26,6 +28,8 @@ class ListReport(Report):
     Attributes:
         is_import: The list is being read once, so even what is left out for good reason is worth a word.
         has_flavor_column: So prose in the notes was meant as a rule.
+        preamble: Its values above the header. They may be meant only for people, so a fault is a warning.
+        layout_cells: An export's cells that are not played, by their key and the start of the card's name.
     """
 
     def __init__(self, table: Table, is_import: bool = False) -> None:
@@ -33,6 +37,8 @@ class ListReport(Report):
         self.table = table
         self.is_import = is_import
         self.has_flavor_column = False
+        self.preamble: list[Text] = []
+        self.layout_cells: dict[tuple[str, int], Text] = {}
         self._put_off: list[tuple[str, Place, str, str]] = []
 
     def remark(self, code: str, at: Place, message: str, hint: str = "") -> None:
@@ -59,6 +65,8 @@ class ListReport(Report):
     ) -> None:
         if code == "unknown-type":
             return  # it was told once for all the cards of that type
+        if severity == "error" and any(cell.start <= at.start < cell.end for cell in self.preamble):
+            severity, message = "warning", f"{message}, so this row is left out"
         if code == "flavor-in-notes" and self.has_flavor_column:
             code, message = "maybe-a-rule", message.replace("is read as flavor", "is not read as a rule")
             hint = "If it is a rule, reword it. If it is not, move it to the column of flavor."

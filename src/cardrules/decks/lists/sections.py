@@ -14,6 +14,7 @@ from cardrules.decks.reading.nodes import Text
 _RULED_LINE = re.compile(r"[-=_*~+:.|–—─ ]*|```\w*")
 _COMMENT = re.compile(r"(?:#(?!\d)|//).*", re.DOTALL)
 _TOTAL = re.compile(r"(?:grand |sub)?totals?(?: cards)?\b[ :=\d]*", re.IGNORECASE)
+_COUNT_OF_A_GROUP = re.compile(r" *\(\d+(?: cards?)?\)$", re.IGNORECASE)
 _TITLE_ENDING = re.compile(r"(?: (?:mini[- ]?)?deck)?[ :–—-]+card ?list:?$", re.IGNORECASE)
 _SMALL_WORDS = {"a", "an", "and", "for", "from", "in", "of", "on", "the", "to", "with"}
 _SHORT_PREAMBLE = 5  # rows; in a longer one, the first row is the title of something else
@@ -67,7 +68,7 @@ def find_sections(table: Table, mappings: Mappings) -> list[Section]:
         elif below or mappings.keys(rows[end]) != mappings.keys(rows[start]):
             # Otherwise the header is just repeated, as at the top of a printed page.
             sections.append(_begun(table, rows[end], below[::-1][:_SHORT_PREAMBLE], mappings))
-            section.ignored += [row for row in below if filled(row) and not _labelled(row)][:-1][:1]
+            section.ignored += [row for row in below if filled(row) and not _labelled(row, mappings)][:-1][:1]
     return [part for section in sections for part in _by_deck(section)]
 
 
@@ -83,7 +84,7 @@ def _headers(rows: list[Row], mappings: Mappings) -> Iterator[int]:
 
 def _without_full_header(table: Table, mappings: Mappings) -> list[Section]:
     rows = table.rows
-    wide = (index for index, row in enumerate(rows) if len(filled(row)) > 1 and not _labelled(row))
+    wide = (index for index, row in enumerate(rows) if len(filled(row)) > 1 and not _labelled(row, mappings))
     if not (tried := list(islice(wide, _ROWS_TRIED))):
         return []
     at = max(tried, key=lambda index: len(set(mappings.keys(rows[index])) - {None}))
@@ -96,19 +97,23 @@ def _without_full_header(table: Table, mappings: Mappings) -> list[Section]:
 
 
 def _begun(table: Table, header: Row | None, above: list[Row], mappings: Mappings) -> Section:
-    about = [pair for row in above if (pair := _labelled(row))]
-    others = [row for row in above if not _labelled(row)]
+    about = [pair for row in above if (pair := _labelled(row, mappings))]
+    others = [row for row in above if not _labelled(row, mappings)]
     title = next((value.value for key, value in about if key == "name"), _title(others))
     section = Section(table, title, header, [pair for pair in about if pair[0] != "name"])
     section.ignored = [row for row in others if len(filled(row)) > 1 and any(map(mappings.is_type, row))]
-    section.asides = [row for row in others if len(filled(row)) == 1 and is_group_heading(row, mappings)][-1:]
+    section.asides = [row for row in others if group_of(row, mappings)][-1:]
     return section
 
 
-def _labelled(row: Row) -> tuple[str, Text] | None:
-    """The key and the value of a row such as "Author: Ann", in one cell or two."""
+def _labelled(row: Row, mappings: Mappings) -> tuple[str, Text] | None:
+    """The key and the value of a row such as "Author: Ann", in one cell or two. "Author,Ally" is a card."""
     cells = filled(row)
-    if len(cells) == 2 and (key := _LABELS.get(heading_words(cells[0].value))):
+    if (
+        len(cells) == 2
+        and not mappings.is_type(cells[1])
+        and (key := _LABELS.get(heading_words(cells[0].value)))
+    ):
         return key, cells[1]
     label, _, value = cells[0].value.partition(":") if len(cells) == 1 else ("", "", "")
     if value.strip() and (key := _LABELS.get(heading_words(label))):
@@ -125,11 +130,11 @@ def _take_rows(rows: list[Row], section: Section, last: bool, mappings: Mappings
 
     def is_card(row: Row) -> bool:
         if len(filled(row)) > 1:
-            return last or not _labelled(row) or any(map(mappings.is_type, row))
+            return last or not _labelled(row, mappings)
         return any(cell.start in struck for cell in row if struck)
 
     end = max((index + 1 for index, row in enumerate(rows) if is_card(row)), default=0)
-    while end < len(rows) - (not last) and filled(rows[end]) and (last or not _labelled(rows[end])):
+    while end < len(rows) - (not last) and filled(rows[end]) and (last or not _labelled(rows[end], mappings)):
         end += 1  # a name right below a card is a card too, though it lacks a type
     for row in filter(is_used, rows[:end]):
         (section.asides if _is_aside(row, mappings) else section.rows).append(row)
@@ -155,11 +160,11 @@ def filled(row: Row) -> list[Text]:
     return [] if all(_RULED_LINE.fullmatch(cell.value) for cell in cells) else cells
 
 
-def is_group_heading(row: Row, mappings: Mappings) -> bool:
-    """Whether the row is just a word such as "Villains"."""
+def group_of(row: Row, mappings: Mappings) -> str:
+    """The word of a row that is just a heading such as "Villains" or "## Allies (4)". Otherwise empty."""
     cells = filled(row)
-    word = cells[0].value.strip(" :-=").lower() if len(cells) == 1 else ""
-    return word.endswith(("s", "women")) and mappings.type_of(word) is not None
+    word = _COUNT_OF_A_GROUP.sub("", cells[0].value[:200].strip(" :-=#*_")) if len(cells) == 1 else ""
+    return word if word.lower().endswith(("s", "women")) and mappings.type_of(word) else ""
 
 
 def _is_aside(row: Row, mappings: Mappings) -> bool:
@@ -167,7 +172,7 @@ def _is_aside(row: Row, mappings: Mappings) -> bool:
     if not cells or any(map(mappings.is_type, cells[1:])):
         return False
     first = cells[0].value
-    return is_group_heading(row, mappings) or bool(_COMMENT.fullmatch(first) or _TOTAL.fullmatch(first))
+    return bool(group_of(row, mappings) or _COMMENT.fullmatch(first) or _TOTAL.fullmatch(first))
 
 
 def _title(rows: list[Row]) -> str:

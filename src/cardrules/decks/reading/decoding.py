@@ -50,7 +50,10 @@ def read_bytes(path: str | os.PathLike[str]) -> bytes:
 def check_length(path: str, length: int) -> None:
     if length > limits.MAX_FILE_BYTES:
         message = f"The file is larger than the limit of {limits.MAX_FILE_BYTES:,} bytes"
-        refuse(path, "too-large", message, "Split it into smaller files.")
+        hint = "Split it into smaller files."
+        if path.lower().endswith((".xlsx", ".xlsm")):
+            hint = "Pictures in a workbook are not read. Delete them, or save the card list as CSV."
+        refuse(path, "too-large", message, hint)
 
 
 def text_source(label: str, text: str) -> Source:
