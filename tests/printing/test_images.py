@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from PIL import Image, ImageCms, ImageOps
 
-from cardrules import CardRulesError, load_deck, printing
+from cardrules import Card, CardRulesError, CardType, load_deck, printing
 from cardrules.printing.design import images
 from cardrules.printing.printout import free_stem
 
@@ -176,6 +176,12 @@ def test_there_is_a_png_for_each_different_card_and_the_back(deck_file, image_fi
 )
 def test_a_file_name_is_safe_everywhere(name, stem):
     assert free_stem(name) == stem
+
+
+def test_a_card_built_with_only_its_text_is_previewed_with_it(deck_file):
+    deck = deck_file({"name": "Mole", "notes": "WA gain 1 AP"})
+    by_hand = Card("Mole", CardType.ALLY, text="WA gain 1 AP")
+    assert printing.card_png(deck, by_hand, dpi=30) == printing.card_png(deck, "Mole", dpi=30)
 
 
 def test_threads_draw_what_one_thread_draws():

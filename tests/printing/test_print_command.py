@@ -98,6 +98,7 @@ def test_every_bad_image_is_reported_and_nothing_is_written(run, deck_file):
     status, _, err = run(deck, "-o", "table", "--as", "tabletop")
     assert status == 1 and not Path("table").exists()
     assert 'error: Harbour Lights: One: There is no picture "gone.png"' in err
+    assert err.count("gone.png") == 1
     assert 'error: Harbour Lights: Two: "text.png" is not a PNG or JPEG' in err
 
 
@@ -111,10 +112,10 @@ def test_help_has_an_example(run):
     assert status == 0 and "cardrules print basic my-deck.yaml -o cards.pdf" in out
 
 
-@pytest.mark.parametrize("package", ["pypdfium2"])
-def test_without_the_extra_a_csv_works_and_a_pdf_says_what_to_install(package):
+def test_without_the_extra_a_csv_works_and_a_pdf_says_what_to_install():
     script = (
-        f"import sys; sys.modules[{package!r}] = None; from cardrules.cli.main import main; "
+        "import sys; sys.modules.update(dict.fromkeys(['reportlab', 'pymupdf_fonts', 'PIL', 'pypdfium2'])); "
+        "from cardrules.cli.main import main; "
         "print([main(['print', 'basic', '-o', file]) for file in ('cards.csv', 'cards.pdf')])"
     )
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)

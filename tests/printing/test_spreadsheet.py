@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from cardrules import explain, load_deck, printing
+from cardrules import Card, CardType, Deck, explain, load_deck, parse_note, printing
 from cardrules.notes import type_rule
 
 FROZEN = Path(__file__).parents[1] / "frozen" / "cards-format-1.csv"
@@ -59,6 +59,12 @@ def test_the_authors_columns_follow_the_first_eleven(deck_file, image_file):
     ]
     assert rows(printing.csv(deck, folder=".").data)[0]["art"] == "mine/art/pilot.png"
     assert rows(printing.csv(deck, folder="elsewhere").data)[0]["art"] == "art/pilot.png"
+
+
+def test_a_rule_that_has_no_words_of_its_own_comes_back():
+    deck = Deck("Mine", [Card("Mole", CardType.ALLY, parse_note("WA gain 1 AP"))])
+    Path("cards.csv").write_bytes(printing.csv(deck).data)
+    assert load_deck("cards.csv") == deck
 
 
 def test_the_csv_loads_as_the_same_deck(deck_file, image_file):

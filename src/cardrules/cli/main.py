@@ -24,7 +24,7 @@ COMMANDS = {
     "simulate": "play bot games and report on balance",
     "play": "play in the terminal",
     "replay": "show a recorded game",
-    "print": "make a PDF of cards to cut out, or a CSV",
+    "print": "make cards: a PDF to cut out, PNGs, a Tabletop Simulator deck or a CSV",
 }
 _INTERRUPTED = 130
 

@@ -19,7 +19,7 @@ from cardrules.cli.game_options import house_rule, house_rules_of
 from cardrules.cli.terminal import styled, tell
 from cardrules.core.files import FileError, write_file
 from cardrules.core.text import counted, listed
-from cardrules.decks import Deck, DeckError, PictureError, load_deck, picture_path
+from cardrules.decks import Deck, DeckError, Diagnostic, PictureError, load_deck, picture_path
 from cardrules.decks.diagnostics import clipped
 from cardrules.decks.finding import card_list_at, deck_files
 from cardrules.printing.outputs import require_print
@@ -127,13 +127,12 @@ def run(args: argparse.Namespace) -> int:
     else:
         check_output(args.output, args.force)
     loaded = [each for name in args.decks for each in _load(name)]
-    # Warnings too: a rule that was read as flavor would go on the card in italics.
-    problems = (render(each.warnings if isinstance(each, Deck) else each.diagnostics) for each in loaded)
-    tell("".join(dict.fromkeys(problems)))
     decks = [each for each in loaded if isinstance(each, Deck)]
     if len(decks) < len(loaded):
-        tell("Nothing was written.\n")
+        problems = (render(each.warnings if isinstance(each, Deck) else each.diagnostics) for each in loaded)
+        tell("".join(dict.fromkeys(problems)) + "Nothing was written.\n")
         return 1
+    tell("".join(dict.fromkeys(render(_warnings(deck, kind, args)) for deck in decks)))
     make: Any = {
         "pdf": printing.pdf,
         "png": printing.pngs,
@@ -214,6 +213,17 @@ def _load(name: str) -> Iterator[Deck | DeckError]:
             yield load_deck(file)
         except DeckError as error:
             yield error
+
+
+def _warnings(deck: Deck, kind: str, args: argparse.Namespace) -> list[Diagnostic]:
+    """Those of a deck, but for the pictures that are about to be drawn: each of those will be an error."""
+    draws_art = kind in _DRAWN
+    draws_back = (args.backs or kind == "tabletop") and not args.back_image
+    return [
+        found
+        for found in deck.warnings
+        if not (found.code.startswith("picture-") and (draws_art if found.card else draws_back))
+    ]
 
 
 def _check_folder(folder: Path) -> None:

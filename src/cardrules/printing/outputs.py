@@ -6,11 +6,14 @@ from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal, get_args
 
+import attrs
+
 from cardrules.core.errors import CardRulesError, require_type
 from cardrules.core.extras import require_extra
 from cardrules.core.text import counted, listed, name_key, printable
 from cardrules.decks import Card, Deck, as_deck
 from cardrules.decks.diagnostics import clipped
+from cardrules.decks.model import is_unread
 from cardrules.mission.model.settings import Settings, checked_house_rules
 from cardrules.printing.printout import MAX_BLEED, Printout, Progress, free_stem
 from cardrules.printing.spreadsheet import faces_as_csv
@@ -168,6 +171,8 @@ def card_png(
         if name_key(card) not in cards:
             raise CardRulesError(printable(f'{clipped(deck.name)} has no card named "{clipped(card)}"'))
         card = cards[name_key(card)]
+    elif is_unread(card):
+        card = as_deck(attrs.evolve(deck, cards=[*deck.cards, card])).cards[-1]
     designer = Designer(_font_files(fonts))
     (png,) = png_of_each([designer.front(face_of(deck, card, wording))], dpi, 0, designer.fonts)
     warnings = (*designer.bad_images, *designer.warnings)

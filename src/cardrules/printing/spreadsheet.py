@@ -40,7 +40,7 @@ def _row(face: Face, folder: Path | None) -> dict[str, str]:
         "table_only": "yes" if card.table_only else "",
         "copies": str(face.copies),
         "format": str(_FORMAT),
-        "notes": card.text,
+        "notes": card.text or str(card.note),
         "printed": card.printed,
         "art": _path(deck, card.art, folder),
         "back": _path(deck, deck.back, folder),

@@ -78,9 +78,7 @@ class _Builder:
         self.anchors: dict[str, tuple[Node, int, int]] = {}  # each with its count of values and of characters
         self.unused: dict[str, Span] = {}
         self.tags: list[Span] = []
-        self.doubts: list[
-            tuple[str, Text, str, str]
-        ] = []  # warnings, kept until the whole file has been read
+        self.doubts: list[tuple[str, Text, str, str]] = []  # warnings, given once the file has been read
         self.values = self.aliases = self.repeated_characters = 0
 
     def document(self) -> Node:

@@ -98,10 +98,8 @@ class Fonts:
                 return glyph
         for path, font in self._own.items():
             if glyph := font.glyph(character):
-                with (
-                    FONT_LOCK,
-                    _blaming(path),
-                ):  # a damaged outline would otherwise fail only as the PDF is saved
+                # A damaged outline would otherwise fail only as the PDF is saved.
+                with FONT_LOCK, _blaming(path):
                     font.face.makeSubset([ord(character)])
                 self._unused.pop(path, None)
                 return glyph

@@ -227,9 +227,8 @@ def _foot(face: Face, ink: str, fonts: Fonts) -> Iterator[Shape]:
     yield _label(DECK_NAME, mark, badge, 6.5, BLACK if ink == WHITE else WHITE, fonts)
     rest = _FOOT._replace(left=badge.right + 1.2 * mm, width=_FOOT.width - badge.width - 1.2 * mm)
     name = _words([Paragraph(DECK_NAME, face.deck.name)], rest, (6.5, 6), fonts)
-    if (
-        face.deck.version
-    ):  # it tells one playtest's cards from the last one's, but is left out if space is short
+    # The version tells one playtest's cards from the last one's. It is left out if space is short.
+    if face.deck.version:
         both = _words(
             [Paragraph(DECK_NAME, f"{face.deck.name} · {face.deck.version}")], rest, (6.5, 6), fonts
         )
