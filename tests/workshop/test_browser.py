@@ -228,6 +228,21 @@ def test_a_picture_dropped_on_a_card_becomes_its_art(shop, file, visit, tmp_path
     wait_for_text(file, "art: art/net.png")
 
 
+def test_a_spreadsheet_is_followed_and_what_a_paste_leaves_out_is_told(serve, folder, visit):
+    rows = "Name,Type,Status\nHook,G,draft\n"
+    (folder / "cards.csv").write_text(rows)
+    page = visit(serve(folder / "cards.csv").address)
+    expect(page.get_by_text("1 warning about the list")).to_be_visible()
+    expect(notes(page)).not_to_be_editable()
+    (folder / "cards.csv").write_text(f"{rows}Net,T,done\n")
+    expect(page.locator(".item")).to_have_count(2)
+    button(page, "Make a deck file").click()
+    button(page, "Paste rows").click()
+    page.get_by_label("Rows copied from a spreadsheet").fill(rows.replace("Hook", "Rope"))
+    button(page, "Add the cards").click()
+    expect(page.get_by_role("dialog", name="Not everything")).to_contain_text("Status")
+
+
 def test_card_text_stays_text(shop, file, visit):
     markup = "<img src=x onerror=alert(1)>"
     file.write_text(DECK.replace("Net", markup).replace("Harbour", markup))

@@ -147,6 +147,13 @@ def test_pasted_rows_become_cards_and_a_bad_one_is_kept(shop, file, rows):
     assert file.read_text().startswith(DECK)
 
 
+def test_a_column_that_is_left_out_is_named(shop):
+    rows = "Name\tType\tStatus\nHook\tG\tdraft"
+    taken = shop.ask("POST", "take", {"name": "list.tsv"}, content=rows).json()
+    for answer in (taken, shop.post("paste", file="list.yaml", text=rows)):
+        assert ["Status" in note for note in answer["notes"]] == [True]
+
+
 def test_art_is_checked_kept_and_printed(shop, folder):
     def upload(content):
         return shop.ask("POST", "art", {"file": "deck.yaml", "name": "Master"}, content=content)

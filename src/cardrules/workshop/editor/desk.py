@@ -8,6 +8,7 @@ from cardrules import CardRulesError, Deck, Game007
 from cardrules.core.text import nearest
 from cardrules.decks import BUNDLED
 from cardrules.decks.checking import bundled_path
+from cardrules.decks.diagnostics import headline
 from cardrules.decks.drafts import Draft, opened, with_values
 from cardrules.decks.finding import card_list_at
 from cardrules.workshop import limits
@@ -66,12 +67,14 @@ class Desk:
             raise RequestError(f"There is nothing called {origin!r} to start from")
         self._add(with_values(draft, None, {"name": name}) if name.strip() else draft, "")
 
-    def take(self, file_name: str, content: bytes) -> None:
-        """Make a deck file here of a file from elsewhere."""
+    def take(self, file_name: str, content: bytes) -> list[str]:
+        """Make a deck file here of a file from elsewhere, and say what was left out of it."""
         if not file_name.lower().endswith((*DECK_ENDINGS, *LIST_ENDINGS, ".json")):
             raise RequestError("Choose a deck file (.yaml), or a card list (.csv, .tsv or .xlsx)")
         path = self.folder.root / PurePath(file_name).name
-        self._add(opened(str(path), content, is_list=path.suffix.lower() in LIST_ENDINGS), path.stem)
+        draft = opened(str(path), content, is_list=path.suffix.lower() in LIST_ENDINGS)
+        self._add(draft, path.stem)
+        return left_out_of(draft)
 
     def _add(self, draft: Draft, fallback: str) -> None:
         self.open(self.folder.add(draft.values.get("name", fallback), ".yaml", draft.source.to_bytes()))
@@ -99,3 +102,12 @@ class Desk:
             if name != OWN_DECK and name not in BUNDLED:
                 raise RequestError(f"There is no deck called {name!r}")
             yield self.deck() if name == OWN_DECK else str(name)
+
+
+def left_out_of(draft: Draft) -> list[str]:
+    """What is said of a card list as a whole, such as its unknown columns. No card will show it."""
+    return [
+        f"{headline(each)}."
+        for each in draft.list_diagnostics
+        if not each.card and each.severity == "warning"
+    ]

@@ -57,8 +57,7 @@ class Editor:
         return {}
 
     def _take(self, asked: Arguments) -> Data:
-        self._desk.take(asked.get("name", str), asked.content)
-        return {}
+        return {"notes": self._desk.take(asked.get("name", str), asked.content)}
 
 
 def _facts() -> Data:

@@ -14,7 +14,7 @@ from cardrules.core.text import name_key
 from cardrules.decks.diagnostics import TABLE_ONLY, headline
 from cardrules.decks.drafts import CardState, Draft, Values, opened, with_cards, without_card
 from cardrules.decks.fixing import fix_source
-from cardrules.workshop.editor.desk import Desk
+from cardrules.workshop.editor.desk import Desk, left_out_of
 from cardrules.workshop.editor.runs import wording_of
 from cardrules.workshop.editor.store import CardKey, Store
 from cardrules.workshop.web import Arguments, Data, RequestError, route
@@ -141,12 +141,11 @@ class Writing:
             raise RequestError("No cards were found in those rows")
         draft = store.current().draft
         store.edit(lambda draft: with_cards(draft, len(draft.cards), pasted.cards), draft)
-        notes = [f"{each.message}." for each in pasted.list_diagnostics if not each.card][:3]
         return {
             "deck": _deck_data(store),
             "index": len(draft.cards),
             "added": len(pasted.cards),
-            "notes": notes,
+            "notes": left_out_of(pasted),
         }
 
     def art(self, asked: Arguments) -> Data:
@@ -219,7 +218,7 @@ def _deck_data(store: Store) -> Data:
         # It changes when the words that a note may use do.
         "glossary": str(hash((*(card.name for card in state.names.cards), *tags, state.names.notation))),
         "problems": [
-            {"severity": each.severity, "message": _placed(each), "hint": each.hint, "line": each.line}
+            {"severity": each.severity, "message": headline(each), "hint": each.hint, "line": each.line}
             for each in problems
         ],
         "cards": [
@@ -228,10 +227,6 @@ def _deck_data(store: Store) -> Data:
         ],
         "mix": attrs.asdict(mix_of(state.deck)),
     }
-
-
-def _placed(found: cardrules.Diagnostic) -> str:
-    return f"Cell {found.cell}: {headline(found)}" if found.cell else headline(found)
 
 
 def _card_data(values: Values, kind: cardrules.CardType | None, state: CardState) -> Data:

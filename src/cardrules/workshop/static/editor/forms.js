@@ -2,6 +2,7 @@
 
 import { capital, counted, h, newId, sentence } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
+import { openDialog } from "../shared/widgets.js";
 import { hasError, state } from "./deck.js";
 
 export function field(label, control, hint) {
@@ -53,6 +54,16 @@ export function notice(kind, text, ...buttons) {
 export function problemNotice({ severity, message, hint }, ...buttons) {
   const kind = h("span.unseen", `${capital(severity)}: `);
   return notice(severity, [kind, h("strong", sentence(message)), " ", sentence(hint)], buttons);
+}
+
+/** What a card list held that its cards do not. */
+export function showLeftOut(notes) {
+  openDialog("Not everything came across", () =>
+    h(
+      "div.stack",
+      notes.map((note) => notice("warning", note)),
+    ),
+  );
 }
 
 /** A button that opens the system's file chooser. */

@@ -5,7 +5,7 @@ import { h, render } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
 import { get, post, telling, upload } from "./api.js";
 import { refresh, saveAll, state } from "./deck.js";
-import { field, fileButton, onDrop } from "./forms.js";
+import { field, fileButton, onDrop, showLeftOut } from "./forms.js";
 
 const SAMPLES = [
   { name: "The Signalman", type: "Villain", level: 4, flavor: "Every line ends where he says" },
@@ -16,9 +16,10 @@ const SAMPLES = [
 export const opening = (request) =>
   telling(async (...given) => {
     await saveAll();
-    await request(...given);
+    const { notes } = await request(...given);
     await refresh();
     location.hash = "write";
+    if (notes?.length) showLeftOut(notes);
   });
 
 export function startPage() {

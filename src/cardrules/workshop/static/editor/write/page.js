@@ -5,7 +5,7 @@ import { icon } from "../../shared/icons.js";
 import { toast } from "../../shared/widgets.js";
 import { post, telling } from "../api.js";
 import { canEdit, change, hasError, keyOf, saveAll, state } from "../deck.js";
-import { notice, onDrop, problemNotice, select } from "../forms.js";
+import { notice, onDrop, problemNotice, select, showLeftOut } from "../forms.js";
 import { opening } from "../start.js";
 import { cardList } from "./cards.js";
 import { openDetails, openPaste } from "./dialogs.js";
@@ -94,7 +94,8 @@ export function writePage() {
     closeDialog?.();
     showAll();
     choose(index);
-    toast([`Added ${counted(added, "card")}.`, ...notes].join(" "), { action: ["Undo", undo] });
+    if (notes.length) return showLeftOut(notes);
+    toast(`Added ${counted(added, "card")}.`, { action: ["Undo", undo] });
   }
 
   function matches(card) {
@@ -124,6 +125,10 @@ export function writePage() {
       message:
         deck.kind === "deck file" && deck.hasText ? `Line ${each.line}: ${each.message}` : each.message,
     });
+    const problem = (each) =>
+      problemNotice(placed(each), toFile && h("button", { onclick: toFile }, "Show the file"));
+    // A list's own columns, such as Status, are there to stay, and must not nag.
+    const folded = deck.problems.filter((each) => deck.kind === "card list" && each.severity === "warning");
     return [
       deck.kind === "card list" &&
         notice(
@@ -140,9 +145,14 @@ export function writePage() {
           h("button", { onclick: telling(() => change("fix")) }, "Mend them"),
         ),
       deck.problems
+        .filter((each) => !folded.includes(each))
         .slice(0, 10)
-        .map((each) =>
-          problemNotice(placed(each), toFile && h("button", { onclick: toFile }, "Show the file")),
+        .map(problem),
+      folded.length > 0 &&
+        h(
+          "details.small",
+          h("summary", `${counted(folded.length, "warning")} about the list`),
+          h("div.faults", folded.map(problem)),
         ),
     ];
   }
