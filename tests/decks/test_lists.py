@@ -1,5 +1,6 @@
 """A card list as a deck: what is read of it, and that nothing is lost in silence."""
 
+import datetime
 import io
 import json
 import zipfile
@@ -282,6 +283,22 @@ def test_merged_cells(load):
 def test_a_merged_cell_reaches_a_last_row_that_has_only_a_name(load):
     deck = load(workbook(Sheet=[HEADER, MOLE, ("Rat",)], then=lambda sheet: sheet.merge_cells("B2:B3")))
     assert [card.type for card in deck.cards] == ["Ally", "Ally"]
+
+
+def test_an_empty_row_under_a_merged_cell_is_no_card(load):
+    deck = load(workbook(Sheet=[HEADER, MOLE, (), RAT], then=lambda sheet: sheet.merge_cells("B2:B4")))
+    assert notes(deck) == [MOLE[2], RAT[2]]
+
+
+def test_a_version_may_be_a_date(load):
+    rows = [("Version", datetime.date(2024, 1, 2)), HEADER, MOLE]
+    assert load(workbook(Sheet=rows)).version == "2024-01-02"
+
+
+def test_a_sheet_of_rules_under_other_headings_is_not_left_out_in_silence(load):
+    rows = [("Who", "Does"), ("Rat", RAT[2])]
+    deck = load(workbook(Spies=[HEADER, MOLE], Henchmen=rows, Ideas=rows))
+    assert [(found.code, found.sheet) for found in deck.warnings] == [("no-header", "Henchmen")]
 
 
 def with_shared_string(content, runs):

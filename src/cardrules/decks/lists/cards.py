@@ -128,7 +128,7 @@ class _Rows:
         for row in rows:
             if cards and row[at].start in self.table.merged:
                 cards[-1].append(row)
-            else:
+            elif not self._is_spacer(row):
                 cards.append([row])
         for card in cards:
             name = card[0][at]
@@ -139,6 +139,11 @@ class _Rows:
                 )
             else:
                 yield card
+
+    def _is_spacer(self, row: Row) -> bool:
+        """An empty row that a merged cell runs over."""
+        table = self.table
+        return not any(c.start not in table.merged and (c.value or c.start in table.struck) for c in row)
 
     def _values(self, card: list[Row]) -> _Values:
         values: _Values = {}

@@ -19,6 +19,7 @@ from cardrules.decks.reading.fields import one_line
 from cardrules.decks.reading.nodes import tidy
 from cardrules.decks.reading.report import refuse
 from cardrules.decks.reading.source import Span
+from cardrules.notes import looks_like_rule
 
 _PLAIN_COLUMNS: list[str | None] = ["name", "type", "notes"]
 _DEFAULT_SHEET = r"(?:sheet|table|tabelle|feuille?|hoja|blad|foglio|planilha|лист|cards?|card ?list) ?\d*"
@@ -26,6 +27,10 @@ _DEFAULT_SHEET = r"(?:sheet|table|tabelle|feuille?|hoja|blad|foglio|planilha|л�
 _ADDED_TO_A_NAME = re.compile(
     r"^copy of |(?: ?\(\d+\)| - copy| copy(?: \d+)?|\.xlsx|\.csv"
     rf"| - {_DEFAULT_SHEET}|\({_DEFAULT_SHEET}\))+$",
+    re.IGNORECASE,
+)
+_OWN_SHEET = re.compile(
+    r"\b(?:ideas?|old|cut|drafts?|to ?do|notes|rules|glossary|keywords|notation|change(?:s|log))\b",
     re.IGNORECASE,
 )
 _DECK_FILE = re.compile(r"^cards:\s+- ", re.MULTILINE | re.IGNORECASE)
@@ -168,10 +173,15 @@ def _missing(found: CardList, mappings: Mappings) -> list[str]:
 
 
 def _may_hold_cards(table: Table, found: CardList | None, mappings: Mappings) -> bool:
-    """A sheet of ideas or totals is the author's own. One that lacks just a heading is worth a warning."""
+    """A sheet of ideas or totals is the author's own. One of rules, or short of a heading, gets a warning."""
     if found is None or table.is_hidden:
         return False
-    return len(set(found.keys) & {"name", "type", "notes"}) > 1
+    if len(set(found.keys) & {"name", "type", "notes"}) > 1:
+        return True
+    rows = [] if _OWN_SHEET.search(table.sheet or "") else found.section.rows[:10]
+    return sum(any(looks_like_rule(cell.value[:100]) for cell in filled(row)[1:5]) for row in rows) * 2 > len(
+        rows
+    )
 
 
 def _meant(name: str, path: str, tables: list[Table], lists: list[CardList]) -> str:

@@ -113,6 +113,8 @@ def _cell(cell: Any, formula: Any, runs: list[Run] | None) -> _Cell:
         # 007 is stored as 7, and its zeros as a format.
         zeros = cell.number_format if re.fullmatch("0{1,20}", cell.number_format or "") else ""
         value = str(int(value)).zfill(len(zeros))
+    elif cell.data_type == "d":
+        value = str(value).removesuffix(" 00:00:00")
     words: dict[bool, list[str]] = {False: [], True: []}
     for text, is_struck in runs or [Run(str(value), None)]:
         words[bool(cell.font.strike) if is_struck is None else is_struck].append(text)
