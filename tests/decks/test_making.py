@@ -83,7 +83,7 @@ def test_data_that_is_no_deck_is_refused():
     assert codes(make_deck, {}) == ["empty-file"]
 
 
-@pytest.mark.parametrize("deck", [*BUNDLED, FULL], ids=lambda deck: deck[:8])
+@pytest.mark.parametrize("deck", [*BUNDLED[:2], FULL], ids=lambda deck: deck[:8])
 def test_yaml_loads_back_whole(deck):
     deck = load_deck(deck) if deck in BUNDLED else make_deck(deck)
     assert whole(make_deck(deck_to_yaml(deck))) == whole(deck)

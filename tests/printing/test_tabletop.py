@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 
 from cardrules import printing
-from cardrules.printing.saved_object import sheet_grid
+from cardrules.printing.saved_object import image_address, sheet_grid
 
 
 def objects(printout):
@@ -87,19 +87,13 @@ def test_the_command_points_at_the_files_that_it_writes(run, deck_file):
         assert sheet[key] == f"file:///{file.as_posix().removeprefix('/')}"
 
 
-def test_a_hosted_image_gets_a_new_address_when_it_changes(deck_file):
-    def addresses(name):
-        made = printing.tabletop(
-            deck_file({"name": name}), images_at="https://example.org/cards/", references=0
-        )
-        return objects(made)[0]["CustomDeck"]["1"]
-
-    one, other = addresses("Mole"), addresses("Rat")
-    assert one["FaceURL"].startswith("https://example.org/cards/harbour-lights-faces-1.jpg?v=")
-    assert one["FaceURL"] != other["FaceURL"] and one["BackURL"] == other["BackURL"]
+def test_a_hosted_image_gets_a_new_address_when_it_changes():
+    one, same, other = (
+        image_address("https://example.org/cards/", "a.jpg", data) for data in (b"1", b"1", b"2")
+    )
+    assert one.startswith("https://example.org/cards/a.jpg?v=") and one == same != other
 
 
 @pytest.mark.parametrize("folder", [r"C:\My Cards", "file:///C:/My Cards/"])
-def test_the_images_may_be_bound_for_another_system(deck_file, folder):
-    (card,) = objects(printing.tabletop(deck_file({"name": "Mole"}), images_at=folder, references=0))
-    assert card["CustomDeck"]["1"]["BackURL"] == "file:///C:/My Cards/harbour-lights-back.jpg"
+def test_the_images_may_be_bound_for_another_system(folder):
+    assert image_address(folder, "a.jpg", b"") == "file:///C:/My Cards/a.jpg"

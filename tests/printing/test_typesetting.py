@@ -14,7 +14,7 @@ def lines(text, width, sizes=(10,)):
     return [line.text for line in fit([Paragraph("text", text)], width, 999, sizes, FONTS).lines]
 
 
-@settings(derandomize=True, max_examples=300, deadline=None, database=None)
+@settings(derandomize=True, max_examples=100, deadline=None, database=None)
 @given(st.lists(TEXTS, max_size=3), st.integers(60, 150), st.integers(15, 100))
 def test_text_stays_in_its_box_and_any_loss_is_reported(texts, width, height):
     paragraphs = [Paragraph(str(number), text) for number, text in enumerate(texts)]

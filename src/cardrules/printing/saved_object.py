@@ -47,7 +47,7 @@ def as_tabletop(cards: Cards, decks: Sequence[Deck], images_at: str, progress: P
 
     def add(name: str, image: Image.Image) -> str:
         files[name] = as_jpeg(image)
-        return _address(images_at, name, files[name])
+        return image_address(images_at, name, files[name])
 
     objects: dict[int, _Json] = {}
     sheets = list(_sheets(designs))
@@ -115,7 +115,8 @@ def _sheet_image(
     return sheet, across, down
 
 
-def _address(images_at: str, name: str, content: bytes) -> str:
+def image_address(images_at: str, name: str, content: bytes) -> str:
+    """Where the game will look for an image."""
     if _WEB_ADDRESS.match(images_at):
         # The game keeps what it has downloaded from an address, so a changed image needs a new one.
         return f"{images_at.rstrip('/')}/{quote(name)}?v={sha256(content).hexdigest()[:8]}"
