@@ -140,7 +140,7 @@ def test_a_changed_copy_is_checked_again():
 
 @pytest.mark.parametrize("wrong", [42, None, b"x", ["basic"], 0.5])
 @pytest.mark.parametrize(
-    "name", ["load_deck", "validate", "make_deck", "deck_to_yaml", "complete", "annotate"]
+    "name", ["load_deck", "validate", "make_deck", "deck_to_yaml", "complete", "annotate", "explain"]
 )
 def test_an_argument_of_the_wrong_type(name, wrong):
     with pytest.raises(CardRulesError, match=r"should be a .*, not "):

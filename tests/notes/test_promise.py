@@ -65,6 +65,9 @@ def codes(text, card_type=S, glossary=None, name=None):
             "WA reveal the top 3 cards and split them into 2 piles. Choose a pile and discard it",
             "WA reveal the top 3 cards and split them into 2 piles. Choose a pile and discard them",
         ),
+        ("Opponent don't can move the pawn next turn", "Opponent cannot move the Pawn next turn"),
+        ("You gain 1 VP. Everyone else loses 1 VP", "WA gain 1 point. Each opponent loses 1 point"),
+        ("Enters Line: steal a Gadget", "When this card enters the Line, steal a Gadget"),
         ("WA sacrifice an Ally", "WA discard an Ally from your RA"),
         ("Femme Fatale (When activated, put it into your DP or SP.)", "Femme Fatale"),
         ("WA gain 1 AP for every 2 Traps OTL (round down)", "WA gain 1 AP for every 2 Traps OTL"),
@@ -145,6 +148,8 @@ def test_a_note_with_one_sensible_reading_is_played(text, plain):
             "WA put a Trap OTL under this. Discard this to put all cards under this card into your DP",
         ),
         ("WA look at the top 2 cards face up. Keep 1", S, "WA reveal the top 2 cards. Keep 1"),
+        ("Gain 1 point next turn", S, "WA at the start of your next turn, gain 1 point"),
+        ("Gain 2 AP and 1 point this turn", S, "WA gain 2 AP and gain 1 point"),
     ],
 )
 def test_a_guess_is_a_warning_that_offers_the_rival(text, card_type, rival):
@@ -180,7 +185,6 @@ def test_a_default_of_the_game_is_no_guess(text, card_type):
         "WA each opponent loses 1 point. Players with a Gadget are safe",
         "Discard to gain 1 AP. You may use this on any player's turn",
         "When you play this, destroy a Ga",
-        "Enters Line: steal a Gadget",
         "Delay 2: steal a Gadget",
         "Nobody can steal her from you, she is hiding",
         "Shots: 3. WA gain 2 AP",
@@ -319,6 +323,12 @@ def test_a_trigger_that_looks_where_no_such_card_lies_is_flagged():
             "Whenever you activate a Trap, put a counter on it. At 3 counters, discard this",
             "rule-unclear",
         ),
+        ("WA an opponent gains 1 VP. Everyone else loses 1 VP", "note-ambiguous"),
+        ("WA choose an opponent. Each other player loses 1 point", "note-ambiguous"),
+        ("WA the player with the most Allies gains 2 VP and all other players lose 1 VP", "note-ambiguous"),
+        ("Whenever an opponent activates a Plot, everyone else gains 1 point", "note-ambiguous"),
+        ("Unique. +1 AP/turn", "maybe-a-rule"),
+        ("WA steal an Ally. No peeking!", "maybe-a-rule"),
     ],
 )
 def test_a_reading_that_its_author_may_not_expect_is_flagged(text, code):
@@ -441,3 +451,10 @@ def test_a_phrase_binds_to_what_its_author_meant(text, plain):
 )
 def test_a_wording_that_could_be_played_wrongly_is_flagged(text):
     assert {problem.code for problem in check_note(text, A, effort=Effort(0)).problems} - {"flavor-in-notes"}
+
+
+@pytest.mark.parametrize("text", ["Quick (costs 0 AP)", "Quick: costs 0 AP", "Quick Wit: costs 0 AP"])
+def test_a_label_that_fits_the_name_of_another_card_is_a_doubt(text):
+    (problem,) = check_note(text, A, Glossary(["Quick Wit", "Mole"]), "Mole").problems
+    assert (problem.code, problem.suggestions[0]) == ("note-ambiguous", "This card costs 0 AP")
+    assert not check_note(text, A, Glossary(["Quick Wit"]), "Quick Wit").problems

@@ -4,6 +4,7 @@ import re
 
 import attrs
 
+from cardrules.core.errors import require_type
 from cardrules.notes.ast import (
     AREAS,
     APCost,
@@ -54,6 +55,8 @@ def type_rule(card_type: CardType) -> str:
 
 def explain(note: Note, card_type: CardType | None = None) -> tuple[str, ...]:
     """A sentence for each rule. Given the card's type, they also say where each rule works."""
+    require_type("note", note, Note)
+    require_type("card_type", card_type, str, None)
     rules = note.rules if card_type is None else as_played(note.rules, card_type)
     return tuple(_NAMED.sub(r"\1", _plain(rule, card_type)) + "." for rule in rules)
 

@@ -1,6 +1,7 @@
 """Everything that the reader guessed in a note."""
 
 import itertools
+import re
 from collections.abc import Iterator
 
 import attrs
@@ -12,11 +13,17 @@ from cardrules.notes.ast import (
     Ability,
     CardCost,
     Compare,
+    Duration,
     If,
+    Lasting,
+    Leader,
     Ref,
+    Score,
     Sequence,
     Triggered,
+    Who,
     contains,
+    find,
     in_sequence,
     negated,
     walk,
@@ -26,6 +33,7 @@ from cardrules.notes.problems.checks import forgets_its_cards
 from cardrules.notes.problems.survey import Survey
 from cardrules.notes.reading import references
 from cardrules.notes.reading.assumptions import ANY_TYPE, Assumption, Rewording
+from cardrules.notes.reading.clauses import TIMES
 from cardrules.notes.reading.rules.prices import is_price
 from cardrules.notes.reading.sentences import RuleFinder, Said
 from cardrules.notes.syntax.idioms import names_in
@@ -33,6 +41,13 @@ from cardrules.notes.syntax.lexicon import lexicon
 from cardrules.notes.syntax.parser import SKIPPED
 
 _LABELS = {"PAY": "When discarded to activate a card,", "GAIN": "When activated,", "TAKE": "When activated,"}
+_AFTER_A_LABEL = re.compile(r"\s*(?::\s*()|\(([^)]*)\))")
+_OTHERS = {
+    "everyone else": "each opponent",
+    "everybody else": "each opponent",
+    "other player": "opponent",
+    "other players": "opponents",
+}
 _LEANING = {
     "THEN",
     "OTHERWISE",
@@ -62,6 +77,9 @@ def assumptions(survey: Survey) -> tuple[Assumption, ...]:
             *_loose_ors(said),
             *_next_cards(said),
             *_idle_cases(said),
+            *_everyone_else(said),
+            *_points_for_a_time(said),
+            *_names_as_labels(said, survey),
             *_rivals(said, survey.finder),
             *_line_that_goes_on(said, survey.text),
             *_price_left_behind(said, survey.text),
@@ -156,6 +174,49 @@ def _idle_cases(said: Said) -> Iterator[Assumption]:
                 Rewording(start, end, ""),
             )
             yield Assumption(start, end, "does not stop what comes before it", rivals, ANY_TYPE)
+
+
+def _everyone_else(said: Said) -> Iterator[Assumption]:
+    """After another player is named, "everyone else" may mean all but that player, you included."""
+    rule = said.draft.rules[-1]
+    players = find(getattr(rule, "effect", ()), Who, Leader)
+    if Who.OPPONENTS not in players:
+        return
+    named = players[: players.index(Who.OPPONENTS)]
+    if isinstance(rule, Triggered) and rule.trigger.cards is not Ref.THIS:
+        named.append(rule.trigger.who)
+    if all(player is Who.YOU for player in named):
+        return
+    for first, second in itertools.pairwise(said.words):
+        if plain := _OTHERS.get(f"{first.text} {second.text}"):
+            start, end = first.start, second.end
+            reading = "means your opponents, and not all but the player just named"
+            yield Assumption(start, end, reading, (Rewording(start, end, plain),), ANY_TYPE)
+
+
+def _points_for_a_time(said: Said) -> Iterator[Assumption]:
+    """ "Gain 1 point this turn" is read as a passing change to the card's worth, though points are kept."""
+    phrases = said.parse.phrases
+    is_passing = any(
+        isinstance(each.rule, Score) and each.rule.cards is Ref.THIS and each.span is not Duration.GAME
+        for each in find(said.draft.rules[-1:], Lasting)
+    )
+    if is_passing and not any(phrase.sense in ("WORTH", "COUNT_AS") for phrase in phrases):
+        for time in (phrase for phrase in phrases if phrase.sense in TIMES):
+            start, end = time.start_pos or 0, time.end_pos or 0
+            meant = "at the start of your next turn" if time.sense == "NEXT_TURN" else ""
+            reading = "is how long this card has that worth, so no point is kept"
+            yield Assumption(start, end, reading, (Rewording(start, end, meant),), ANY_TYPE)
+
+
+def _names_as_labels(said: Said, survey: Survey) -> Iterator[Assumption]:
+    """In "Quick (costs 0 AP)" the label is this card's own keyword, though it fits another card's name."""
+    label = said.parse.phrases[0]
+    start, end = label.start_pos or 0, label.end_pos or 0
+    rule = _AFTER_A_LABEL.match(survey.text, end)
+    if rule and label.sense == "NAME" and label != survey.finder.own_name:
+        rivals = (Rewording(start, rule.end(), "This card ", rule.span(rule.lastindex or 0)),)
+        yield Assumption(start, end, f"is the card {label}, and not a label", rivals, ANY_TYPE)
 
 
 def _rivals(said: Said, finder: RuleFinder) -> Iterator[Assumption]:
