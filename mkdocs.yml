@@ -35,7 +35,7 @@ nav:
       - Phrase book: phrase-book.md
       - Deck files: deck-files.md
       - Diagnostics: diagnostics.md
-      - Importing: importing.md
+      - Card lists: importing.md
       - Scenarios: scenarios.md
       - Balance: balance.md
       - Printing: printing.md
