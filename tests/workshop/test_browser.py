@@ -177,7 +177,10 @@ def test_typing_is_kept_while_the_server_does_not_answer(shop, file, visit):
     expect(notes(page)).to_have_value("DL = 2")
     page.route("**/api/**", lambda route: route.abort())
     notes(page).fill("DL = 4")
-    expect(page.get_by_role("alert")).to_contain_text("not saved yet")
+    expect(page.get_by_role("alert")).to_contain_text("Master, notes: DL = 4")
+    for name in ("Net", "Master"):
+        page.locator(".item", has_text=name).click()
+    expect(notes(page)).to_have_value("DL = 4")
     page.unroute("**/api/**")
     expect(page.locator(".save-state")).to_have_text("Saved")
     assert "DL = 4" in file.read_text()
@@ -306,6 +309,12 @@ def test_two_browsers_finish_a_game_across_a_reload_and_a_restart(serve, file, v
     with pages[1].expect_download() as download:
         pages[1].get_by_role("link", name="Download the record").click()
     assert cardrules.Record.loads(download.value.path().read_bytes()).last_state().outcome
+
+
+def test_a_card_named_like_a_seat_keeps_its_name(shop, file, visit):
+    file.write_text("name: Seats\ncards:\n  - {name: Window Seat 1, type: Ally, copies: 12}\n")
+    page = visit(f"{shop.origin}/seat/{shop.deal('greedy', 'greedy')['onlooker']}")
+    expect(page.locator(".log")).to_contain_text(re.compile(r"Bot \d activates Window Seat 1"))
 
 
 def test_a_closed_action_says_why(shop, visit):

@@ -38,6 +38,20 @@ def test_a_note_is_read_with_the_names_of_its_own_deck(shop):
     assert "Lookout" in [each["text"] for each in shop.post("complete", text="WA put Looko")["completions"]]
 
 
+@pytest.mark.parametrize("name", ["", "x" * 300, "bell\a"])
+def test_a_card_with_no_proper_name_does_not_stop_the_reading(shop, name):
+    shop.post("set", card=MASTER, changes={"name": name}, was={"name": "Master"})
+    for own in (name, "Net"):
+        assert shop.post("read", text="WA gain 1 AP", name=own)["reading"]
+        assert shop.post("complete", text="WA ga", name=own)["completions"]
+
+
+def test_only_the_tests_of_a_deck_are_left_off_the_list(shop, folder):
+    for name in ("deck-tests.yaml", "my-tests.yaml"):
+        (folder / name).touch()
+    assert shop.get("folder")["files"] == ["deck.yaml", "my-tests.yaml"]
+
+
 def test_after_a_whole_word_the_next_ones_are_offered(shop):
     answer = shop.post("complete", text="WA put")
     assert all(

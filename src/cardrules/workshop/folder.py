@@ -31,11 +31,18 @@ class Folder:
             for path in self.root.iterdir()
             if path.suffix.lower() in DECK_ENDINGS + LIST_ENDINGS
             and not path.name.startswith(".")
-            and not path.stem.endswith("-tests")
+            and not self._holds_tests(path)
             and not path.is_symlink()
             and path.is_file()
         )
         return names[:_MOST_LISTED]
+
+    def _holds_tests(self, path: Path) -> bool:
+        """Whether it is named as the scenario file of a deck beside it."""
+        deck = path.stem.removesuffix("-tests")
+        return deck != path.stem and any(
+            (self.root / f"{deck}{end}").exists() for end in DECK_ENDINGS + LIST_ENDINGS
+        )
 
     def add(self, title: str, ending: str, content: bytes, within: str = "") -> str:
         """Write a new file, named after `title`, and return its path from here. No file is replaced."""

@@ -98,7 +98,9 @@ class DraftChecker:
         deck = Deck(
             draft.entry.name or "Deck", tuple(good), (), tuple(terms.items()), **about, folder=source.folder
         )
-        blanks = (Card(each.name, CardType.SPECIAL, tags=frozenset(each.tags)) for each in entries)
+        blanks = (
+            Card(each.name, CardType.SPECIAL, tags=frozenset(each.tags)) for each in entries if each.name
+        )
         return DraftState(
             states, by_card[None], marked_checked(deck), attrs.evolve(deck, cards=tuple(blanks))
         )

@@ -2,9 +2,8 @@
 
 import { capital, counted, h, render } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
-import { toast } from "../shared/widgets.js";
 import { address, telling } from "./api.js";
-import { announce, canEdit, change, keyOf, state } from "./deck.js";
+import { announce, canEdit, change, keyOf, offerUndo, state } from "./deck.js";
 import { field, gameOptions, leftOutNotice, notice, range, select, tiles } from "./forms.js";
 import { runControls } from "./run.js";
 
@@ -134,7 +133,10 @@ function adviceNotice({ card, note, text }) {
   const { values } = state.deck.cards[index];
   const onclick = telling(async () => {
     await change("set", { card: keyOf(index), changes: { notes: note }, was: values, isApart: true });
-    toast(`Changed ${card}.`, { action: ["Undo", telling(() => change("undo"))] });
+    offerUndo(
+      `Changed ${card}.`,
+      telling(() => change("undo")),
+    );
   });
   const isOpen = canEdit() && values.notes !== note && !verdictOf(state.deck.cards[index])?.isStale;
   return notice("info", text, isOpen && h("button", { onclick }, "Use this note"));

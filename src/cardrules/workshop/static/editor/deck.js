@@ -1,13 +1,20 @@
 // The deck as the server last gave it, and the typing that is on its way there.
 
 import { capital, h } from "../shared/dom.js";
-import { ask } from "../shared/widgets.js";
+import { ask, toast } from "../shared/widgets.js";
 import { ApiError, get, post } from "./api.js";
 
 const SAVE_AFTER = 400; // milliseconds without a key
 const LOOK_EVERY = 1000;
 
-export const state = { deck: undefined, facts: null, balance: null, lost: "", refusal: "" };
+export const state = {
+  deck: undefined,
+  facts: null,
+  balance: null,
+  lost: "",
+  refusal: "",
+  isTextUnsaved: false,
+};
 
 const listeners = new Set();
 const unsaved = new Set();
@@ -16,6 +23,10 @@ let queue = Promise.resolve();
 export const onChange = (listener) => listeners.add(listener);
 export const announce = () => listeners.forEach((listener) => listener());
 export const isSaving = () => unsaved.size > 0;
+export const unsavedText = () =>
+  [...unsaved].flatMap(({ card, typed }) =>
+    Object.entries(typed).map(([key, text]) => `${card?.name ?? "The deck"}, ${key}: ${text}`),
+  );
 export const canEdit = () => state.deck?.kind === "deck file" && state.deck.isReadable;
 export const keyOf = (index) => ({ index, name: state.deck.cards[index].values.name ?? "" });
 export const hasError = (card) => card.problems.some((problem) => problem.severity === "error");
@@ -66,6 +77,15 @@ export async function change(path, data = {}) {
   });
 }
 
+/** Tell of the change just made, with a button that undoes it, and never a later one. */
+export function offerUndo(message, undo) {
+  const { revision } = state.deck;
+  const isLast = () => state.deck.revision === revision && !isSaving();
+  const refuse = () =>
+    toast("There have been changes since. The Undo arrow at the top steps back through them.");
+  toast(message, { action: ["Undo", () => (isLast() ? undo() : refuse())] });
+}
+
 export function discardUnsaved() {
   for (const each of unsaved) each.discard();
   state.refusal = "";
@@ -84,6 +104,14 @@ addEventListener("beforeunload", (event) => {
  * last saw there, and the server refuses it if that has changed.
  */
 export class Fields {
+  /** A card's fields, with any typing in them that is not saved yet. */
+  static of(index, show) {
+    const isSame = ({ file, card }) =>
+      file === state.deck.file && card?.name === keyOf(index).name && card.index === index;
+    const pending = [...unsaved].find(isSame);
+    return pending ? Object.assign(pending, { show }) : new Fields(index, show);
+  }
+
   /** `show(key, value)` is called when a value changes by anything but the typing. */
   constructor(index, show) {
     this.file = state.deck.file;

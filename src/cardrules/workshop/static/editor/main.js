@@ -5,7 +5,7 @@ import { icon } from "../shared/icons.js";
 import { iconButton } from "../shared/widgets.js";
 import { get, telling } from "./api.js";
 import { balancePage } from "./balance.js";
-import { change, discardUnsaved, follow, isSaving, onChange, saveAll, state } from "./deck.js";
+import { change, discardUnsaved, follow, isSaving, onChange, saveAll, state, unsavedText } from "./deck.js";
 import { notice } from "./forms.js";
 import { playPage } from "./play.js";
 import { printPage } from "./print.js";
@@ -28,6 +28,7 @@ function pageName() {
 function saveState() {
   const { deck, lost, refusal } = state;
   if (deck.kind !== "deck file") return ["info", deck.kind === "card list" ? "Following" : "Read only"];
+  if (state.isTextUnsaved) return ["error", "Not saved"];
   if (isSaving()) return lost || refusal ? ["error", "Not saved"] : ["write", "Saving"];
   return deck.isMissing ? ["error", "Missing"] : ["ok", "Saved"];
 }
@@ -79,6 +80,7 @@ function draw() {
         button("Try again", saveAll),
         button("Drop my change", discardUnsaved),
       ),
+    (lost || refusal) && unsavedText().map((text) => notice("write", text)),
     deck?.isMissing &&
       deck.kind === "deck file" &&
       notice(

@@ -3,7 +3,7 @@
 import { counted, h, render } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
 import { address, following } from "./api.js";
-import { hasError, state } from "./deck.js";
+import { hasError, keyOf, state } from "./deck.js";
 import { check, field, leftOutNotice, notice, select, tiles } from "./forms.js";
 import { runControls } from "./run.js";
 import { printedCard } from "./write/picture.js";
@@ -97,11 +97,10 @@ export function printPage() {
   const drawSamples = following(async () => {
     const { revision, cards } = state.deck;
     if (drawn === revision + wording.value) return;
-    const good = [...cards.keys()].filter((index) => !hasError(cards[index]));
+    const good = [...cards.keys()].filter((index) => !hasError(cards[index])).map(keyOf);
     const pictures = [];
     drawn = revision + wording.value;
-    for (const index of good.slice(0, SAMPLES))
-      pictures.push((await printedCard(index, wording.value)).image);
+    for (const card of good.slice(0, SAMPLES)) pictures.push((await printedCard(card, wording.value)).image);
     const more = good.length > SAMPLES && h("p.quiet", `and ${counted(good.length - SAMPLES, "more card")}`);
     render(samples, pictures, more);
   });

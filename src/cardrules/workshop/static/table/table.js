@@ -25,8 +25,16 @@ export function sitAt(root, link, { ownsPage = false, featured, onchange } = {})
     log: [],
     nameOf: (number) => seat.news.seats[number].name,
     /** The library's words, with the players' names for their seats' numbers. */
-    named: (text) =>
-      text.replace(/\b[Ss]eat (\d+)\b/g, (all, number) => seat.news.seats[number]?.name ?? all),
+    named(text) {
+      const { seats, view } = seat.news;
+      // A card may be called "Window Seat 2", and keeps its name.
+      const cards = Object.keys(view.cards ?? {}).filter((name) => /seat \d/i.test(name));
+      const isInCard = (at) => cards.some((name) => text.startsWith(name, at - name.search(/seat \d/i)));
+      return text.replace(
+        /\b[Ss]eat (\d+)\b/g,
+        (all, number, at) => (!isInCard(at) && seats[number]?.name) || all,
+      );
+    },
     send(message) {
       if (socket.readyState === WebSocket.OPEN)
         socket.send(JSON.stringify({ step: seat.news.step, ...message }));

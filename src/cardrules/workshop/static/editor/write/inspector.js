@@ -16,7 +16,7 @@ export function inspector(index, { copy, remove, back }) {
   const isReadOnly = !canEdit();
   const inputs = {};
   const faults = {}; // under each field, the place for its problems
-  const fields = new Fields(index, show);
+  const fields = Fields.of(index, show);
   const head = h("div.inspector-head");
   const stray = h("div.faults");
   const picture = h("div.picture");
@@ -100,7 +100,7 @@ export function inspector(index, { copy, remove, back }) {
 
   const drawPicture = following(async () => {
     if (hasError(card)) return;
-    const { image, warnings } = await printedCard(fields.card.index);
+    const { image, warnings } = await printedCard(fields.card);
     await image.decode();
     picture.replaceChildren(image);
     render(

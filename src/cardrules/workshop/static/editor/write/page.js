@@ -2,9 +2,8 @@
 
 import { counted, h, hasModifier, isTyping, render } from "../../shared/dom.js";
 import { icon } from "../../shared/icons.js";
-import { toast } from "../../shared/widgets.js";
 import { post, telling } from "../api.js";
-import { canEdit, change, hasError, keyOf, saveAll, state } from "../deck.js";
+import { canEdit, change, hasError, keyOf, offerUndo, saveAll, state } from "../deck.js";
 import { notice, onDrop, problemNotice, select, showLeftOut } from "../forms.js";
 import { opening } from "../start.js";
 import { cardList } from "./cards.js";
@@ -86,7 +85,7 @@ export function writePage() {
     const card = keyOf(index);
     await change("delete", { card, was: state.deck.cards[index].values });
     back();
-    toast(`Deleted ${card.name || "the card"}.`, { action: ["Undo", undo] });
+    offerUndo(`Deleted ${card.name || "the card"}.`, undo);
   });
 
   async function paste(text, closeDialog) {
@@ -95,7 +94,7 @@ export function writePage() {
     showAll();
     choose(index);
     if (notes.length) return showLeftOut(notes);
-    toast(`Added ${counted(added, "card")}.`, { action: ["Undo", undo] });
+    offerUndo(`Added ${counted(added, "card")}.`, undo);
   }
 
   function matches(card) {

@@ -2,10 +2,9 @@
 
 import { h } from "../../shared/dom.js";
 import { post } from "../api.js";
-import { keyOf, state } from "../deck.js";
+import { state } from "../deck.js";
 
-export async function printedCard(index, wording = "own") {
-  const card = keyOf(index);
+export async function printedCard(card, wording = "own") {
   const { png, warnings } = await post("picture", { file: state.deck.file, card, wording });
   const image = h("img.printed", {
     src: `data:image/png;base64,${png}`,

@@ -3,7 +3,7 @@
 import { h, render } from "../../shared/dom.js";
 import { ask } from "../../shared/widgets.js";
 import { following, get, telling } from "../api.js";
-import { change, refresh, state } from "../deck.js";
+import { announce, change, refresh, state } from "../deck.js";
 
 export function sourceEditor() {
   const numbers = h("pre.line-numbers", { "aria-hidden": true });
@@ -15,6 +15,10 @@ export function sourceEditor() {
   const isChanged = () => area.value !== seen.text;
 
   function draw() {
+    if (state.isTextUnsaved !== isChanged()) {
+      state.isTextUnsaved = isChanged();
+      announce();
+    }
     const lines = area.value.split("\n").length;
     numbers.textContent = Array.from({ length: lines }, (_, index) => index + 1).join("\n");
     area.rows = lines + 1;
