@@ -141,6 +141,16 @@ def test_in_the_pile_game_the_first_to_reach_gets_the_card(shop):
         assert a.wait(lambda news: not news["isLive"])["waitingFor"] == [1]
 
 
+def test_the_next_deal_owes_nothing_to_the_round_whose_record_is_out(shop):
+    with shop.seat(shop.deal("greedy", "greedy", game="james-bond", firstTo=2)["onlooker"]) as seat:
+        seat.wait(lambda news: news["view"]["outcome"])
+        play = shop.server.room.tables[0].play
+        foreseeable = play.match.round_seed
+        seat.send(ready=True)
+        seat.wait(lambda news: news["match"]["round"] == 2)
+        assert play.record.seed != foreseeable
+
+
 def test_a_match_of_the_pile_game_goes_round_by_round_across_a_restart(serve, file):
     shop = serve(file)
     link = shop.deal("greedy", "greedy", game="james-bond", firstTo=2)["onlooker"]

@@ -74,7 +74,9 @@ class PilePlay(Play):
         if seat is not None:
             self._ready = self._ready | {seat} if is_ready else self._ready - {seat}
         if self.state.outcome and self._ready >= self.people and not self.match.winners:
-            self._match = self.match
+            # A round's record gives its seed, and the match's could be worked out from that. So each is new.
+            played = self.match
+            self._match = Match(played.game, first_to=played.first_to, round_winners=played.round_winners)
             self._take_up(Record.from_seed(self._match.game, self._match.round_seed))
             self._seat_bots()
 
