@@ -59,6 +59,7 @@ def test_worth_is_what_the_rule_gives(cards):
 def test_fair_cards_get_no_blame(cards):
     assert {cards[name]["verdict"] for name in ("Modest", "Narrow", "Shielded")} <= {
         "slight",
+        "too close to call",
         "helps",
         "hurts",
     }

@@ -8,8 +8,8 @@ Results are kept in FOLDER, so a second call only adds what is missing. Empty it
 """
 
 import json
+import os
 import sys
-import time
 from pathlib import Path
 from statistics import correlation, fmean, median
 
@@ -26,6 +26,7 @@ from cardrules.mission.outlook import Survey
 from cardrules.notes import ast
 from cardrules.notes.ast import AREAS
 
+JOBS = os.cpu_count()
 CHUNK = 100  # games of the trial
 FEWEST = 30  # observations in each group
 
@@ -37,8 +38,9 @@ def kept(path, make):
 
 
 def default_run(game, seed):
-    began = time.process_time()
-    return simulate(game, seed=seed).to_dict() | {"seconds": time.process_time() - began}
+    began = sum(os.times()[:4])
+    report = simulate(game, seed=seed, jobs=JOBS).to_dict()
+    return report | {"seconds": sum(os.times()[:4]) - began}
 
 
 def trial(game, seed):

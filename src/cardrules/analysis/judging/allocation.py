@@ -17,7 +17,7 @@ _DRIFT = 0.6  # the variance that two branches usually gain with each turn, in p
 _DRIFT_WEIGHT = 6  # that counts as so many games' evidence
 _USUAL_COST = 10  # turns for a fork
 _CLEAR = 3  # points: a worth beyond this need only be known in proportion to its size
-_LINE_SLACK = 1.5  # a figure for the Line may be this much less exact than a worth
+_THRIFT = 0.4  # the error allowed grows as this power of a fork's cost, or a few cards would take every fork
 
 
 class _Need(NamedTuple):
@@ -72,7 +72,7 @@ def _need(target: Target, tally: Tally, deals: int, most: float) -> _Need:
     seen = found.squared_error * found.size if found.games > 1 else 0
     variance = (seen * found.games + _DRIFT * cost * _DRIFT_WEIGHT) / (found.games + _DRIFT_WEIGHT)
     slack = max(1, abs(found.mean) / _CLEAR) if found.games > 1 else 1
-    if target.kind == ON_LINE:
-        slack, most = slack * _LINE_SLACK, 1
+    slack *= max(1, cost / _USUAL_COST) ** _THRIFT
+    most = 1 if target.kind == ON_LINE else most
     least = max(_FEWEST, min(1, (_GAMES - found.games) / chances))
     return _Need(variance / slack**2, found.size, chances, cost, least, most)

@@ -92,13 +92,20 @@ class Forker:
         return Gap(points / self._players, real.length(_WHOLE_GAME) - length, length)
 
     def horizon(self, real: Branch, cards: Sequence[int]) -> int:
-        """The turns to follow a fork for: until a round after the last of these cards has stopped working."""
+        """The turns to follow a fork for: until a round after the last of these cards has stopped working.
+
+        Steady cards are not waited for past twice the usual turns.
+        """
         blanks = self._subjects.blanks
         if any(blanks.name(card) in self._subjects.lasting for card in cards):
             real.after(_WHOLE_GAME)
             return _WHOLE_GAME
         turns = 1
         while (state := real.after(turns)).actors and any(blanks.is_at_work(state, card) for card in cards):
+            if turns >= 2 * self._fewest and all(
+                blanks.name(card) in self._subjects.steady for card in cards
+            ):
+                return turns
             turns += 1
         if not state.actors and turns > self._fewest:
             return _WHOLE_GAME

@@ -7,6 +7,7 @@ from cardrules.notes.default_zones import as_played, is_own_activation
 _TERMS = (ast.APCost, ast.CardCost, ast.MoveCost, ast.Payment, ast.PayWith, ast.Level, ast.Score)
 _PAYERS = (ast.UseOnly, ast.Needs)
 _BANS = (ast.EventKind.ACTIVATE, ast.EventKind.MOVE, ast.EventKind.PAY)
+_VALUED = (ast.ExtraAP, ast.Level, ast.Score, ast.Worth, *_PAYERS)
 _LEAVE_MARKS = (ast.GainTokens, ast.AddCounters, ast.MoveCounters, ast.Attach)
 
 
@@ -38,6 +39,17 @@ def outlasts_its_card(card: Card) -> bool:
     return any(
         isinstance(node, _LEAVE_MARKS) or node is ast.Zone.ASIDE or node is ast.Duration.GAME
         for node in ast.walk(card.note.rules)
+    )
+
+
+def is_steady(card: Card) -> bool:
+    """Whether all that it does while held is to give AP, or to change a score or what it can pay for. The
+    valuation takes those from the table, where it can only guess at triggers and abilities."""
+    return all(
+        isinstance(rule.modifier, _VALUED) or (_sets_terms(rule) and isinstance(rule.modifier, ast.Ban))
+        if isinstance(rule, ast.Standing)
+        else isinstance(rule, ast.DangerLevel) or getattr(rule, "trigger", None) == ast.ACTIVATED
+        for rule in as_played(card.note.rules, card.type)
     )
 
 

@@ -25,6 +25,7 @@ class Subjects:
         ruled: Those with a rule.
         on_line: Those that act while they lie on the Line.
         with_terms: Those with a ban, a surcharge or the like.
+        steady: Those whose worth while they are held is known to the valuation.
         lasting: Those that leave something which may pay off at any later time.
     """
 
@@ -37,6 +38,7 @@ class Subjects:
         )
         self.on_line = {name for name in self.ruled if rules.acts_on_line(cards[name])}
         self.with_terms = {name for name in self.ruled if rules.sets_terms(cards[name])}
+        self.steady = {name for name in self.ruled if rules.is_steady(cards[name])}
         self.lasting = {name for name in self.ruled if rules.outlasts_its_card(cards[name])}
 
 
