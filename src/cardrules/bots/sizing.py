@@ -42,14 +42,14 @@ def rules_in(card: Card, area: ast.Zone) -> list[ast.Standing | ast.Triggered | 
 def size_of_activation(card: Card) -> float:
     rules = card.note.rules
     return sum(
-        _effect(r.effect) for r in rules if isinstance(r, ast.Triggered) and r.trigger == ast.ACTIVATED
+        size_of_effect(r.effect) for r in rules if isinstance(r, ast.Triggered) and r.trigger == ast.ACTIVATED
     )
 
 
 def size_of_a_counter(card: Card) -> float:
     """What one counter on a held card is worth: a little less than its best ability gives for it."""
     sizes = [
-        _effect(rule.effect) / min(_FEW, -ast.each(price.amount)) / 2
+        size_of_effect(rule.effect) / min(_FEW, -ast.each(price.amount)) / 2
         for rule in card.note.rules
         if isinstance(rule, ast.Ability)
         for price in ast.walk(rule.cost)
@@ -62,7 +62,7 @@ def size_of_rule(rule: ast.Standing | ast.Triggered | ast.Ability) -> Size:
     if isinstance(rule, ast.Standing):
         size = _modifier(rule.modifier)
         return size if rule.condition is None else Size(size.once / 2, size.a_turn / 2)
-    gain = _effect(rule.effect)
+    gain = size_of_effect(rule.effect)
     if isinstance(rule, ast.Ability):
         repeats = not ast.contains(rule.cost, ast.Ref.THIS) and (rule.uses is None or rule.uses.per_turn)
         # Less than using it brings, or it would be kept for ever.
@@ -105,10 +105,6 @@ def _modifier(modifier: ast.Modifier) -> Size:
 
 def size_of_effect(effect: ast.Effect) -> float:
     """What it gives the player who does it."""
-    return _effect(effect)
-
-
-def _effect(effect: ast.Effect) -> float:
     match effect:
         case ast.GainAP(amount):
             return ast.each(amount) * AP
@@ -121,9 +117,9 @@ def _effect(effect: ast.Effect) -> float:
         case ast.Create(_, count):
             return min(_FEW, ast.each(count)) * _A_CARD
         case ast.Repeat(inner, times):
-            return min(_FEW, ast.each(times)) * _effect(inner)
+            return min(_FEW, ast.each(times)) * size_of_effect(inner)
         case ast.RepeatUntil(inner):
-            return 2 * _effect(inner)
+            return 2 * size_of_effect(inner)
         case ast.Flow.WIN:
             return _A_GAME
         case ast.Flow.LOSE_GAME:
@@ -135,15 +131,15 @@ def _effect(effect: ast.Effect) -> float:
         case ast.Flow.SKIP_TURN | ast.Flow.END_TURN:
             return -2 * AP
         case ast.AsPlayer(who, inner):
-            return _SOME_USE if isinstance(inner, ast.Move) else _side(who) * _effect(inner)
+            return _SOME_USE if isinstance(inner, ast.Move) else _side(who) * size_of_effect(inner)
         case ast.Sequence(effects):
-            return sum(map(_effect, effects))
+            return sum(map(size_of_effect, effects))
         case ast.OneOf(options):
-            return max(map(_effect, options))
+            return max(map(size_of_effect, options))
         case ast.May(inner):
-            return max(0, _effect(inner))
+            return max(0, size_of_effect(inner))
         case ast.If(_, inner) | ast.Pay(_, inner) | ast.Unless(inner):
-            return _effect(inner) / 2
+            return size_of_effect(inner) / 2
         case ast.Move() | ast.Swap() | ast.Choose() | ast.Look() | ast.RevealUntil() | ast.Arrange():
             return _SOME_USE
         case ast.Jump() | ast.Stride() | ast.Copy() | ast.Activate() | ast.Lasting() | ast.Flow():
