@@ -193,6 +193,7 @@ DECKS = [
 ]
 LISTS = [
     ("Nom;Sorte\nLookout;A\n", '1:1 error[no-header] <Nom;Sorte> ... no "Name" or "Type" column | ...'),
+    ("Name,Qty\nAllies\nMate,1\nHenchmen\n", "4:1 warning[maybe-a-heading] <Henchmen> ... | ..."),
     ("Lookout\n", '1:1 error[no-header] <L> ... | ... "Name", "Type" and "Notes".'),
     ("Name,Cost\nMate,1\n", '1:1 error[no-header] ... no "Type" column | ...--column type=HEADING..."Cost".'),
     (

@@ -444,3 +444,18 @@ def test_the_frozen_export_still_loads():
         *[("Attaché", None, False)] * 3,
         ("Sealed Bids", 2, True),
     ]
+
+
+@pytest.mark.parametrize("heading", ["Henchmen", "Weapons", "Hired help:", "Hired help (2)"])
+def test_an_unknown_group_heading_does_not_pass_for_a_card(load, heading):
+    deck = load(f"Name,Qty\nAllies\nMole,1\nBoris Boss\n{heading}\nThug,1\n")
+    assert warned(deck) == [("maybe-a-heading", "A5")]
+
+
+@pytest.mark.parametrize("column", ["Status", "Flavor"])
+def test_a_rule_that_spills_into_the_next_column_is_doubted(load, column):
+    deck = load(
+        f"Name,Type,Notes,{column}\nMole,A,WA gain 1 AP, then steal a Gadget\nRat,A,WA gain 1 AP,done\n"
+    )
+    assert warned(deck)[0] == ("bad-cell", "D2")
+    assert not load(f"Name, Type, Notes, {column}\nMole, A, WA gain 1 AP, done\n").warnings

@@ -62,6 +62,7 @@ CODES = {
     "bad-cell": "A cell of a card list cannot be read as it stands.",
     "ignored-column": "A column of a card list is left out.",
     "ignored-row": "A row of a card list is left out.",
+    "maybe-a-heading": "A row of a card list is read as a card, but may be a heading.",
     "hidden-cells": "A hidden row or column is read, or a hidden sheet is left out.",
     "struck-out": "Struck-out words, or a card with a struck-out name, are left out.",
     "several-lists": "A file holds several card lists, where one deck is needed.",

@@ -20,6 +20,7 @@ from cardrules.notes import looks_like_rule, read_note
 from cardrules.notes.vocabulary import CardType
 
 _ERROR_VALUE = re.compile(r"#(?:NAME\?|N/A|(?:REF|VALUE|DIV/0|NUM|NULL|SPILL|CALC|ERROR)!)")
+_LIKE_A_HEADING = re.compile(r"#.*|.*(?::|\(\d+\))|\w+(?:[^su\W]s|men)", re.IGNORECASE)
 _TICKS = dict.fromkeys("xy1✓✔☑", "true") | dict.fromkeys("n0☐", "false")
 _WORDS = {"name", "type", "notes", "printed", "flavor", "art", "tags"}  # a row with none of these is no card
 
@@ -81,7 +82,7 @@ class _Rows:
     def cards(self, rows: list[Row]) -> Iterator[_Values]:
         self._tell_of_other_rows()
         groups = [row for row in self.section.asides if group_of(row, self.mappings)][::-1]
-        kind, hidden = self.found.title, []
+        kind, hidden, groups_give_types = self.found.title, [], bool(groups)
         for card in self._card_rows(rows):
             first = card[0]
             while groups and groups[-1][0].start < first[0].start:
@@ -95,11 +96,32 @@ class _Rows:
                 kind = values["name"].value  # a heading in the singular
                 continue
             if "type" not in self.keys and self.mappings.names_a_type(kind) and values.keys() & _WORDS:
+                if groups_give_types and [*values] == ["name"]:
+                    self._doubt_a_heading(values["name"], kind)
                 values["type"] = first[0]._replace(value=kind)
             if values.keys() & _WORDS and not self._has_no_copies(values):
                 hidden += [first] if first[0].start in self.table.hidden_rows else []
                 yield values
         self._tell_of_hidden(hidden)
+
+    def _doubt_a_heading(self, name: Text, kind: str) -> None:
+        """Among headings such as "Allies", a bare "Henchmen" may be one more."""
+        if _LIKE_A_HEADING.fullmatch(name.value[:200]):
+            message = f"{quoted(name.value)} is read as a card under {quoted(kind)}, but may be a heading"
+            hint = 'If it is a heading, use the name of a type. If it is a card, add a "Type" column.'
+            self.report.warning("maybe-a-heading", name, message, hint)
+
+    def _doubt_a_spill(self, row: Row) -> None:
+        """An unquoted comma in a rule pushes the rest of it into the next column."""
+        at = self.keys.index("notes")
+        notes, after = [*row[at : at + 2], None, None][:2]
+        if not (notes and after and notes.value and after.value) or notes.style or after.style:
+            return
+        text = self.table.source.text
+        rows_are_spaced = text[notes.start - 1 : notes.start] == " "
+        if text[notes.end : after.start] == ", " and not rows_are_spaced and after.value[0].islower():
+            message = "This cell may be the end of the notes, cut off by their comma"
+            self.report.warning("bad-cell", after, message, "Put the notes in double quotes.")
 
     def _tell_of_other_rows(self) -> None:
         hint = "If it is a card, give it a type and put it below the header."
@@ -152,6 +174,8 @@ class _Rows:
                 is_repeat = row is not card[0] and cell.start in self.table.merged
                 if key and not is_repeat and (value := self._cell(key, cell)):
                     values[key] = _joined(values.get(key), value, key)
+            if self.table.separator == "," and "notes" in self.keys and not filled(row[len(self.keys) :]):
+                self._doubt_a_spill(row)
             if self.table.separator and (extra := filled(row[len(self.keys) :])):
                 hint = "If a text holds the separator, put it in double quotes."
                 self.report.error_later(
