@@ -148,6 +148,13 @@ def test_a_note_with_one_sensible_reading_is_played(text, plain):
             "WA put a Trap OTL under this. Discard this to put all cards under this card into your DP",
         ),
         ("WA look at the top 2 cards face up. Keep 1", S, "WA reveal the top 2 cards. Keep 1"),
+        ("WA if you have 2 Women, gain 1 AP", S, "WA if you have 2 Women in your SP, gain 1 AP"),
+        ("WA gain 1 AP for each Woman you have", S, "WA gain 1 AP for each Woman in your SP"),
+        (
+            "WA the player with the most Women gains 1 VP",
+            S,
+            "WA the player with the most Women in their SP gains 1 VP",
+        ),
         ("Gain 1 point next turn", S, "WA at the start of your next turn, gain 1 point"),
         ("Gain 2 AP and 1 point this turn", S, "WA gain 2 AP and gain 1 point"),
     ],

@@ -12,16 +12,19 @@ from cardrules.notes.ast import (
     NOTHING,
     Ability,
     CardCost,
+    Cards,
     Compare,
     Duration,
     If,
     Lasting,
     Leader,
+    Per,
     Ref,
     Score,
     Sequence,
     Triggered,
     Who,
+    Zone,
     contains,
     find,
     in_sequence,
@@ -39,6 +42,7 @@ from cardrules.notes.reading.sentences import RuleFinder, Said
 from cardrules.notes.syntax.idioms import names_in
 from cardrules.notes.syntax.lexicon import lexicon
 from cardrules.notes.syntax.parser import SKIPPED
+from cardrules.notes.vocabulary import CardType
 
 _LABELS = {"PAY": "When discarded to activate a card,", "GAIN": "When activated,", "TAKE": "When activated,"}
 _AFTER_A_LABEL = re.compile(r"\s*(?::\s*()|\(([^)]*)\))")
@@ -78,6 +82,7 @@ def assumptions(survey: Survey) -> tuple[Assumption, ...]:
             *_next_cards(said),
             *_idle_cases(said),
             *_everyone_else(said),
+            *_counted_women(said),
             *_points_for_a_time(said),
             *_names_as_labels(said, survey),
             *_rivals(said, survey.finder),
@@ -192,6 +197,26 @@ def _everyone_else(said: Said) -> Iterator[Assumption]:
             start, end = first.start, second.end
             reading = "means your opponents, and not all but the player just named"
             yield Assumption(start, end, reading, (Rewording(start, end, plain),), ANY_TYPE)
+
+
+def _counted_women(said: Said) -> Iterator[Assumption]:
+    """The Ready Area holds one Woman, so a count of those that a player has may mean the Seduction Pile."""
+    rule, phrases = said.draft.rules[-1:], said.parse.phrases
+    counts = [each.measure for each in find(rule, Leader, Per)]
+    counts += [each.left for each in find(rule, Compare) if each.right not in (0, 1)]
+    is_counted = any(
+        isinstance(each, Cards) and each.kind.types == (CardType.WOMAN,) and contains(each.source, Zone.READY)
+        for each in counts
+    )
+    if is_counted and not any(phrase.sense == "READY" for phrase in phrases):
+        texts = [word.text for word in said.words]
+        for at in (at for at, text in enumerate(texts) if text in ("woman", "women")):
+            last = at + (texts[at + 1 : at + 2] in (["card"], ["cards"]))
+            last += 2 * (texts[last + 2 : last + 3] in (["have"], ["has"], ["hold"], ["own"], ["control"]))
+            start, end = said.words[at].start, said.words[last].end
+            whose = "your" if "you" in texts[max(at - 4, 0) : last + 1] else "their"
+            rivals = tuple(Rewording(end, end, f" in {whose} {area}") for area in ("SP", "RA"))
+            yield Assumption(start, end, "counts only the Ready Area, which holds one", rivals, ANY_TYPE)
 
 
 def _points_for_a_time(said: Said) -> Iterator[Assumption]:

@@ -49,6 +49,7 @@ _STIFF = (
     (r"\b(opponent|player|winner|loser) must (gain|lose) ", r"\1 \2s "),
     (r"(the Pawn lands on [^,]+), they must", r"\1, whoever moved it must"),
     (r"^(While this card is [^,]+, .*?) while (you|there)\b", r"\1 if \2"),
+    (r"\b(all (?:other )?(?:[A-Z]\w+(?: cards)?, )*[A-Z]\w+(?: cards)?) or (?=[A-Z])", r"\1 and "),
     (r"\bthe DL of it\b", "its DL"),
     (r"\ba card in (slot \d+)", r"the card in \1"),
 )
@@ -132,6 +133,7 @@ class PlainTeller(Teller):
         )
         lead = bracket[1] if opens_with_a_verb else f"{bracket[1]} do this:"
         inner = bracket[2].replace(", then ", " and then ")
+        inner = re.sub(r"failing that, (?=gain|lose|discard|put|skip)", "failing that, they ", inner)
         return f"{words[: bracket.start()]} {lead} {inner}{words[bracket.end() :]}"
 
     def _proviso(self, condition: Condition) -> str:
