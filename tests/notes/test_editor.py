@@ -19,6 +19,7 @@ def offered(text, **options):
         ("At the st", "At the start of"),
         ("Old friend. WA st", "steal"),
         ("WA steal Odd", "Oddjob"),
+        ("When you pick her up, dis", "discard"),
         ("WA put Honey R", "Honey Ryder"),
         ("", "WA"),
     ],

@@ -30,6 +30,7 @@ def suggestions(text, card_type=CardType.SPECIAL):
             "WA each opponent must discard a card from his RA",
         ),
         ("WA gain 1 AP for each Trap OTL (mx 3)", "WA gain 1 AP for each Trap OTL (max 3)"),
+        ("Needs 3 danger to beat", "DL = 3"),
     ],
 )
 def test_a_suggestion_is_the_whole_note_reworded(text, best):

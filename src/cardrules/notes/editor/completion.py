@@ -23,9 +23,11 @@ from cardrules.notes.problems.survey import Verdict, survey
 from cardrules.notes.reading.sentences import RuleFinder
 from cardrules.notes.syntax.glossary import Glossary
 from cardrules.notes.syntax.grammar import grammar
+from cardrules.notes.syntax.idioms import in_plain_words
 from cardrules.notes.syntax.parser import SKIPPED, Effort, Sentence, Stack, may_follow
 from cardrules.notes.syntax.pieces import joined
 from cardrules.notes.syntax.tree import Phrase
+from cardrules.notes.syntax.words import Word
 from cardrules.notes.vocabulary import CardType, as_printed
 
 _MOST = 10
@@ -195,12 +197,21 @@ def _contexts(text: str, glossary: Glossary, own_name: str | None) -> list[_Cont
     """The likeliest ways to parse the sentence so far."""
     pieces = glossary.pieces(f"{text} _")  # the stand-in shows whether a new sentence has begun
     first = max(at for at, piece in enumerate(pieces) if piece.opens_sentence or piece.opens_line)
-    sentences = (Sentence(joined(pieces[at:])[:-1], glossary, own_name) for at in range(first, len(pieces)))
+    sentences = (
+        Sentence(words[:-1], glossary, own_name)
+        for at in range(first, len(pieces))
+        for words in _typed_then_plain(joined(pieces[at:]), glossary, own_name)
+    )
     # Flavor may lead the sentence.
     openings = next(filter(None, (list(itertools.islice(each.openings(), 8)) for each in sentences)), [])
     earlier = survey(text[: pieces[first].start], RuleFinder(glossary, own_name), hurry=True).finder.said
     verb = _context((), earlier[-1].parse.phrases, "").verb if earlier else ""
     return list(dict.fromkeys(_context(stack, phrases, verb) for stack, phrases in openings))
+
+
+def _typed_then_plain(words: list[Word], glossary: Glossary, own_name: str | None) -> Iterator[list[Word]]:
+    yield words
+    yield in_plain_words(words, glossary, own_name)
 
 
 def _fit(step: _Step, context: _Context) -> int:
