@@ -111,6 +111,16 @@ def test_a_run_stops_in_the_middle_of_a_game():
     assert (run["played"], run["stopped"], run["failed"]) == (0, "interrupted", 0)
 
 
+@pytest.mark.parametrize("game", [GAME, JamesBond()])
+def test_a_run_stops_while_its_workers_start(game, monkeypatch):
+    def interrupted(*_):
+        raise KeyboardInterrupt
+
+    assert simulate(game, 50, jobs=2, stop=lambda: True).to_dict()["run"]["stopped"] == "interrupted"
+    monkeypatch.setattr(pool, "_start", interrupted)
+    assert "after 0 of 50 deals: interrupted" in str(simulate(game, 50, jobs=2))
+
+
 def test_a_stop_does_not_wait_for_busy_workers():
     before, looks = multiprocessing.active_children(), count()
     report = simulate(GAME, 50, bots=Sleeper, jobs=2, stop=lambda: next(looks) > 5)

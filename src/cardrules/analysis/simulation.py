@@ -71,17 +71,20 @@ def simulate(
             f"against is a Game007 for the same {game.players} players, not {reprlib.repr(against)}"
         )
     study = Study(game, entrants(bots, game.players), int(seed), games, against, _chosen(game, cards))
-    with runner.running(study.asked):
-        study.run(runner)
+    runner.run(study.asked, study.run)
     return Report(figures_007(study, runner.stopped))
 
 
 def _play_rounds(rounds: Rounds, deals: int, runner: Runner) -> Report:
     tally = Tally()
-    with runner.running(deals):
+
+    def play(runner: Runner) -> None:
+        nonlocal tally
         runner.progress.begin("Playing", deals, 1)
         for batch in runner.batches(rounds, range(deals)):
             tally = tally + batch
+
+    runner.run(deals, play)
     return Report(pile_figures(rounds, deals, tally, runner.stopped))
 
 

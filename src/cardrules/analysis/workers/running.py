@@ -53,15 +53,14 @@ class Runner:
         self.progress = Progress(progress)
         self.stopped: str | None = None
 
-    @contextmanager
-    def running(self, deals: int) -> Iterator[None]:
-        """Open the workers for about so many deals. If the run is stopped, the block ends with no error."""
+    def run(self, deals: int, play: Callable[["Runner"], None]) -> None:
+        """Open the workers for about so many deals, and `play`. A stop, at any moment, raises no error."""
         with ExitStack() as stack:
             stack.callback(self.progress.close)
             try:
                 if self._executor is None and (workers := min(self._workers, deals)) > 1:
                     self._executor = stack.enter_context(own_pool(workers, self._result))
-                yield
+                play(self)
                 self.progress.reach(1.0)
             except KeyboardInterrupt:
                 self.stopped = INTERRUPTED
