@@ -1,7 +1,11 @@
 import pytest
 
 from cardrules import Game007, JamesBond, SetupError, parse_note, simulate
+from cardrules.analysis.judging.advice import Fault, advice_for
 from cardrules.analysis.judging.edits import edited, numbers_in
+from cardrules.analysis.output.findings import TO_CHANGE
+from cardrules.analysis.output.sentences import advice_text
+from cardrules.analysis.tally import Failure, Tally
 from cardrules.mission.dealing import Blanks, start_like
 from cardrules.mission.outlook import Survey
 from tests.analysis.decks import PLAIN, deck_of, game_with
@@ -20,11 +24,10 @@ PLANTED = [
     ("Poison", "Special", "WA lose 9 points"),
 ]
 IDOL = "Worth 2 points. At the start of each opponent's turn, that player may pay 2 AP to steal this card"
-ACCUSATIONS = ("overpowered", "pair", "swings", "long", "stalls", "fires", "dead", "unaffordable", "shunned")
 
 
 def accused(report):
-    return {name for finding in report.findings if finding.kind in ACCUSATIONS for name in finding.cards}
+    return {name for finding in report.findings if finding.kind in TO_CHANGE for name in finding.cards}
 
 
 def by_name(report):
@@ -102,6 +105,44 @@ def test_advice_is_a_note_that_was_played_and_did_better(report):
     assert parse_note(colossus["note"]).danger_level <= 3
     assert colossus["after"]["low"] > colossus["before"]["high"]
     assert all(each["note"] in [edit["note"] for edit in each["tried"]] for each in advice.values())
+
+
+def forks_worth(points, spread=0, fail=False):
+    tally = Tally()
+    for game in range(20):
+        tally.measure_together("this", "worth", "Goose", "points", values=[points + spread * (-1) ** game])
+    if fail:
+        tally.fail(Failure(0, "It was cut short", ""))
+    return tally
+
+
+def goose_advice(play, spread=0):
+    (card,) = deck_of(("Goose", "Ally", "WA gain 4 points")).cards
+    return advice_for(
+        card, Fault("Goose", "worth", 0.5), forks_worth(40, spread), lambda new, _: play(int(new.text[8:10]))
+    )
+
+
+@pytest.mark.parametrize(
+    ("spread", "words"), [(0, "For Goose, try"), (100, "No edit of the numbers on Goose")]
+)
+def test_the_best_edit_is_given_with_its_figure_even_if_it_is_not_enough(spread, words):
+    text = advice_text(goose_advice(lambda points: forks_worth(10 * points), spread))
+    assert text.startswith(words)
+    assert '"WA gain 1 point". Played that way, its rule is worth +10.0' in text
+    assert text.endswith("That is still overpowered.")
+
+
+def test_an_edit_whose_games_go_wrong_is_not_offered():
+    assert goose_advice(lambda points: forks_worth(points, fail=True)) is None
+
+
+def test_a_harmless_rule_that_fires_every_turn_is_noted_and_not_accused(monkeypatch):
+    monkeypatch.setattr("cardrules.analysis.judging.blame.OFTEN", 1)
+    spy = ("Spy", "Woman", "At the start of each player's turn, look at the top card of the deck")
+    report = simulate(game_with(spy), 30, bots="random")
+    assert [finding.cards for finding in report.findings if finding.kind == "fires"] == [("Spy",)]
+    assert "What to change first" not in report.to_html()
 
 
 @pytest.mark.parametrize(

@@ -86,7 +86,7 @@ class Figures007:
     blame: tuple[Blame, ...]
     pairs: tuple[Pair, ...]
     advice: tuple[Advice, ...]
-    unmended: tuple[str, ...]
+    unmended: tuple[Advice, ...]
     comparison: Comparison | None
     table_only: tuple[str, ...]
     warnings: tuple[DeckWarning, ...]
@@ -138,8 +138,8 @@ def figures_007(study: Study, stopped: str | None) -> Figures007:
         ),
         blame=tuple(study.blame),
         pairs=tuple(study.pairs),
-        advice=tuple(study.advice),
-        unmended=tuple(study.unmended),
+        advice=tuple(each for each in study.edits if each.surely_helps),
+        unmended=tuple(each for each in study.edits if not each.surely_helps),
         comparison=comparison_of(game, study.against, tally) if study.against else None,
         table_only=tuple(name for name, card in game.cards.items() if card.table_only),
         warnings=tuple(

@@ -43,7 +43,8 @@ class Report:
         if isinstance(figures := self._figures, Figures007):
             for entry, card in zip(data["cards"], figures.cards, strict=True):
                 entry["summary"] = card_summary(card, figures)
-            for entry, advice in zip(data["advice"], figures.advice, strict=True):
+            edits = *figures.advice, *figures.unmended
+            for entry, advice in zip(data["advice"] + data["unmended"], edits, strict=True):
                 entry["text"] = advice_text(advice)
         return json.dumps(data, indent=2, allow_nan=False)
 

@@ -28,12 +28,7 @@ _OVERHEAD = 0.45  # the log and the usual decks' games, as a share of the work o
 _FIRST_WAVE = 10  # deals; each wave after it doubles their number
 _ROUNDS_FOR_FEW = 5  # that forks are followed for, when a few cards have the whole run
 _ENOUGH_TO_FOLLOW_UP = 30  # deals
-_ENDS = {
-    "Playing": 0.85,
-    "Suspects": 0.9,
-    "Pairs": 0.93,
-    "Edits": 0.99,
-}  # shares of the run, for its progress
+_ENDS = {"Playing": 0.85, "Suspects": 0.9, "Pairs": 0.93, "Edits": 0.99}  # as shares of the run's progress
 
 
 class Study:
@@ -42,7 +37,7 @@ class Study:
     Attributes:
         chosen: The cards that have the run to themselves, if any do.
         asked: How many deals. For a run of the default size it is settled by the first of them.
-        unmended: The cards whose numbers were edited to no avail.
+        edits: The best edit of each card that is out of line, whether or not it surely helps.
     """
 
     def __init__(
@@ -60,8 +55,7 @@ class Study:
         self.tally = Tally()
         self.blame: list[blame.Blame] = []
         self.pairs: list[pairs.Pair] = []
-        self.advice: list[advice.Advice] = []
-        self.unmended: list[str] = []
+        self.edits: list[advice.Advice] = []
 
     def run(self, runner: Runner) -> None:
         self._play_waves(runner)
@@ -138,12 +132,8 @@ class Study:
             return runner.total(Deals(game, self.bots, self.seed, rates=rates), deals)
 
         for fault in faults:
-            if found := advice.advice_for(
-                self.game.cards[fault.card], fault, self.tally, partial(play, fault)
-            ):
-                self.advice.append(found)
-            else:
-                self.unmended.append(fault.card)
+            card = self.game.cards[fault.card]
+            self.edits += filter(None, [advice.advice_for(card, fault, self.tally, partial(play, fault))])
 
     def _fresh(self, count: int) -> range:
         """Deals that played no part in raising a suspicion."""

@@ -47,6 +47,11 @@ class Advice:
     rest: float
     tried: tuple[Edit, ...]
 
+    @property
+    def surely_helps(self) -> bool:
+        is_nearer = abs(self.after.value - self.rest) < abs(self.before.value - self.rest)
+        return is_nearer and bool(gap_between(self.after, self.before).side_of(0))
+
 
 # Plays the game with this card, briefly or (given `True`) at length on fresh deals.
 Play = Callable[[Card, bool], Tally]
@@ -65,15 +70,19 @@ def can_edit(card: Card, fault: Fault) -> bool:
 
 
 def advice_for(card: Card, fault: Fault, tally: Tally, play: Play) -> Advice | None:
-    """Try each number far up and far down, and then steps the best way. `None` if nothing surely helps."""
+    """The best edit, if any gave a figure. Each number is tried far up and down, and then in steps."""
     before = _figure(fault, tally)
     results: dict[tuple[Number, int], tuple[Card, float]] = {}
 
+    def played(new: Card, at_length: bool) -> Tally:
+        """An edit that makes games go wrong gets no figure, and so is never offered."""
+        trial = play(new, at_length)
+        return Tally() if trial.failures and not tally.failures else trial
+
     def try_out(number: Number, values: list[int]) -> None:
         for value in values:
-            if (new := edited(card, number, value)) and (
-                found := _rough(fault, play(new, False))
-            ) is not None:
+            new = edited(card, number, value)
+            if new and (found := _rough(fault, played(new, False))) is not None:
                 results[number, value] = new, found
 
     def best() -> tuple[Number, int]:
@@ -86,12 +95,7 @@ def advice_for(card: Card, fault: Fault, tally: Tally, play: Play) -> Advice | N
     number, value = best()
     try_out(number, number.further_tries(value))
     new = results[best()][0]
-    after = _figure(fault, play(new, True))
-    if (
-        not after
-        or not gap_between(after, before).side_of(0)
-        or abs(after.value - fault.rest) >= abs(before.value - fault.rest)
-    ):
+    if not (after := _figure(fault, played(new, True))):
         return None
     tried = tuple(Edit(each.text, result) for each, result in results.values())
     return Advice(fault.card, new.text, fault.measure, before, after, round(fault.rest, 4), tried)

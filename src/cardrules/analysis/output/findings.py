@@ -23,7 +23,7 @@ from cardrules.core.text import counted
 from cardrules.decks import BUNDLED, load_deck
 
 # The kinds of finding that call for a change to a deck.
-TO_CHANGE = ("overpowered", "pair", "swings", "long", "stalls", "fires", "dead", "unaffordable", "shunned")
+TO_CHANGE = ("overpowered", "pair", "swings", "long", "stalls", "dead", "unaffordable", "shunned")
 
 _FAR_LONGER = 1.6  # times
 _OFTEN_TIED = 0.25
@@ -56,7 +56,7 @@ def findings_of(figures: Figures) -> tuple[Finding, ...]:
         faults = sorted(_faults(figures), key=lambda finding: _rank(finding, figures))
         found += [
             *_with_advice(faults, figures),
-            *_about_cards(figures, bool(faults)),
+            *_about_cards(figures, any(each.kind in TO_CHANGE for each in faults)),
             *_about_games(figures),
         ]
         if not any(each.kind in ("long", "stalls") for each in figures.blame):
@@ -165,6 +165,8 @@ def _faults(figures: Figures007) -> Iterator[Finding]:
 
 def _rank(finding: Finding, figures: Figures007) -> int:
     """A card that spoils whole games comes first, and what names no card gives an author least to go on."""
+    if finding.kind not in TO_CHANGE:
+        return len(TO_CHANGE) + 1
     if not finding.cards:
         return len(TO_CHANGE)
     is_overpowered = any(
@@ -185,11 +187,7 @@ def _rank(finding: Finding, figures: Figures007) -> int:
 
 def _with_advice(faults: list[Finding], figures: Figures007) -> Iterator[Finding]:
     """The advice on a card follows the first finding that names it."""
-    texts = {each.card: advice_text(each) for each in figures.advice}
-    texts |= {
-        name: f"Edits of the numbers on {name} were played, and none surely helped."
-        for name in figures.unmended
-    }
+    texts = {each.card: advice_text(each) for each in (*figures.advice, *figures.unmended)}
     for fault in faults:
         yield fault
         yield from (Finding("advice", texts.pop(name), (name,)) for name in fault.cards if name in texts)

@@ -97,7 +97,7 @@ def edits_table(figures: Figures007) -> Table:
             edit.note,
             f"{_EDIT_MEASURES[advice.measure]} {bare(advice.measure, Estimate(edit.value, 0, 0, 1))}",
         )
-        for advice in figures.advice
+        for advice in (*figures.advice, *figures.unmended)
         for edit in sorted(advice.tried, key=lambda edit: edit.value)
     ]
     return Table(

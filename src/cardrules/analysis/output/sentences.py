@@ -62,6 +62,8 @@ def pace_text(card: CardFigures, blame: Mapping[str, Blame]) -> str:
         "fires": f"fires {bare('fires', card.fires)} times a game",
     }
     sentences = [f"{card.name} {listed(charges[kind] for kind in blame)}."]
+    if blame.keys() == {"fires"}:
+        sentences.append("That is not shown to spoil the pace.")
     if length := blame.get("long") or blame.get("fires"):
         sentences.append(f"Games take {number(length.as_printed)} turns, and {_without(length)}.")
     if stalls := blame.get("stalls"):
@@ -91,7 +93,13 @@ def advice_text(advice: Advice) -> str:
         before=bare(measure, advice.before),
         rest=bare(measure, Estimate(advice.rest, 0, 0, 1)),
     )
-    return f'For {advice.card}, try "{advice.note}". Played that way, {result}.'
+    offer = (
+        f'For {advice.card}, try "{advice.note}".'
+        if advice.surely_helps
+        else f'No edit of the numbers on {advice.card} surely helped. The best was "{advice.note}".'
+    )
+    is_still_out = measure == "worth" and advice.after.side_of(OVERPOWERED_AT) > 0
+    return f"{offer} Played that way, {result}." + " That is still overpowered." * is_still_out
 
 
 def _without(blame: Blame) -> str:
