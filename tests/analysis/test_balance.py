@@ -85,6 +85,11 @@ def test_effects_are_counted_only_where_they_can_be_seen(cards):
     assert cards["Shielded"]["effect"] is cards["Helper 1"]["effect"] is None
 
 
+def test_a_rule_that_only_holds_in_the_middle_of_a_turn_is_seen_to_work():
+    note = "While in your RA, if you have 0 AP, moving costs 0 AP"
+    assert by_name(simulate(game_with(("Late", "Ally", note)), 4))["Late"]["effect"]["value"] > 0
+
+
 def test_the_figures_add_up(report):
     data = report.to_dict()
     assert sum(seat["wins"]["value"] for seat in data["seats"]) == pytest.approx(1, abs=1e-3)

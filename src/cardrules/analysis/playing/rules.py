@@ -29,6 +29,12 @@ def sets_terms(card: Card) -> bool:
     return any(map(_sets_terms, _standing(card)))
 
 
+def changes_in_a_turn(card: Card) -> bool:
+    """Whether its terms hang on the turn so far, and so may never hold as a turn begins."""
+    standing = ast.walk(tuple(_standing(card)))
+    return sets_terms(card) and any(isinstance(node, ast.Happened | ast.APLeft) for node in standing)
+
+
 def can_be_seen_working(card: Card) -> bool:
     """Whether all its standing rules either set terms or show in the log. A protection does neither."""
     return all(_sets_terms(rule) or _leaves_event(rule) for rule in _standing(card))

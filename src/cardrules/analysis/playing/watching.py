@@ -25,6 +25,7 @@ class Subjects:
         ruled: Those with a rule.
         on_line: Those that act while they lie on the Line.
         with_terms: Those with a ban, a surcharge or the like.
+        mid_turn: Those of them whose terms change as a turn goes on.
         steady: Those whose worth while they are held is known to the valuation.
         lasting: Those that leave something which may pay off at any later time.
     """
@@ -38,6 +39,7 @@ class Subjects:
         )
         self.on_line = {name for name in self.ruled if rules.acts_on_line(cards[name])}
         self.with_terms = {name for name in self.ruled if rules.sets_terms(cards[name])}
+        self.mid_turn = {name for name in self.ruled if rules.changes_in_a_turn(cards[name])}
         self.steady = {name for name in self.ruled if rules.is_steady(cards[name])}
         self.lasting = {name for name in self.ruled if rules.outlasts_its_card(cards[name])}
 
@@ -102,6 +104,8 @@ def watch(game: BotGame, subjects: Subjects | None) -> Watched:
         )
         if subjects and [event.kind for event in events] != ["move"]:
             _look(watched, game.state)
+        if subjects and subjects.mid_turn:
+            _check_terms(watched, game.state, subjects.mid_turn, subjects.blanks)
     assert game.state.outcome is not None
     watched.outcome = game.state.outcome
     if subjects:
@@ -111,28 +115,27 @@ def watch(game: BotGame, subjects: Subjects | None) -> Watched:
 
 
 def _review(watched: Watched, starts: list[State007], subjects: Subjects) -> None:
-    """Find when cards came onto the Line, and which bans and surcharges made a difference.
-
-    Those work by what does not happen, and so leave no event. One has had an effect if a player's terms at
-    the start of a turn would have been different with its blank.
-    """
+    """Find when cards came onto the Line, and check the terms as each turn began."""
     blanks = subjects.blanks
     for turn, state in enumerate(starts[:-1]):
-        survey, as_printed = Survey(state), None
-        for card in survey.line:
+        for card in Survey(state).line:
             if (name := blanks.name(card)) in subjects.on_line and name not in watched.arrivals:
                 watched.arrivals[name] = Moment(starts[max(0, turn - 1)], card, max(0, turn - 1))
-        held = (card for areas in survey.areas for area in areas for card in area)
-        for card in () if state.choice else (*survey.line, *held):
-            name = blanks.name(card)
-            if (
-                name in subjects.with_terms
-                and name not in watched.effect
-                and blanks.works_where_it_lies(state, card)
-            ):
-                as_printed = as_printed or terms(state)
-                if terms(blanks.instead_of(state, card)) != as_printed:
-                    watched.effect.add(name)
+        _check_terms(watched, state, subjects.with_terms, blanks)
+
+
+def _check_terms(watched: Watched, state: State007, names: set[str], blanks: Blanks) -> None:
+    """Bans and surcharges work by what does not happen, and so leave no event. One has had an effect if the
+    player's terms would have been different with its blank."""
+    if state.choice or not state.actors:
+        return
+    survey, as_printed = Survey(state), None
+    for card in (*survey.line, *(card for areas in survey.areas for area in areas for card in area)):
+        name = blanks.name(card)
+        if name in names and name not in watched.effect and blanks.works_where_it_lies(state, card):
+            as_printed = as_printed or terms(state)
+            if terms(blanks.instead_of(state, card)) != as_printed:
+                watched.effect.add(name)
 
 
 def _look(watched: Watched, state: State007) -> None:
