@@ -90,6 +90,12 @@ def test_a_rule_that_only_holds_in_the_middle_of_a_turn_is_seen_to_work():
     assert by_name(simulate(game_with(("Late", "Ally", note)), 4))["Late"]["effect"]["value"] > 0
 
 
+def test_a_card_that_wins_outright_is_not_judged_by_its_points():
+    report = simulate(game_with(("Bomb", "Special", "WA flip a coin. If heads, you win the game")), 4)
+    assert by_name(report)["Bomb"]["verdict"] == "ends games"
+    assert ("ends-games", ("Bomb",)) in [(finding.kind, finding.cards) for finding in report.findings]
+
+
 def test_the_figures_add_up(report):
     data = report.to_dict()
     assert sum(seat["wins"]["value"] for seat in data["seats"]) == pytest.approx(1, abs=1e-3)

@@ -118,6 +118,8 @@ def _verdict(card: Card, figures: CardFigures, counts: dict[str, int], among: in
         return "plain"
     if _is_rare(figures.effect) and not counts["effect"] and chances >= _FAIR_CHANCES:
         return "unused" if counts["offered"] else "dead"
+    if rules.decides_games(card):
+        return "ends games"
     if worth and worth.side_of(0):
         return "helps" if worth.value > 0 else "hurts"
     if _is_rare(rate(counts["taken"], max(counts["taken"], counts["affordable"]), among)):

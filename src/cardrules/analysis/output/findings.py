@@ -208,6 +208,10 @@ def _about_cards(figures: Figures007, flagged: bool) -> Iterator[Finding]:
         )
     elif not flagged and not figures.chosen:
         yield Finding("no-outliers", "No card is shown to be overpowered, disruptive, dead or out of reach.")
+    if enders := [card for card in cards if card.verdict == "ends games" and not figures.chosen]:
+        named = a_few([card.name for card in enders])
+        text = f"Can win or lose the game outright, which a worth in points leaves out: {named}."
+        yield Finding("ends-games", text, tuple(card.name for card in enders))
     for verdict, words, ranked in (
         ("helps", "help most", cards),
         ("hurts", "cost their taker most", cards[::-1]),

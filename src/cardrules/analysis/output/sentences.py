@@ -19,6 +19,7 @@ VERDICTS = {
     "plain": "It has no rule to measure.",
     "dead": "Its rule never did anything.",
     "unused": "The bots could have used its rule, and never chose to.",
+    "ends games": "Its rule can win or lose the game outright, which a worth in points leaves out.",
     "helps": "Its rule surely helps the player who activates it.",
     "hurts": "Its rule surely costs the player who activates it, as a price or a limit does.",
     "shunned": "Players could take it, and almost never did.",

@@ -14,7 +14,17 @@ _WIDTH = 79
 _CARDS = 12
 _CREDIT_LINES = 3
 _COLUMNS = ("Card", "Verdict", "Worth", "Taken")
-_NOTABLE = ("overpowered", "disruptive", "dead", "unaffordable", "shunned", "hurts", "unused", "helps")
+_NOTABLE = (
+    "overpowered",
+    "disruptive",
+    "dead",
+    "unaffordable",
+    "shunned",
+    "ends games",
+    "hurts",
+    "unused",
+    "helps",
+)
 
 
 def as_text(figures: Figures) -> str:
