@@ -186,6 +186,49 @@ def test_typing_is_kept_while_the_server_does_not_answer(shop, file, visit):
     assert "DL = 4" in file.read_text()
 
 
+def test_typing_waits_for_a_file_that_has_gone_or_is_broken(shop, file, visit):
+    page = visit(shop.address)
+
+    def type_just_after(mishap, text):
+        page.route("**/api/set?*", lambda route: (mishap(), route.continue_()), times=1)
+        notes(page).fill(text)
+        expect(page.get_by_role("alert")).to_contain_text(re.compile(f"cannot be read.*notes: {text}"))
+
+    type_just_after(file.unlink, "DL = 4")
+    button(page, "Write it back").click()
+    expect(page.locator(".save-state")).to_have_text("Saved")
+    mended = DECK.replace("DL = 2", "DL = 4")
+    assert file.read_text() == mended
+
+    type_just_after(lambda: file.write_text("cards: ["), "DL = 5")
+    file.write_text(mended)
+    wait_for_text(file, "DL = 5")
+
+
+def test_a_refused_edit_stays_in_sight_while_other_cards_are_saved(shop, file, visit):
+    file.write_text(DECK.replace("DL = 2", "&level DL = 2") + "  - {name: Plan, type: Plot, notes: *level}\n")
+    page = visit(shop.address)
+    notes(page).fill("DL = 4")
+    expect(page.get_by_role("alert")).to_contain_text("YAML alias")
+    page.locator(".item", has_text="Net").click()
+    notes(page).fill("WA gain 1 AP")
+    expect(page.locator(".item[aria-current]")).to_contain_text("WA gain 1 AP")
+    expect(page.get_by_role("alert")).to_contain_text("Master, notes: DL = 4")
+    button(page, "Drop my change").click()
+    expect(page.locator(".save-state")).to_have_text("Saved")
+
+
+def test_printed_words_are_questioned_when_the_notes_change(shop, file, visit):
+    file.write_text(DECK.replace("DL = 2", "DL = 2\n    printed: Two will do"))
+    page = visit(shop.address)
+    notes(page).fill("DL = 3")
+    button(page, "Keep those words").click()
+    expect(page.get_by_text("still prints")).to_be_hidden()
+    notes(page).fill("DL = 4")
+    button(page, "Print the notes").click()
+    until(lambda: file.read_text() == DECK.replace("DL = 2", "DL = 4"), 60)
+
+
 def test_five_hundred_cards_can_be_pasted_searched_and_edited(shop, file, visit):
     page = visit(shop.address)
     button(page, "Paste rows").click()

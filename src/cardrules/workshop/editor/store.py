@@ -89,6 +89,8 @@ class Store:
         """Change keys that still hold what the page last saw, and return the card's index."""
         with self._lock:
             draft = self.current().draft
+            if draft.root is None:  # its cards are out of reach, which is not to say that they have gone
+                raise RequestError(f"{self.name} is missing or cannot be read. Mend that first", 409)
             index = card.index_in(draft) if card else None
             now = draft.values if index is None else draft.cards[index]
             theirs = {

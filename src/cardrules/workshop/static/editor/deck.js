@@ -12,7 +12,6 @@ export const state = {
   facts: null,
   balance: null,
   lost: "",
-  refusal: "",
   isTextUnsaved: false,
 };
 
@@ -23,6 +22,7 @@ let queue = Promise.resolve();
 export const onChange = (listener) => listeners.add(listener);
 export const announce = () => listeners.forEach((listener) => listener());
 export const isSaving = () => unsaved.size > 0;
+export const whyRefused = () => [...unsaved].find((each) => each.refusal)?.refusal;
 export const unsavedText = () =>
   [...unsaved].flatMap(({ card, typed }) =>
     Object.entries(typed).map(([key, text]) => `${card?.name ?? "The deck"}, ${key}: ${text}`),
@@ -56,8 +56,10 @@ export function refresh() {
   });
 }
 
+/** Follow the file. A save that was refused is tried again, since its cause may have been mended. */
 export async function follow() {
   await refresh();
+  for (const each of unsaved) if (each.refusal) each.save();
   setTimeout(follow, LOOK_EVERY);
 }
 
@@ -88,7 +90,6 @@ export function offerUndo(message, undo) {
 
 export function discardUnsaved() {
   for (const each of unsaved) each.discard();
-  state.refusal = "";
   announce();
 }
 
@@ -118,6 +119,7 @@ export class Fields {
     this.card = index === null ? null : keyOf(index);
     this.seen = { ...this.saved };
     this.typed = {};
+    this.refusal = "";
     this.show = show;
   }
 
@@ -170,6 +172,7 @@ export class Fields {
   discard() {
     const keys = Object.keys(this.typed);
     this.typed = {};
+    this.refusal = "";
     unsaved.delete(this);
     keys.forEach((key) => this.show(key, this.value(key)));
   }
@@ -180,10 +183,11 @@ export class Fields {
       if (!unsaved.has(this)) return;
       try {
         while (!(await this.send(options)));
-        state.refusal = "";
+        this.refusal = "";
       } catch (error) {
         if (!(error instanceof ApiError)) throw error;
-        state[error.isLost ? "lost" : "refusal"] = error.message;
+        if (error.isLost) state.lost = error.message;
+        else this.refusal = error.message;
       }
       if (!Object.keys(this.typed).length) unsaved.delete(this);
       announce();

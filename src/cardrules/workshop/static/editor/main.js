@@ -5,7 +5,16 @@ import { icon } from "../shared/icons.js";
 import { iconButton } from "../shared/widgets.js";
 import { get, telling } from "./api.js";
 import { balancePage } from "./balance.js";
-import { change, discardUnsaved, follow, isSaving, onChange, saveAll, state, unsavedText } from "./deck.js";
+import {
+  change,
+  discardUnsaved,
+  follow,
+  isSaving,
+  onChange,
+  state,
+  unsavedText,
+  whyRefused,
+} from "./deck.js";
 import { notice } from "./forms.js";
 import { playPage } from "./play.js";
 import { printPage } from "./print.js";
@@ -26,10 +35,10 @@ function pageName() {
 }
 
 function saveState() {
-  const { deck, lost, refusal } = state;
+  const { deck, lost } = state;
   if (deck.kind !== "deck file") return ["info", deck.kind === "card list" ? "Following" : "Read only"];
   if (state.isTextUnsaved) return ["error", "Not saved"];
-  if (isSaving()) return lost || refusal ? ["error", "Not saved"] : ["write", "Saving"];
+  if (isSaving()) return lost || whyRefused() ? ["error", "Not saved"] : ["write", "Saving"];
   return deck.isMissing ? ["error", "Missing"] : ["ok", "Saved"];
 }
 
@@ -66,20 +75,15 @@ function drawHeader(name) {
 function draw() {
   if (state.deck === undefined) return;
   const name = pageName();
-  const { deck, lost, refusal } = state;
+  const { deck, lost } = state;
+  const refusal = whyRefused();
   const button = (label, onclick) => h("button", { onclick }, label);
   document.title = `${deck?.values.name ?? "cardrules"} · workshop`;
   drawHeader(name);
   render(
     notices,
     lost && notice("error", isSaving() ? `${lost} What you last typed is not saved yet.` : lost),
-    refusal &&
-      notice(
-        "error",
-        `Not saved. ${refusal}.`,
-        button("Try again", saveAll),
-        button("Drop my change", discardUnsaved),
-      ),
+    refusal && notice("error", `Not saved. ${refusal}.`, button("Drop my change", discardUnsaved)),
     (lost || refusal) && unsavedText().map((text) => notice("write", text)),
     deck?.isMissing &&
       deck.kind === "deck file" &&

@@ -19,10 +19,12 @@ export function inspector(index, { copy, remove, back }) {
   const fields = Fields.of(index, show);
   const head = h("div.inspector-head");
   const stray = h("div.faults");
+  const outdated = h("div.faults");
   const picture = h("div.picture");
   const aboutPicture = h("div.stack");
   let card = state.deck.cards[index];
   let drawn, context;
+  let paired = card.values; // as they were when the printed words were last set, or let stand
 
   const note = noteEditor({
     isReadOnly,
@@ -139,6 +141,7 @@ export function inspector(index, { copy, remove, back }) {
       ),
       note.feedback,
       faultsOf("notes"),
+      outdated,
       textField("flavor", "Flavor", "textarea", { rows: 1 }, "Printed, never played."),
       faultsOf("flavor"),
       textField("printed", "Printed words", "textarea", { rows: 1 }, "Replaces the notes on paper."),
@@ -152,6 +155,23 @@ export function inspector(index, { copy, remove, back }) {
   );
   if (!isReadOnly) onDrop(element, takeArt);
   for (const key of Object.keys(inputs)) show(key, fields.value(key));
+
+  /** Printed words that are prose cannot be compared with the notes, so only the author can tell. */
+  function outdatedNotice() {
+    const { notes, printed } = card.values;
+    if (printed !== paired.printed) paired = card.values;
+    if (isReadOnly || !printed || notes === paired.notes) return null;
+    const onclick = () => {
+      paired = card.values;
+      draw();
+    };
+    return notice(
+      "warning",
+      `The notes have changed, but the card still prints “${printed}”`,
+      setter("Print the notes", { printed: "" }),
+      h("button", { onclick }, "Keep those words"),
+    );
+  }
 
   function draw() {
     const verdict = verdictOf(card);
@@ -198,6 +218,7 @@ export function inspector(index, { copy, remove, back }) {
         problemNotice(each, setter(`Delete “${each.key}: ${card.values[each.key]}”`, { [each.key]: "" })),
       ),
     );
+    render(outdated, outdatedNotice());
     picture.classList.toggle("stale", isFaulty);
     render(
       aboutPicture,
