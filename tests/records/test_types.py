@@ -1,9 +1,11 @@
 """Loaded games have their types with no cast, and an argument of the wrong type gets a clear error."""
 
+import json
 import subprocess
 import sys
 from pathlib import Path
 
+import numpy as np
 import pytest
 
 import cardrules
@@ -100,3 +102,25 @@ def test_an_argument_of_the_wrong_type_gets_a_clear_error(wrong):
         except CardRulesError:
             pass
     assert not taken
+
+
+def test_what_only_compares_equal_to_an_action_is_refused():
+    state = Game007().start(1)
+    for lookalike in (tuple(state.legal_actions()[0]), np.array([1, 2])):
+        with pytest.raises(cardrules.IllegalActionError, match="is not an action"):
+            state.apply(lookalike)
+
+
+@pytest.mark.parametrize("game", [Game007(), JamesBond()], ids=["007", "james-bond"])
+def test_numpy_integers_serve_as_seats_and_seeds(game):
+    state = game.start(np.int64(1))
+    seat = state.actors[0]
+    view, text = state.view(np.int64(seat)), str(state.legal_actions(np.int64(seat))[0])
+    assert json.dumps(view.to_dict()) == json.dumps(state.view(seat).to_dict())
+    assert view.sample(np.int64(2)) == view.sample(2)
+    assert state.apply(text, np.int64(seat)) == state.step(text, np.int64(seat))[0] == state.apply(text, seat)
+
+
+def test_a_match_with_numpy_seats_gives_plain_json():
+    data = Match(JamesBond(), round_winners=np.array([1, 0])).to_dict()
+    assert json.loads(json.dumps(data))["round_winners"] == [1, 0]

@@ -5,7 +5,7 @@ Nothing here uses Python's own generator, so a seed gives the same game in any p
 
 import operator
 from collections.abc import Iterable
-from typing import TypeVar
+from typing import SupportsIndex, TypeVar
 
 from cardrules.core.errors import SetupError
 
@@ -21,7 +21,7 @@ def _mix(value: int) -> int:
     return value ^ value >> 31
 
 
-def source(seed: int, *streams: int) -> int:
+def source(seed: SupportsIndex, *streams: int) -> int:
     """The random source for a seed. Different `streams` of one seed are unrelated to each other."""
     try:
         luck = _mix(operator.index(seed) + _STEP & _MASK)

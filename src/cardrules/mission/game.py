@@ -3,7 +3,7 @@
 import os
 import reprlib
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any
+from typing import Any, SupportsIndex
 
 from cardrules.core import chance
 from cardrules.core.errors import SetupError, require_type
@@ -144,7 +144,7 @@ class Game007:
         """A state from a position. Raises `PositionError`, with the reason, if it is impossible."""
         return state_of(self, staged(self._catalog, position, chance.source(seed)))
 
-    def _seat(self, seat: int) -> int:
+    def _seat(self, seat: SupportsIndex) -> int:
         if not hasattr(seat, "__index__") or seat not in range(self._catalog.players):
             raise SetupError(f"There is no seat {reprlib.repr(seat)}: the seats are 0 to {self.players - 1}")
         return int(seat)

@@ -1,7 +1,7 @@
 """What everyone at the table can see, which states and views both show."""
 
 from collections.abc import Collection
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, SupportsIndex
 
 from cardrules.core.text import counted
 from cardrules.mission.model import piles
@@ -72,7 +72,7 @@ class PublicState:
         """The discarded cards, by name."""
         return self._names(piles.DISCARD)
 
-    def areas(self, seat: int) -> Areas:
+    def areas(self, seat: SupportsIndex) -> Areas:
         """One player's `ready`, `danger`, `mission` and `seduction` cards."""
         return Areas(*map(self._names, piles.AREAS_OF[self._game._seat(seat)]))
 

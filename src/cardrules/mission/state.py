@@ -1,7 +1,7 @@
 """One moment of a game of 007."""
 
 import reprlib
-from typing import TYPE_CHECKING, Any, cast
+from typing import TYPE_CHECKING, Any, SupportsIndex, overload
 
 from cardrules.core.errors import IllegalActionError, Refusal
 from cardrules.core.events import Event
@@ -54,7 +54,7 @@ class State007(PublicState):
     def _choice(self) -> Choice | None:
         return None if self._waiting is None else self._waiting.choice
 
-    def legal_actions(self, seat: int | None = None) -> tuple[Action007, ...]:
+    def legal_actions(self, seat: SupportsIndex | None = None) -> tuple[Action007, ...]:
         """What may be done now, in a stable order. While a `choice` waits, its answers."""
         found = self._open
         if found is None:
@@ -66,14 +66,15 @@ class State007(PublicState):
             return found
         return found if (self._game._seat(seat),) == self.actors else ()
 
-    def refusal(self, action: Action | str, player: int | None = None) -> Refusal | None:
+    def refusal(self, action: Action | str, player: SupportsIndex | None = None) -> Refusal | None:
         """Why an action is not open, or `None` if it is."""
         judged = self._judge(action, player)
         return judged if isinstance(judged, Refusal) else None
 
-    def apply(self, action: Action | str, player: int | None = None) -> "State007":
+    def apply(self, action: Action | str, player: SupportsIndex | None = None) -> "State007":
         """The next state. Raises `IllegalActionError`, which says why, if the action is not open."""
-        if player is not None or action not in (self._open or self.legal_actions()):
+        actions = self._open or self.legal_actions()
+        if player is not None or type(action) is not Action007 or action not in actions:
             action = self._accept(action, player)
         board, kind = self._board, action.kind
         pawn, turn, idle = self._pawn, self._turn, self._idle
@@ -102,14 +103,20 @@ class State007(PublicState):
         new._idle = idle
         return new
 
-    def step(self, action: Action | str, player: int | None = None) -> tuple["State007", tuple[Event, ...]]:
+    def step(
+        self, action: Action | str, player: SupportsIndex | None = None
+    ) -> tuple["State007", tuple[Event, ...]]:
         """As `apply`, with the events on the way. Use `Event.seen_by` before showing them to a player."""
         log: list[Event] = []
         return self._after(self._accept(action, player), log), tuple(log)
 
-    def view(self, seat: SeatT) -> View007[SeatT]:
+    @overload
+    def view(self, seat: SeatT) -> View007[SeatT]: ...
+    @overload
+    def view(self, seat: SupportsIndex) -> View007[Any]: ...
+    def view(self, seat: SupportsIndex | None) -> View007[Any]:
         """What one seat may know and do. `None` is an onlooker."""
-        return View007(self, seat if seat is None else cast(SeatT, self._game._seat(seat)))
+        return View007(self, None if seat is None else self._game._seat(seat))
 
     def position(self) -> dict[str, Any]:
         """Where every card is, as plain data that `Game007.stage` takes."""
@@ -127,13 +134,13 @@ class State007(PublicState):
     def _draft(self) -> Table:
         return self._board.at(self._pawn, self._turn, self._ap, self._idle)
 
-    def _accept(self, action: Action | str, player: int | None) -> Action007:
+    def _accept(self, action: Action | str, player: SupportsIndex | None) -> Action007:
         judged = self._judge(action, player)
         if isinstance(judged, Refusal):
             raise IllegalActionError(judged)
         return judged
 
-    def _judge(self, action: Action | str, player: int | None) -> Action007 | Refusal:
+    def _judge(self, action: Action | str, player: SupportsIndex | None) -> Action007 | Refusal:
         """The action that was meant, or why it is refused."""
         if not self.actors:
             return Refusal("game-over", "The game is over")

@@ -1,6 +1,6 @@
 """What one player can know of a game of 007."""
 
-from typing import TYPE_CHECKING, Any, Generic
+from typing import TYPE_CHECKING, Any, Generic, SupportsIndex
 
 from cardrules.core import chance
 from cardrules.core.errors import CardRulesError, Refusal
@@ -95,7 +95,7 @@ class View007(PublicState, Generic[SeatT_co]):
         named = (each.card for each in (*self._actions, *closed, self._asked) if each)
         return data | {"cards": card_faces(self._table.catalog, form.named.union(filter(None, named)))}
 
-    def sample(self, seed: int) -> "State007":
+    def sample(self, seed: SupportsIndex) -> "State007":
         """A full state that gives this view, with new luck and the hidden cards in a random order."""
         if self._past is None:
             return self._game._state(redealt(self._table, self._seat, chance.source(seed, _SAMPLE_STREAM, 0)))

@@ -103,7 +103,7 @@ class Match:
             "players": self.game.players,
             "first_to": self.first_to,
             "best_of": self.best_of,
-            "round_winners": list(self.round_winners),
+            "round_winners": list(map(int, self.round_winners)),
             "tally": list(self.tally),
             "winners": list(self.winners),
             "text": str(self),

@@ -8,6 +8,7 @@ are pinned to places, and a pin is kept if the action then goes more as the seat
 from collections.abc import Mapping
 from contextlib import suppress
 from itertools import takewhile
+from typing import SupportsIndex
 
 from cardrules.core import chance
 from cardrules.core.events import Event
@@ -38,7 +39,9 @@ _REACHES = (4, 8, 16, 40)  # how far from the top a pin may be
 Sight = tuple[object, ...]
 
 
-def sample(past: Recollection, seat: int | None, wanted: Sight, seed: int, stream: int) -> Result | None:
+def sample(
+    past: Recollection, seat: int | None, wanted: Sight, seed: SupportsIndex, stream: int
+) -> Result | None:
     """The action as far as its question, on a deal that gives the seat the `wanted` sight; or `None`."""
     for attempt in range(_FAIR_TRIES + _RESTARTS):
         luck = chance.source(seed, stream, attempt)
