@@ -98,8 +98,8 @@ class Appraiser:
         held = stock(state, seat)
         if held is None:
             return 0
-        counters = sum(self._counter(name) * min(number, _ENOUGH) for name, number in held.counters)
-        at_call = sum(max(0, self._appeal(name).once) for name in held.at_call)
+        counters = sum([self._counter(name) * min(number, _ENOUGH) for name, number in held.counters])
+        at_call = sum([max(0, self._appeal(name).once) for name in held.at_call])
         worth: float = TOKEN * min(held.tokens, _ENOUGH) + counters + _KEPT * held.kept + _AT_CALL * at_call
         return worth * min(1, turns / 2)
 
@@ -108,7 +108,7 @@ class Appraiser:
 
     def _add_up(self, areas: tuple[tuple[str, ...], ...]) -> Size:
         sizes = [self._size(name, area) for area, names in zip(AREAS, areas, strict=True) for name in names]
-        return Size(sum(size.once for size in sizes), sum(size.a_turn for size in sizes))
+        return Size(sum([size.once for size in sizes]), sum([size.a_turn for size in sizes]))
 
 
 def final_lead(state: State007, seat: int) -> float:

@@ -134,7 +134,7 @@ def gives_ap(rule: ast.Rule) -> bool:
 def _size(card: Card, area: Zone) -> Held:
     sizes = [size_of_rule(rule, card) for rule in sizing.rules_in(card, area) if not gives_ap(rule)]
     is_gadget = card.type is CardType.GADGET and area is Zone.READY
-    return Held(sum(size.once for size in sizes), sum(size.a_turn for size in sizes), int(is_gadget))
+    return Held(sum([size.once for size in sizes]), sum([size.a_turn for size in sizes]), int(is_gadget))
 
 
 def _phase(turns: float) -> Phase:

@@ -26,8 +26,8 @@ class Size(NamedTuple):
 
 def size_up(card: Card, area: ast.Zone) -> Size:
     sizes = list(map(size_of_rule, rules_in(card, area)))
-    refund = AP / 2 if card.type is CardType.GADGET and area is ast.Zone.READY else 0
-    return Size(refund + sum(size.once for size in sizes), sum(size.a_turn for size in sizes))
+    refund = AP / 2 if card.type is CardType.GADGET and area is ast.Zone.READY else 0.0
+    return Size(refund + sum([size.once for size in sizes]), sum([size.a_turn for size in sizes]))
 
 
 def rules_in(card: Card, area: ast.Zone) -> list[ast.Standing | ast.Triggered | ast.Ability]:
@@ -40,10 +40,8 @@ def rules_in(card: Card, area: ast.Zone) -> list[ast.Standing | ast.Triggered | 
 
 
 def size_of_activation(card: Card) -> float:
-    rules = card.note.rules
-    return sum(
-        size_of_effect(r.effect) for r in rules if isinstance(r, ast.Triggered) and r.trigger == ast.ACTIVATED
-    )
+    triggered = [rule for rule in card.note.rules if isinstance(rule, ast.Triggered)]
+    return sum([size_of_effect(rule.effect) for rule in triggered if rule.trigger == ast.ACTIVATED])
 
 
 def size_of_a_counter(card: Card) -> float:

@@ -170,7 +170,8 @@ class If(_Joining):
         return any(branch.can_act(context) for branch in self._branches(context))
 
     def ways_to_pay(self, context: Context) -> Iterator[Context]:
-        return (after for branch in self._branches(context) for after in branch.payments(context))
+        for branch in self._branches(context):
+            yield from branch.payments(context)
 
     def run(self, context: EffectContext) -> int:
         reading, before = context.reading(), context.done
@@ -196,7 +197,8 @@ class OneOf(_Joining):
         return any(option.can_act(context) for option in self.parts)
 
     def ways_to_pay(self, context: Context) -> Iterator[Context]:
-        return (after for option in self.parts for after in option.payments(context))
+        for option in self.parts:
+            yield from option.payments(context)
 
     def run(self, context: EffectContext) -> int:
         # A victim cannot choose what they cannot do.

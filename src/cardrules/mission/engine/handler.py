@@ -2,7 +2,6 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
-from functools import cached_property
 from typing import Any, ClassVar, Final, NamedTuple
 
 from cardrules.mission.engine.questions import ask_seat
@@ -49,6 +48,9 @@ class EffectContext(Context):
         self.actor = you
         self.before = run.table.marks
 
+    def start_paying(self) -> None:
+        self.moved, self.fell_short = (), False
+
     def one_of(self, seats: list[int]) -> list[int]:
         likely = [seat for seat in seats if seat in self.suspects] if self.suspects else None
         self.named = ask_seat(self.run, self.you, likely or seats, self.this)
@@ -89,6 +91,7 @@ class Handler(ABC):
         self.may_fall_short = self.may_be_blind or any(
             isinstance(each, AddCounters | GainTokens) and each.up_to for each in walk(node)
         )
+        self._says_it = contains(node, Ref.IT)
         self._wordings: dict[bool, str] = {}
 
     @abstractmethod
@@ -145,10 +148,10 @@ class Handler(ABC):
     def is_blind(self, context: Context) -> bool:
         return bool(self.peeks) and is_unseen(context, self.peeks, (context.actor,))
 
-    @cached_property
+    @property
     def keeps_it(self) -> bool:
         """Whether it names cards, or speaks of those named before."""
-        return self.names_cards or contains(self.node, Ref.IT)
+        return self.names_cards or self._says_it
 
     def skip(self, context: EffectContext) -> int:
         """It does not happen, so it names no cards, and a later "it" is nothing."""

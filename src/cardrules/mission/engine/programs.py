@@ -42,7 +42,8 @@ def is_worth_paying(context: Context, cost: Handler, effect: Handler) -> bool:
 
 def pay_for(context: EffectContext, cost: Handler, effect: Handler) -> int:
     """Pay the price, and do the effect, which cannot pick the cards that paid. Says how much was paid."""
-    outer, context.moved, context.fell_short = context.spent, (), False
+    outer = context.spent
+    context.start_paying()
     paid = cost.pay(context)
     if paid != DONE_IN_FULL and (cost.may_fall_short or context.fell_short):
         effect.skip(context)

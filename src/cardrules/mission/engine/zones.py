@@ -272,7 +272,9 @@ def keep_limits(run: ActionRun, trips: Sequence[Trip] = (), before: InForce | No
         areas += piles.READY[: table.catalog.players]
     limited = table.catalog.ready_limits
     for pile in areas:
-        for card_type in [*limited, *sorted(AID - limited.keys())] if table.in_force.sets_limits else limited:
+        for card_type in (
+            [*limited, *sorted(AID.difference(limited))] if table.in_force.sets_limits else limited
+        ):
             if len(of_type(table, pile, card_type)) > 1:
                 _keep_limit(run, piles.READY.index(pile), card_type, [trip.card for trip in trips])
 

@@ -74,6 +74,7 @@ TURN_TOPICS = frozenset({EventKind.TURN_START, EventKind.TURN_END, EventKind.ACT
 LEGALITY_TOPICS = (OFFER_TOPICS | {Ability, MayActivate, Wrap, *BAN.values()}) - PAWN_EVENTS
 SAVING_TOPICS = frozenset({INSTEAD[EventKind.DISCARD], INSTEAD[EventKind.STEAL], INSTEAD[EventKind.ARRIVE]})
 WAY_TO = {Zone.END: 1, Zone.DECK: -1}
+_NEVER_OWN = (*STEP_TOPICS, MayActivate)  # even if they speak only of their own card
 
 
 class CompiledRule:
@@ -115,9 +116,7 @@ class CompiledRule:
         self.topic = _topic(node)
         self.is_replacement = self.topic in INSTEAD.values()
         self.subject = _subject(node)
-        self.is_own = (
-            lasting is None and self.subject is Ref.THIS and self.topic not in (*STEP_TOPICS, MayActivate)
-        )
+        self.is_own = lasting is None and self.subject is Ref.THIS and self.topic not in _NEVER_OWN
         self.piles = piles.WITHIN[node.where or (None if self.is_own else Zone.PLAY)]
         if self.is_own and isinstance(node, Triggered) and node.trigger.event is EventKind.DISCARD:
             # "When Discarded" is not from the Line, but "would be discarded" is from anywhere in play.
