@@ -3,7 +3,7 @@
 import random
 
 import pytest
-from hypothesis import HealthCheck, given, settings
+from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
 from cardrules import Card, CardType, Deck, dumps, loads, parse_note
@@ -42,7 +42,12 @@ def what_is_seen(state, seat):
 
 
 @settings(
-    max_examples=20, derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
+    max_examples=20,
+    derandomize=True,
+    database=None,
+    deadline=None,
+    suppress_health_check=list(HealthCheck),
+    phases=[Phase.generate],  # to shrink a deck takes many minutes
 )
 @given(st.lists(designs, min_size=24, max_size=30), st.integers(0, 99))
 def test_another_deal_of_the_unseen_cards_looks_the_same(found, seed):
@@ -72,6 +77,8 @@ def check_the_action_shows_nothing_more(state, action, luck):
         each.detail == "deck" for each in after.legal_actions()
     ):
         kept.update(table.face_down())  # a shuffle or a search goes by which cards the deck holds
+    if any(event.kind == "arrange" for event in log):
+        kept.update(deck[:5])  # so does a shuffle of its top cards
     other = redealt(table, 0, luck, kept)
     other.luck = table.luck
     twin, twin_log = state_of(state.game, other).step(action)

@@ -30,7 +30,6 @@ def suggestions(text, card_type=CardType.SPECIAL):
             "WA each opponent must discard a card from his RA",
         ),
         ("WA gain 1 AP for each Trap OTL (mx 3)", "WA gain 1 AP for each Trap OTL (max 3)"),
-        ("Needs 3 danger to beat", "DL = 3"),
     ],
 )
 def test_a_suggestion_is_the_whole_note_reworded(text, best):
@@ -96,3 +95,7 @@ def test_an_idiom_leaves_out_no_words_that_could_carry_a_rule():
 def test_every_reminder_makes_a_claim_that_is_checked():
     assert {line.section for line in lexicon("reminders").lines} == CLAIMS.keys()
     assert not any(re.search("<(word|text)", line.pattern) for line in lexicon("reminders").lines)
+
+
+def test_the_danger_that_a_villain_needs_is_its_dl():
+    assert suggestions("Needs 3 danger to beat", CardType.VILLAIN) == ("DL = 3",)
