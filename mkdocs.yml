@@ -53,6 +53,7 @@ nav:
       - Saves and replays: saves-and-replays.md
       - Bots: bots.md
       - Reinforcement learning: reinforcement-learning.md
+      - The compiled build: compiled-build.md
       - API reference: api.md
   - Reference:
       - Commands: commands.md
