@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from cardrules import printing
+from cardrules import CardRulesError, printing
 from cardrules.printing.saved_object import image_address, sheet_grid
 
 
@@ -97,3 +97,8 @@ def test_a_hosted_image_gets_a_new_address_when_it_changes():
 @pytest.mark.parametrize("folder", [r"C:\My Cards", "file:///C:/My Cards/"])
 def test_the_images_may_be_bound_for_another_system(folder):
     assert image_address(folder, "a.jpg", b"") == "file:///C:/My Cards/a.jpg"
+
+
+def test_an_address_with_half_an_emoji_is_refused():
+    with pytest.raises(CardRulesError, match="broken character"):
+        printing.tabletop(["basic"], images_at="https://example.org/\ud83d")

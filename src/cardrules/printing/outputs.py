@@ -122,6 +122,8 @@ def tabletop(
     from cardrules.printing.saved_object import as_tabletop
 
     place = "" if images_at is None else _path_text("images_at", images_at)
+    if place != place.encode(errors="replace").decode():
+        raise CardRulesError(f"The address of the images has a broken character: {reprlib.repr(place)}")
     found = _few_enough(_decks(decks))
     first, second = _halves(progress)
     cards = _lay_out(found, wording, house_rules, references, True, back_image, fonts, first)
