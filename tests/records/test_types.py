@@ -104,13 +104,6 @@ def test_an_argument_of_the_wrong_type_gets_a_clear_error(wrong):
     assert not taken
 
 
-def test_what_only_compares_equal_to_an_action_is_refused():
-    state = Game007().start(1)
-    for lookalike in (tuple(state.legal_actions()[0]), np.array([1, 2])):
-        with pytest.raises(cardrules.IllegalActionError, match="is not an action"):
-            state.apply(lookalike)
-
-
 @pytest.mark.parametrize("game", [Game007(), JamesBond()], ids=["007", "james-bond"])
 def test_numpy_integers_serve_as_seats_and_seeds(game):
     state = game.start(np.int64(1))

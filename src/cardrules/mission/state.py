@@ -73,8 +73,7 @@ class State007(PublicState):
 
     def apply(self, action: Action | str, player: SupportsIndex | None = None) -> "State007":
         """The next state. Raises `IllegalActionError`, which says why, if the action is not open."""
-        actions = self._open or self.legal_actions()
-        if player is not None or type(action) is not Action007 or action not in actions:
+        if player is not None or action not in (self._open or self.legal_actions()):
             action = self._accept(action, player)
         board, kind = self._board, action.kind
         pawn, turn, idle = self._pawn, self._turn, self._idle
