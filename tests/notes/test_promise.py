@@ -334,6 +334,7 @@ def test_a_trigger_that_looks_where_no_such_card_lies_is_flagged():
         ("WA choose an opponent. Each other player loses 1 point", "note-ambiguous"),
         ("WA the player with the most Allies gains 2 VP and all other players lose 1 VP", "note-ambiguous"),
         ("Whenever an opponent activates a Plot, everyone else gains 1 point", "note-ambiguous"),
+        ("WA gain 1 AP and/or gain 1 point", "note-ambiguous"),
         ("Unique. +1 AP/turn", "maybe-a-rule"),
         ("WA steal an Ally. No peeking!", "maybe-a-rule"),
     ],

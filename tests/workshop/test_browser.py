@@ -164,6 +164,7 @@ def test_changes_from_elsewhere_are_shown_and_a_clash_is_asked_about(shop, file,
     assert "DL = 5" in file.read_text() and accessibility_faults(page) == []
     button(page, "Keep mine").click()
     wait_for_text(file, "DL = 4")
+    expect(page.locator(".save-state")).to_have_text("Saved")  # until then, the page would save it again
 
     file.write_text(DECK.replace("cards:", "cards: ["))
     expect(page.get_by_label("The deck file")).to_have_value(re.compile(r"cards: \["))

@@ -46,6 +46,7 @@ from cardrules.notes.vocabulary import CardType
 
 _LABELS = {"PAY": "When discarded to activate a card,", "GAIN": "When activated,", "TAKE": "When activated,"}
 _AFTER_A_LABEL = re.compile(r"\s*(?::\s*()|\(([^)]*)\))")
+_AND_OR = re.compile(r"\band */ *or\b", re.IGNORECASE)
 _OTHERS = {
     "everyone else": "each opponent",
     "everybody else": "each opponent",
@@ -79,6 +80,7 @@ def assumptions(survey: Survey) -> tuple[Assumption, ...]:
             *_verb_labels(said),
             *_bare_minimum(said),
             *_loose_ors(said),
+            *_and_or(said, survey.text),
             *_next_cards(said),
             *_idle_cases(said),
             *_everyone_else(said),
@@ -151,6 +153,12 @@ def _loose_ors(said: Said) -> Iterator[Assumption]:
             last = phrases[at + 1].end_pos or 0
             rivals = (Rewording(last, last, " card"),)
             yield Assumption(start, last, "offers the End card itself", rivals, ANY_TYPE)
+
+
+def _and_or(said: Said, text: str) -> Iterator[Assumption]:
+    for found in _AND_OR.finditer(text, said.words[0].opening, max(word.end for word in said.words)):
+        rivals = (Rewording(*found.span(), "and"), Rewording(*found.span(), "or"))
+        yield Assumption(*found.span(), "offers one or the other, and not both", rivals, ANY_TYPE)
 
 
 def _next_cards(said: Said) -> Iterator[Assumption]:
