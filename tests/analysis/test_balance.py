@@ -1,7 +1,8 @@
 import pytest
 
 from cardrules import Game007, JamesBond, SetupError, parse_note, simulate
-from cardrules.analysis.judging.advice import Fault, advice_for
+from cardrules.analysis.intervals import Estimate, rate
+from cardrules.analysis.judging.advice import Advice, Fault, advice_for
 from cardrules.analysis.judging.edits import edited, numbers_in
 from cardrules.analysis.output.findings import TO_CHANGE
 from cardrules.analysis.output.sentences import advice_text
@@ -148,6 +149,58 @@ def test_an_edit_whose_games_go_wrong_is_not_offered():
     assert goose_advice(lambda points: forks_worth(points, fail=True)) is None
 
 
+def in_use(tally, seen=40, **games):
+    for fact, count in {"seen": seen, "affordable": seen, "taken": seen, **games}.items():
+        tally.count("this", fact, "Goose", times=count)
+    return tally
+
+
+def priced_advice(play):
+    (card,) = deck_of(("Goose", "Ally", "Pay 2 AP to steal target Ally")).cards
+    printed = in_use(forks_worth(9), offered=40, effect=40)
+    return advice_for(
+        card, Fault("Goose", "worth", 0), printed, lambda new, stage: play(int(new.text[4]), stage)
+    )
+
+
+@pytest.mark.parametrize("use", ["affordable", "taken", "offered", "effect"])
+def test_a_price_that_is_hardly_ever_paid_loses_to_one_that_helps_less(use):
+    def play(price, _):
+        uses = {"offered": 40, "effect": 40, use: 30 if price < 4 else 2}
+        return in_use(forks_worth({1: 12, 3: 2}.get(price, 0)), **uses)
+
+    advice = priced_advice(play)
+    assert (advice.note, advice.surely_helps) == ("Pay 3 AP to steal target Ally", True)
+    assert {edit.note[4]: edit.kills for edit in advice.tried} == {"1": False, "3": False, "4": True}
+
+
+def test_an_edit_that_only_helps_by_killing_the_card_is_not_offered():
+    advice = priced_advice(lambda price, _: in_use(forks_worth(0), offered=0, effect=0))
+    assert not advice.surely_helps
+    assert "the card or its rule is hardly used" in advice_text(advice)
+
+
+def test_an_edit_that_was_lucky_in_its_first_games_is_not_picked():
+    def play(price, stage):
+        worth = {1: 12, 3: 1, 4: 0 if stage == "heats" else 6}.get(price, 7)
+        return in_use(forks_worth(worth), offered=40, effect=40)
+
+    assert priced_advice(play).note == "Pay 3 AP to steal target Ally"
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "rest", "helps"),
+    [
+        (Estimate(6, 5, 7, 50), Estimate(1, 0, 2, 50), 0, True),
+        (Estimate(6, 5, 7, 50), Estimate(5, 4, 6, 50), 0, False),
+        (Estimate(6, 5, 7, 50), Estimate(-5.5, -6.5, -4.5, 50), 0, False),  # as far out on the other side
+        (rate(30, 30), rate(5, 6), 0.5, False),  # an interval has no width above 100%
+    ],
+)
+def test_a_gain_must_be_greater_than_its_noise(before, after, rest, helps):
+    assert Advice("Goose", "", "worth", before, after, rest, False, ()).surely_helps == helps
+
+
 def test_a_harmless_rule_that_fires_every_turn_is_noted_and_not_accused(monkeypatch):
     monkeypatch.setattr("cardrules.analysis.judging.blame.OFTEN", 1)
     spy = ("Spy", "Woman", "At the start of each player's turn, look at the top card of the deck")
@@ -189,7 +242,11 @@ def test_a_card_that_stalls_the_line_is_named_with_the_figures_both_ways():
 def test_a_card_that_players_take_back_and_forth_is_named():
     report = simulate(game_with(("Idol", "Gadget", IDOL), *FAIR[:2]), 30)
     assert (report.findings[0].cards, accused(report)) == (("Idol",), {"Idol"})
-    assert {"long", "fires"} <= {each["kind"] for each in report.to_dict()["blame"]}
+    data = report.to_dict()
+    assert {"long", "fires"} <= {each["kind"] for each in data["blame"]}
+    (edits,) = data["advice"] + data["unmended"]
+    assert {edit["note"] for edit in edits["tried"] if edit["kills"]} >= {IDOL.replace("2 AP", "4 AP")}
+    assert not any("4 AP" in each["note"] for each in data["advice"])
 
 
 @pytest.mark.parametrize(

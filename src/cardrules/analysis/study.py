@@ -122,18 +122,24 @@ class Study:
             if (fault.card in self.chosen or not self.chosen)
             and advice.can_edit(self.game.cards[fault.card], fault)
         ][: advice.MOST_ADVICE]
-        brief, long = max(8, self.asked // 20), max(24, self.asked // 7)
-        runner.progress.begin("Edits", (5 * brief + long) * len(faults), _ENDS["Edits"])
+        brief = max(8, self.asked // 20)
+        stages = {
+            "heats": range(brief),
+            "final": range(brief, brief + max(16, brief)),
+            "check": self._fresh(max(24, self.asked // 7)),
+        }
+        each = 5 * brief + advice.FINALISTS * len(stages["final"]) + len(stages["check"])
+        runner.progress.begin("Edits", each * len(faults), _ENDS["Edits"])
 
-        def play(fault: advice.Fault, card: Card, at_length: bool) -> Tally:
+        def play(fault: advice.Fault, card: Card, stage: advice.Stage) -> Tally:
             game = with_card(self.game, self.game.cards[fault.card], card)
             rates = {Target(THIS, WORTH, fault.card): 2.0} if fault.measure == "worth" else {}
-            deals = self._fresh(long) if at_length else range(brief)
-            return runner.total(Deals(game, self.bots, self.seed, rates=rates), deals)
+            return runner.total(Deals(game, self.bots, self.seed, rates=rates), stages[stage])
 
         for fault in faults:
             card = self.game.cards[fault.card]
-            self.edits += filter(None, [advice.advice_for(card, fault, self.tally, partial(play, fault))])
+            if found := advice.advice_for(card, fault, self.tally, partial(play, fault), len(cards)):
+                self.edits.append(found)
 
     def _fresh(self, count: int) -> range:
         """Deals that played no part in raising a suspicion."""

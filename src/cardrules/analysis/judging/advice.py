@@ -1,14 +1,15 @@
 """An edit that brings a card into line. Every edit that is offered has been played."""
 
 from collections.abc import Callable, Iterator, Sequence
+from math import hypot
 from statistics import median
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 import attrs
 
-from cardrules.analysis.intervals import Estimate, gap_between, rate
+from cardrules.analysis.intervals import Estimate, rate
 from cardrules.analysis.judging.blame import Blame
-from cardrules.analysis.judging.cards import CardFigures, worth_of
+from cardrules.analysis.judging.cards import RARELY, CardFigures, worth_of
 from cardrules.analysis.judging.edits import Number, edited, numbers_in
 from cardrules.analysis.judging.games import measured
 from cardrules.analysis.playing.deals import THIS, WORTH
@@ -16,7 +17,9 @@ from cardrules.analysis.tally import Tally
 from cardrules.decks import Card
 
 MOST_ADVICE = 3
+FINALISTS = 3  # edits of one card that get more games before one is picked
 _MOST_NUMBERS = 3  # of one note
+_LEAST_USE = 1 / 3  # of a card's use as printed, that an edit must leave it
 
 
 class Fault(NamedTuple):
@@ -29,10 +32,11 @@ class Fault(NamedTuple):
 
 @attrs.frozen
 class Edit:
-    """A note that was played, and its rough result."""
+    """A note that was played, its rough result, and whether it leaves the card or its rule hardly used."""
 
     note: str
     value: float
+    kills: bool
 
 
 @attrs.frozen
@@ -45,16 +49,30 @@ class Advice:
     before: Estimate
     after: Estimate
     rest: float
+    kills: bool
     tried: tuple[Edit, ...]
 
     @property
     def surely_helps(self) -> bool:
-        is_nearer = abs(self.after.value - self.rest) < abs(self.before.value - self.rest)
-        return is_nearer and bool(gap_between(self.after, self.before).side_of(0))
+        """Whether the card stays in use, and comes nearer the rest by more than chance could explain."""
+        before, after, rest = self.before, self.after, self.rest
+        gain = abs(before.value - rest) - abs(after.value - rest)
+        toward = before.value - before.low if before.value > rest else before.high - before.value
+        away = after.high - after.value if after.value > rest else after.value - after.low
+        return not self.kills and gain > hypot(toward, away)
 
 
-# Plays the game with this card, briefly or (given `True`) at length on fresh deals.
-Play = Callable[[Card, bool], Tally]
+# Every edit plays the heats, the finalists play the final, and the winner plays the check. No deal is shared.
+Stage = Literal["heats", "final", "check"]
+Play = Callable[[Card, Stage], Tally]
+
+
+class _Trial(NamedTuple):
+    """An edited card, its games so far, and what they show."""
+
+    card: Card
+    tally: Tally
+    edit: Edit
 
 
 def faults_of(cards: Sequence[CardFigures], blame: Sequence[Blame]) -> list[Fault]:
@@ -69,36 +87,81 @@ def can_edit(card: Card, fault: Fault) -> bool:
     return bool(_numbers(card, fault))
 
 
-def advice_for(card: Card, fault: Fault, tally: Tally, play: Play) -> Advice | None:
-    """The best edit, if any gave a figure. Each number is tried far up and down, and then in steps."""
-    before = _figure(fault, tally)
-    results: dict[tuple[Number, int], tuple[Card, float]] = {}
+def advice_for(card: Card, fault: Fault, tally: Tally, play: Play, among: int = 1) -> Advice | None:
+    """The best edit, if any gave a figure. Each number is tried far up and down, and then in steps.
 
-    def played(new: Card, at_length: bool) -> Tally:
+    The card was picked out for its figure from `among` so many, and that figure's interval allows for it.
+    """
+    if not (before := _figure(fault, tally, among)):
+        return None
+    trials: dict[tuple[Number, int], _Trial] = {}
+
+    def played(new: Card, stage: Stage, so_far: Tally) -> Tally:
         """An edit that makes games go wrong gets no figure, and so is never offered."""
-        trial = play(new, at_length)
-        return Tally() if trial.failures and not tally.failures else trial
+        games = play(new, stage)
+        return Tally() if games.failures and not tally.failures else so_far + games
 
-    def try_out(number: Number, values: list[int]) -> None:
-        for value in values:
-            new = edited(card, number, value)
-            if new and (found := _rough(fault, played(new, False))) is not None:
-                results[number, value] = new, found
+    def try_out(number: Number, value: int, stage: Stage) -> None:
+        earlier = trials.pop((number, value), None)
+        if new := edited(card, number, value):
+            games = played(new, stage, earlier.tally if earlier else Tally())
+            if (found := _rough(fault, games)) is not None:
+                kills = _kills(fault.card, tally, games, is_rough=stage == "heats")
+                trials[number, value] = _Trial(new, games, Edit(new.text, found, kills))
 
-    def best() -> tuple[Number, int]:
-        return min(results, key=lambda edit: abs(results[edit][1] - fault.rest))
+    def distance(key: tuple[Number, int]) -> float:
+        return abs(trials[key].edit.value - fault.rest)
 
-    for number in _numbers(card, fault) if before else ():
-        try_out(number, number.first_tries())
-    if not (before and results):
+    def rank(key: tuple[Number, int]) -> tuple[bool, float]:
+        return trials[key].edit.kills, distance(key)
+
+    for number in _numbers(card, fault):
+        for value in number.first_tries():
+            try_out(number, value, "heats")
+    if not trials:
         return None
-    number, value = best()
-    try_out(number, number.further_tries(value))
-    new = results[best()][0]
-    if not (after := _figure(fault, played(new, True))):
+    number, better = min(trials, key=distance)  # one that kills the card still shows the way
+    went_too_far = trials[number, better].edit.kills
+    for value in number.further_tries(better):
+        if not (went_too_far and value > better > number.value):
+            try_out(number, value, "heats")
+    finalists = sorted(trials, key=rank)[:FINALISTS]
+    for number, value in finalists if len(finalists) > 1 else ():
+        try_out(number, value, "final")
+    if not (winner := min(filter(trials.__contains__, finalists), key=rank, default=None)):
         return None
-    tried = tuple(Edit(each.text, result) for each, result in results.values())
-    return Advice(fault.card, new.text, fault.measure, before, after, round(fault.rest, 4), tried)
+    best = trials[winner]
+    check = played(best.card, "check", Tally())
+    if not (after := _figure(fault, check, MOST_ADVICE)):
+        return None
+    kills = _kills(fault.card, tally, best.tally + check, is_rough=False)
+    tried = tuple(
+        attrs.evolve(each.edit, kills=kills) if each is best else each.edit for each in trials.values()
+    )
+    return Advice(
+        fault.card, best.card.text, fault.measure, before, after, round(fault.rest, 4), kills, tried
+    )
+
+
+def _kills(name: str, printed: Tally, changed: Tally, is_rough: bool) -> bool:
+    """Whether some use of the card, which was surely not rare, became rare or fell to a fraction.
+
+    In a rough trial that can happen by chance, so there the fall must also be sure.
+    """
+    for before, after in zip(_uses(name, printed), _uses(name, changed), strict=True):
+        if before and after and before.side_of(RARELY) > 0:
+            is_low = after.value < max(RARELY, before.value * _LEAST_USE)
+            if is_low and (after.high < before.value or not is_rough):
+                return True
+    return False
+
+
+def _uses(name: str, tally: Tally) -> list[Estimate | None]:
+    """Of the games in which it was seen: how often it could be paid for and was, and so for its rule."""
+    games = [tally[THIS, fact, name] for fact in ("affordable", "taken", "offered", "effect")]
+    games.append(tally.sample(THIS, "fires", name).size)
+    seen = tally[THIS, "seen", name]
+    return [rate(min(count, seen), seen) for count in games]
 
 
 def _numbers(card: Card, fault: Fault) -> list[Number]:
@@ -133,15 +196,15 @@ def _usual(cards: Sequence[CardFigures], odd: CardFigures, measure: str) -> floa
     return float(median([each.value for each in found if each] or [0.5]))
 
 
-def _figure(fault: Fault, tally: Tally) -> Estimate | None:
+def _figure(fault: Fault, tally: Tally, among: int = 1) -> Estimate | None:
     match fault.measure:
         case "worth":
-            return worth_of(fault.card, tally, THIS, 1)
+            return worth_of(fault.card, tally, THIS, among)
         case "affordable" | "taken":
-            return rate(tally[THIS, fault.measure, fault.card], tally[THIS, "seen", fault.card])
+            return rate(tally[THIS, fault.measure, fault.card], tally[THIS, "seen", fault.card], among)
         case "taker_wins":
-            return measured(tally, THIS, fault.measure, fault.card)
-    return measured(tally, THIS, fault.measure)
+            return measured(tally, THIS, fault.measure, fault.card, among=among)
+    return measured(tally, THIS, fault.measure)  # a figure of the whole game, which is the same for any card
 
 
 def _rough(fault: Fault, tally: Tally) -> float | None:

@@ -22,11 +22,11 @@ class Lengths:
     games: int
 
 
-def measured(tally: Tally, version: str, name: str, *card: str) -> Estimate | None:
+def measured(tally: Tally, version: str, name: str, *card: str, among: int = 1) -> Estimate | None:
     sample = tally.sample(version, name, *card)
     if name in SHARES:
-        return rate(sample.total, sample.size)
-    found = mean(sample)
+        return rate(sample.total, sample.size, among)
+    found = mean(sample, among)
     return found and attrs.evolve(found, low=max(0, found.low)) if name != "winning_score" else found
 
 

@@ -95,7 +95,8 @@ def edits_table(figures: Figures007) -> Table:
         (
             advice.card,
             edit.note,
-            f"{_EDIT_MEASURES[advice.measure]} {bare(advice.measure, Estimate(edit.value, 0, 0, 1))}",
+            f"{_EDIT_MEASURES[advice.measure]} {bare(advice.measure, Estimate(edit.value, 0, 0, 1))}"
+            + ", but hardly used" * edit.kills,
         )
         for advice in (*figures.advice, *figures.unmended)
         for edit in sorted(advice.tried, key=lambda edit: edit.value)

@@ -94,6 +94,11 @@ def advice_text(advice: Advice) -> str:
         before=bare(measure, advice.before),
         rest=bare(measure, Estimate(advice.rest, 0, 0, 1)),
     )
+    if advice.kills:
+        return (
+            f'No edit of the numbers on {advice.card} helped and kept it in play. With "{advice.note}", '
+            f"{result}, but the card or its rule is hardly used. Try changing what it does."
+        )
     offer = (
         f'For {advice.card}, try "{advice.note}".'
         if advice.surely_helps
