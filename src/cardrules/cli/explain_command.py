@@ -146,7 +146,7 @@ def _show(card: Card, copies: int, assumptions: Iterable[Assumption]) -> None:
 
 
 def _line(label: str, text: str, *styles: str, indent: str = "") -> None:
-    lead = f"{indent}{label + ':' if label else '':9}"
+    lead = f"{indent}{label + ':' if label else '':8} "
     width = max(40, min(110, shutil.get_terminal_size((110, 24)).columns)) - len(lead)
     for number, line in enumerate(textwrap.wrap(printable(text), width)):
         print(f"{' ' * len(lead) if number else lead}{styled(line, *styles)}")
