@@ -13,6 +13,8 @@ from openpyxl.cell.text import InlineFont
 
 from cardrules import DeckError, load_deck, make_deck, parse_note, validate
 from cardrules.decks import BUNDLED
+from cardrules.decks.lists.report import IN_A_LIST
+from cardrules.notes.problems import key_hints
 from tests.decks.samples import CLEAN, strike, workbook
 
 HEADER = ("Name", "Type", "Notes")
@@ -71,6 +73,34 @@ def test_a_problem_has_its_sheet_row_and_cell(save, run):
 def test_a_cell_counts_rows_and_not_lines(save):
     [found] = validate(save('Name,Type,Flavor\nMole,A,"two\nlines"\nRat,Q,\n', "a.csv"))
     assert (found.line, found.cell) == (4, "B3")
+
+
+@pytest.mark.parametrize(
+    ("rows", "ending"),
+    [
+        (",A,", "Type one in its row."),
+        ("Mole,A,\nMole,A,", 'keep one and put 2 in a "Copies" column.'),
+        ("Mole,A,a\u202eb", "Delete it."),
+        ("Mole,S,", 'in its notes, or put "yes" in a "Table only" column'),
+        ("Mole,A,WA sing a song and steal a Gadget", 'follow the rule, put "yes" in a "Table only" column'),
+        ("Mole,A,Old pal", 'to a "Flavor" column. Only there will it stay flavor as the language grows'),
+        ("Mole,A,Femme Fatal", 'If it is flavor, move it to a "Flavor" column'),
+        ("Mole,A,WA steal a Gadget. Give it back later", 'move it to a "Flavor" column'),
+        ('Mole,A,"""WA gain 1 AP"""', 'or move flavor to a "Flavor" column'),
+    ],
+)
+def test_a_hint_is_worded_for_a_list(save, rows, ending):
+    [found] = validate(save(f"Name,Type,Notes\n{rows}\n", "a.csv"))
+    assert found.hint.endswith(ending)
+
+
+def test_the_hint_for_notation_is_worded_for_a_list(save):
+    [found] = validate(save("Notation: Fuel\nName,Type\nMole,A\n", "a.csv"))
+    assert found.hint == 'Write it as "Notation: Fuel = AP"'
+
+
+def test_every_hint_that_names_a_key_has_a_wording_for_lists():
+    assert {hint for name, hint in vars(key_hints).items() if name.isupper()} <= IN_A_LIST.keys()
 
 
 def test_no_hint_speaks_of_yaml(save):
@@ -244,6 +274,9 @@ def test_with_a_flavor_column_prose_in_the_notes_stays_and_is_doubted(save, run)
     _, shown, said = run("import", "a.csv")
     assert "notes: Old pal. WA gain 1 AP" in shown and "flavor" not in shown
     assert "warning[maybe-a-rule]" in said and "moved" not in said
+    [found] = validate("a.csv")
+    assert found.message == '"Old pal" is not read as a rule, and does nothing'
+    assert found.hint == 'If it is a rule, reword it. If it is flavor, move it to a "Flavor" column'
 
 
 def test_an_unknown_type_is_one_error_and_columns_come_before_the_cap(save, run):
@@ -450,6 +483,39 @@ def test_the_frozen_export_still_loads():
 def test_an_unknown_group_heading_does_not_pass_for_a_card(load, heading):
     deck = load(f"Name,Qty\nAllies\nMole,1\nBoris Boss\n{heading}\nThug,1\n")
     assert warned(deck) == [("maybe-a-heading", "A5")]
+
+
+@pytest.mark.parametrize(
+    ("rows", "doubted"),
+    [
+        ("Mole,1/Jaws/Rat,1", ["A4"]),
+        ("Mole,1/Frogmen/Rat,1", ["A4"]),
+        ("Mole//Sharks/Rat/Bat,1", ["A5"]),
+        ("Mole/Henchmen/Rat", ["A4"]),
+        ("Mole,1/Weapons", ["A4"]),
+        ("Mole,1/Jaws,1/Rat,1", []),
+        ("Mole,1/Carmen/Rat,1", []),
+        ("Mole,1/Nemesis/Rat,1", []),
+        ("Jaws/Rat,1", []),
+        ("Mole,1/Jaws", []),
+        ("Mole,1/Jaws/Traps/Net,1", []),
+        ("Mole/Jaws/Rat", []),
+        ("Mole,1/Jaws/Rat,1//Traps/Net,1", []),
+    ],
+)
+def test_a_bare_name_is_doubted_only_where_it_could_be_a_heading(load, rows, doubted):
+    table = [["Name", "Qty"], ["Allies"], *(row.split(",") for row in rows.split("/"))]
+    typed = ["".join(f"{gap.join(row)}\n" for row in table) for gap in ",\t"]
+    for content in (*typed, workbook(Cards=table)):
+        assert warned(load(content)) == [("maybe-a-heading", cell) for cell in doubted]
+
+
+@pytest.mark.parametrize(
+    ("column", "advice"), [("Qty", "a quantity, or"), ("Flavor", 'a quantity in a "Copies" column, or')]
+)
+def test_a_card_that_may_be_a_heading_is_told_to_take_a_quantity(load, column, advice):
+    [found] = load(f"Name,{column}\nAllies\nMole,1\nJaws\nRat,1\n").warnings
+    assert f'If it is a card, give it {advice} give the list a "Type" column.' in found.hint
 
 
 @pytest.mark.parametrize("column", ["Status", "Flavor"])

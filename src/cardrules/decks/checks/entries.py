@@ -70,6 +70,9 @@ _SHOWN = {
 }
 _EXAMPLE_CARD = 'A card begins with "- name: ...", and has "type: ..." below, lined up with "name".'
 ALL_TYPES = f"The types are {listed(f'{kind.value} ({kind.letter})' for kind in CardType)}."
+# A card list has its own wording of these hints, in lists/report.py.
+GIVE_IT_A_NAME = 'Give it one, with "name: ...". A name that begins with # needs quotes.'
+RENAME_OR_COPY = 'Rename one, or keep one and give it "copies: 2".'
 
 
 @attrs.frozen
@@ -158,7 +161,7 @@ def read_cards(cards: Items, report: Report) -> list[Entry]:
             at = entry.fields["name"].value
             if first := named.get(name_key(entry.name)):
                 message = f"The card on line {report.line_of(first)} has this name too"
-                report.error("repeated-name", at, message, 'Rename one, or keep one and give it "copies: 2".')
+                report.error("repeated-name", at, message, RENAME_OR_COPY)
             named.setdefault(name_key(entry.name), at)
         total += entry.copies
         if total > limits.MAX_CARDS:
@@ -204,8 +207,7 @@ def _name(owner: Fields, field: Field | None, kind: str, report: Report) -> str:
     node = read_text(field, report) if field else None
     if field is None or (node and not node.value):
         at = field.key if field else _first_key(owner)
-        hint = 'Give it one, with "name: ...". A name that begins with # needs quotes.'
-        report.error("missing-key", at, f"This {kind} has no name", hint)
+        report.error("missing-key", at, f"This {kind} has no name", GIVE_IT_A_NAME)
     if node is None or not within_length(node, "name", limits.MAX_NAME_LENGTH, report):
         return ""
     return one_line(node.value)

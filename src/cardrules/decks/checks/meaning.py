@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from functools import cache
 from typing import NamedTuple
 
+import attrs
+
 from cardrules.decks import limits
 from cardrules.decks.checks.entries import Entry
 from cardrules.decks.checks.shown import check_picture, check_printed
@@ -17,8 +19,9 @@ from cardrules.decks.yaml.writing import rewrite
 from cardrules.notes import MAX_NOTE_LENGTH, Glossary, Note, check_note, looks_like_rule, read_note
 from cardrules.notes.explaining import explain
 from cardrules.notes.limits import SUGGESTION_EFFORT
+from cardrules.notes.problems import key_hints
 from cardrules.notes.problems.checks import misfits
-from cardrules.notes.problems.problem import Problem
+from cardrules.notes.problems.problem import Problem, quoted
 from cardrules.notes.reading.assumptions import Assumption
 from cardrules.notes.syntax.glossary import may_name
 from cardrules.notes.syntax.parser import Effort
@@ -113,6 +116,8 @@ class NoteChecker:
 
     def _report(self, entry: Entry, notes: Text, problems: Iterable[Problem]) -> None:
         for problem in problems:
+            if problem.code == "flavor-in-notes" and self.report.has_flavor_column:
+                problem = _as_a_doubt(problem, notes.value)
             at: Place = notes
             hint = problem.hint
             if problem.end and not entry.table_only:
@@ -135,6 +140,12 @@ class NoteChecker:
             region = edit and (*source.place(edit.start), *source.place(edit.end))
             found.append(Offer(text, reading, edit and (edit.start, edit.end, edit.text), region))
         return tuple(found)
+
+
+def _as_a_doubt(flavor: Problem, text: str) -> Problem:
+    """An author who keeps flavor elsewhere probably meant these words as a rule."""
+    message = f"{quoted(text[flavor.start : flavor.end], 60)} is not read as a rule, and does nothing"
+    return attrs.evolve(flavor, code="maybe-a-rule", message=message, hint=key_hints.REWORD_OR_MOVE)
 
 
 def _is_letter_v(entry: Entry) -> bool:

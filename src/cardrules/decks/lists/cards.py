@@ -10,6 +10,7 @@ from cardrules.decks.diagnostics import clipped, quoted
 from cardrules.decks.lists.aligning import aligned_rows
 from cardrules.decks.lists.columns import DECK_COLUMNS, choose_keys, export_keys
 from cardrules.decks.lists.finding import CardList
+from cardrules.decks.lists.groups import possible_headings
 from cardrules.decks.lists.headings import COUNT, NOTHING, TICK, Mappings, Row, unguarded
 from cardrules.decks.lists.report import ListReport
 from cardrules.decks.lists.sections import filled, group_of
@@ -20,7 +21,6 @@ from cardrules.notes import looks_like_rule, read_note
 from cardrules.notes.vocabulary import CardType
 
 _ERROR_VALUE = re.compile(r"#(?:NAME\?|N/A|(?:REF|VALUE|DIV/0|NUM|NULL|SPILL|CALC|ERROR)!)")
-_LIKE_A_HEADING = re.compile(r"#.*|.*(?::|\(\d+\))|\w+(?:[^su\W]s|men)", re.IGNORECASE)
 _TICKS = dict.fromkeys("xy1✓✔☑", "true") | dict.fromkeys("n0☐", "false")
 _WORDS = {"name", "type", "notes", "printed", "flavor", "art", "tags"}  # a row with none of these is no card
 
@@ -82,7 +82,8 @@ class _Rows:
     def cards(self, rows: list[Row]) -> Iterator[_Values]:
         self._tell_of_other_rows()
         groups = [row for row in self.section.asides if group_of(row, self.mappings)][::-1]
-        kind, hidden, groups_give_types = self.found.title, [], bool(groups)
+        doubtful = set(possible_headings(self.section, self.mappings) if groups else ())
+        kind, hidden = self.found.title, []
         for card in self._card_rows(rows):
             first = card[0]
             while groups and groups[-1][0].start < first[0].start:
@@ -96,7 +97,7 @@ class _Rows:
                 kind = values["name"].value  # a heading in the singular
                 continue
             if "type" not in self.keys and self.mappings.names_a_type(kind) and values.keys() & _WORDS:
-                if groups_give_types and [*values] == ["name"]:
+                if [*values] == ["name"] and values["name"].start in doubtful:
                     self._doubt_a_heading(values["name"], kind)
                 values["type"] = first[0]._replace(value=kind)
             if values.keys() & _WORDS and not self._has_no_copies(values):
@@ -105,11 +106,13 @@ class _Rows:
         self._tell_of_hidden(hidden)
 
     def _doubt_a_heading(self, name: Text, kind: str) -> None:
-        """Among headings such as "Allies", a bare "Henchmen" may be one more."""
-        if _LIKE_A_HEADING.fullmatch(name.value[:200]):
-            message = f"{quoted(name.value)} is read as a card under {quoted(kind)}, but may be a heading"
-            hint = 'If it is a heading, use the name of a type. If it is a card, add a "Type" column.'
-            self.report.warning("maybe-a-heading", name, message, hint)
+        message = f"{quoted(name.value)} is read as a card under {quoted(kind)}, but may be a heading"
+        where = "" if "copies" in self.keys else ' in a "Copies" column'
+        hint = (
+            "If it is a heading, use the name of a type. "
+            f'If it is a card, give it a quantity{where}, or give the list a "Type" column.'
+        )
+        self.report.warning("maybe-a-heading", name, message, hint)
 
     def _doubt_a_spill(self, row: Row) -> None:
         """An unquoted comma in a rule pushes the rest of it into the next column."""

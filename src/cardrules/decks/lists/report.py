@@ -2,23 +2,30 @@
 
 import attrs
 
+from cardrules.decks.checks import entries
 from cardrules.decks.diagnostics import Diagnostic, Offer, Severity
 from cardrules.decks.lists.tables import Table
+from cardrules.decks.reading import fields
 from cardrules.decks.reading.nodes import Text
 from cardrules.decks.reading.report import Place, Report
+from cardrules.notes.problems import key_hints
 
-# What the hints for a deck file say, and what those for a list say instead.
-_IN_A_LIST = {
-    'Give it one, with "name: ...". A name that begins with # needs quotes.': "Type one in its row.",
-    'give it "copies: 2"': 'put 2 in a "Copies" column',
-    "mark it table_only: true": 'put "yes" in a "Table only" column',
-    "table_only: true": '"yes" in a "Table only" column',
-    "flavor: (validate --fix does)": 'a "Flavor" column',
-    "in notes:": "in its notes",
-    "to flavor:": 'to a "Flavor" column',
-    "in flavor:": 'in a "Flavor" column',
-    "Write what it stands for after the colon": 'Write it as "Notation: Fuel = AP"',
-    " In double quotes, write a backslash twice.": "",
+# Each hint that speaks of a deck file's keys or punctuation, and what a list says in its place.
+IN_A_LIST = {
+    entries.GIVE_IT_A_NAME: "Type one in its row.",
+    entries.RENAME_OR_COPY: 'Rename one, or keep one and put 2 in a "Copies" column.',
+    fields.DELETE_THE_CHARACTER: "Delete it.",
+    key_hints.GIVE_IT_A_RULE: 'Give it a rule in its notes, or put "yes" in a "Table only" column',
+    key_hints.MAKE_IT_TABLE_ONLY: (
+        'The engine cannot do this. If people can follow the rule, put "yes" in a "Table only" column'
+    ),
+    key_hints.MOVE_FLAVOR: (
+        'Move it to a "Flavor" column. Only there will it stay flavor as the language grows'
+    ),
+    key_hints.MOVE_IF_FLAVOR: 'If it is flavor, move it to a "Flavor" column',
+    key_hints.REWORD_OR_MOVE: 'If it is a rule, reword it. If it is flavor, move it to a "Flavor" column',
+    key_hints.UNQUOTE_OR_MOVE: 'Take the quotes off a rule, or move flavor to a "Flavor" column',
+    key_hints.WRITE_THE_MEANING: 'Write it as "Notation: Fuel = AP"',
 }
 
 
@@ -27,7 +34,6 @@ class ListReport(Report):
 
     Attributes:
         is_import: The list is being read once, so even what is left out for good reason is worth a word.
-        has_flavor_column: So prose in the notes was meant as a rule.
         preamble: Its values above the header. They may be meant only for people, so a fault is a warning.
         layout_cells: An export's cells that are not played, by their key and the start of the card's name.
     """
@@ -36,7 +42,6 @@ class ListReport(Report):
         super().__init__(table.source)
         self.table = table
         self.is_import = is_import
-        self.has_flavor_column = False
         self.preamble: list[Text] = []
         self.layout_cells: dict[tuple[str, int], Text] = {}
         self._put_off: list[tuple[str, Place, str, str]] = []
@@ -67,12 +72,7 @@ class ListReport(Report):
             return  # it was told once for all the cards of that type
         if severity == "error" and any(cell.start <= at.start < cell.end for cell in self.preamble):
             severity, message = "warning", f"{message}, so this row is left out"
-        if code == "flavor-in-notes" and self.has_flavor_column:
-            code, message = "maybe-a-rule", message.replace("is read as flavor", "is not read as a rule")
-            hint = "If it is a rule, reword it. If it is not, move it to the column of flavor."
-        for in_a_file, in_a_list in _IN_A_LIST.items():
-            hint = hint.replace(in_a_file, in_a_list)
-        super().add(severity, code, at, message, hint, offers)
+        super().add(severity, code, at, message, IN_A_LIST.get(hint, hint), offers)
 
     def _diagnostic(self, severity: Severity, code: str, at: Place, message: str, hint: str) -> Diagnostic:
         found = super()._diagnostic(severity, code, at, message, hint)

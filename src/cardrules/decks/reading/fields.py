@@ -10,6 +10,9 @@ from cardrules.decks.diagnostics import quoted
 from cardrules.decks.reading.nodes import Fields, Items, Node, Text
 from cardrules.decks.reading.report import Report
 
+# A card list has its own wording of this hint, in lists/report.py.
+DELETE_THE_CHARACTER = "Delete it. In double quotes, write a backslash twice."
+
 _YES_NO = {"true": True, "yes": True, "false": False, "no": False}
 
 
@@ -82,7 +85,7 @@ def read_text(field: Field, report: Report) -> Text | None:
         return None
     if not node.value.isprintable() and (odd := next((c for c in node.value if printable(c) != c), None)):
         message = f"{quoted(key.value)} holds the control character {printable(odd)}"
-        report.error("bad-character", node, message, "Delete it. In double quotes, write a backslash twice.")
+        report.error("bad-character", node, message, DELETE_THE_CHARACTER)
         return None
     return node
 

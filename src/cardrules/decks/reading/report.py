@@ -30,6 +30,7 @@ class Report:
         text: The text that places refer to: the file's, unless it had to be mended before it could be read.
         card: The name of the card being read, which each diagnostic then carries.
         fixes: Safe edits to `source`, for `--fix`.
+        has_flavor_column: It is a card list with a column for flavor, so prose in the notes is in doubt.
     """
 
     def __init__(self, source: Source, most_errors: int | None = limits.MAX_ERRORS) -> None:
@@ -38,6 +39,7 @@ class Report:
         self.text = source.text
         self.card: str | None = None
         self.fixes: list[Edit] = []
+        self.has_flavor_column = False
         self.errors = 0
         self._found: list[Diagnostic] = []
         self._mends: list[tuple[int, Edit]] = []  # each with its start in the mended text
