@@ -3,10 +3,14 @@ import sys
 
 from cardrules.cli.main import main
 
+# Reading decks makes 300,000 to 450,000 lasting objects and little garbage. One scan of them would add a
+# tenth to the time of `validate`.
+_OBJECTS_BETWEEN_COLLECTIONS = 600_000
+
 
 def run() -> int:
-    """The program. Its start-up makes many lasting objects and little garbage, so it collects seldom."""
-    gc.set_threshold(200_000)
+    """The program. It collects garbage seldom, so that a short command never does."""
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     try:
         return main()
     finally:
