@@ -15,7 +15,7 @@ from cardrules.analysis import study
 from cardrules.analysis.playing.rounds import Rounds
 from cardrules.analysis.workers import pool
 from cardrules.analysis.workers.running import Runner
-from cardrules.mission.engine import zones
+from cardrules.core.events import Event
 from tests.analysis.decks import deck_of, game_with
 
 GAME = game_with(("Tip", "Ally", "WA gain 1 point"))
@@ -166,10 +166,12 @@ def test_windows_gets_no_more_workers_than_it_allows(monkeypatch):
 
 
 def test_a_game_that_fails_is_reported_with_a_record_that_fails_again(monkeypatch):
-    def broken(*_):
+    def broken(*_, **__):
         raise ZeroDivisionError("planted")
 
-    monkeypatch.setattr(zones, "tell", broken)
+    monkeypatch.setattr(
+        Event, "__init__", broken
+    )  # compiled code would not see a patched function of its own
     run = quickly(5).to_dict()["run"]
     assert (run["failed"], len(run["failures"])) == (5, 3)
     assert run["failures"][0]["reason"] == "ZeroDivisionError: planted"

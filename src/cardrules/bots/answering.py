@@ -1,9 +1,8 @@
 """Quick answers to a card's questions, for when a bot only wants to know roughly where an action leads."""
 
-from functools import lru_cache
-
 from cardrules.bots import sizing
 from cardrules.core import chance
+from cardrules.core.compiling import mypyc_attr
 from cardrules.mission import Action007, Game007, State007
 from cardrules.mission.model.actions import REVEAL_ANOTHER
 from cardrules.mission.model.piles import AREA_KEYS
@@ -14,10 +13,11 @@ _AREA_OF = dict(zip(AREA_KEYS, AREAS, strict=True))
 _STAYS = 8  # the turns that a card with a rule for every turn is expected to stay
 
 
+@mypyc_attr(serializable=True)
 class Answerer:
     def __init__(self, game: Game007) -> None:
         self._card = game.card
-        self._loss = lru_cache(None)(self._size_up)
+        self._losses: dict[tuple[str, Zone], float] = {}
 
     def settled(self, state: State007, whim: int | None = None) -> State007:
         """The state once every question has had its plainest answer. With a `whim`, bids are drawn by lot."""
@@ -50,7 +50,10 @@ class Answerer:
         others = tuple([each for each in answers if each not in gadgets])
         return tuple([self.cheapest(group) or group[0] for group in (others, gadgets) if group])
 
-    def _size_up(self, name: str, area: Zone) -> float:
+    def _loss(self, name: str, area: Zone) -> float:
         """What is lost in giving up this card rather than a blank."""
-        once, a_turn = sizing.size_up(self._card(name), area)
-        return once + a_turn * _STAYS
+        loss = self._losses.get((name, area))
+        if loss is None:
+            once, a_turn = sizing.size_up(self._card(name), area)
+            loss = self._losses[name, area] = once + a_turn * _STAYS
+        return loss

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from cardrules.bots import sizing
 from cardrules.bots.savings import size_of_a_counter, size_of_rule, sizes_of_tokens
 from cardrules.bots.weights import Weights
+from cardrules.core.compiling import mypyc_attr
 from cardrules.decks import Card
 from cardrules.mission import Game007, State007
 from cardrules.mission.game import settings_of
@@ -42,6 +43,7 @@ class Phase(NamedTuple):
     stays: float
 
 
+@mypyc_attr(serializable=True)
 class Holdings:
     """Knows no card by name: it sizes each up by its type and the shape of its rules.
 

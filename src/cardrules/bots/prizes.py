@@ -6,6 +6,7 @@ from cardrules.bots import sizing
 from cardrules.bots.answering import Answerer
 from cardrules.bots.holdings import STAYS, Holdings, gives_ap
 from cardrules.bots.weights import Weights
+from cardrules.core.compiling import mypyc_attr
 from cardrules.decks import Card
 from cardrules.mission import State007
 from cardrules.mission.model.actions import PAY_WITH, basics
@@ -56,6 +57,7 @@ def prize_of(card: Card, number: int, holdings: Holdings, weights: Weights) -> P
     return Prize(home, at_once, lasting, jumps, is_tried)
 
 
+@mypyc_attr(serializable=True)
 class Trials:
     """What Line cards gave each seat when they were tried. A bot keeps these from one turn to the next."""
 

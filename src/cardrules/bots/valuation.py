@@ -11,6 +11,7 @@ from cardrules.bots.appraisal import lead_of
 from cardrules.bots.holdings import Holdings
 from cardrules.bots.prizes import Prize, Trials, prize_of
 from cardrules.bots.weights import Weights
+from cardrules.core.compiling import mypyc_attr
 from cardrules.mission import Game007, State007
 from cardrules.mission.game import settings_of
 from cardrules.mission.outlook import Survey, cards_by_number
@@ -21,6 +22,7 @@ _NEAR = (1.0, 0.8, 0.5, 0.25)  # how much a Danger card counts, by its steps fro
 _READY, _DANGER, _MISSION = Zone.READY, Zone.DANGER, Zone.MISSION
 
 
+@mypyc_attr(serializable=True)
 class Valuer:
     def __init__(self, game: Game007, weights: Weights) -> None:
         self._weights, self._players, self._slots = weights, game.players, settings_of(game).line

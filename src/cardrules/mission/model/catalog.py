@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from types import MappingProxyType
 from typing import Any
 
+from cardrules.core.compiling import mypyc_attr
 from cardrules.core.text import name_key
 from cardrules.decks import Deck
 from cardrules.mission.model import limits, piles
@@ -45,6 +46,7 @@ from cardrules.notes.ast import (
 from cardrules.notes.vocabulary import CardType
 
 
+@mypyc_attr(serializable=True)
 class Catalog:
     """The fixed facts of a game.
 
