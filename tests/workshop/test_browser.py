@@ -361,6 +361,25 @@ def test_a_card_named_like_a_seat_keeps_its_name(shop, file, visit):
     expect(page.locator(".log")).to_contain_text(re.compile(r"Bot \d activates Window Seat 1"))
 
 
+def test_a_seat_shows_art_and_fetches_it_once(shop, file, visit):
+    Image.new("RGB", (300, 200), "teal").save(file.parent / "net.png")
+    file.write_text("name: Nets\ncards:\n  - {name: 'Net & #1', type: Trap, art: net.png, copies: 12}\n")
+    page = visit(f"{shop.origin}/seat/{shop.deal('', '')['onlooker']}")
+    expect(page.locator(".slot img.card-art").last).to_be_visible()
+    page.locator(".slot .card").first.click()
+    assert page.locator("dialog img.card-art").evaluate("(img) => img.decode().then(() => img.naturalWidth)")
+    fetched = page.evaluate("performance.getEntriesByType('resource').map((each) => each.name)")
+    assert sum("/art?" in address for address in fetched) == 1
+
+
+def test_the_pile_games_log_names_cards_in_words(shop, visit):
+    page = visit(f"{shop.origin}/seat/{shop.deal('greedy', 'greedy', game='james-bond')['onlooker']}")
+    expect(page.locator(".moves")).to_contain_text("Game over")
+    log = page.locator(".log").inner_text()
+    assert re.search(r"sets aside pile \d: four (ace|\d+|jack|queen|king)s\n", log)
+    assert not re.search(r"\b[\dAJQK]+[CDHS]\b", log)
+
+
 def test_a_closed_action_says_why(shop, visit):
     table = shop.deal("", "greedy", houseRules={"ap": 1})
     page = visit(f"{shop.origin}/seat/{table['seats'][0]['link']}")
@@ -387,5 +406,9 @@ def test_the_pile_game_by_keys_and_by_touch(shop, visit):
     phone.locator(".hand button").last.tap()
     phone.locator(".middle button").last.tap()
     expect(desk.locator(".log")).to_contain_text("Player 2 swaps")
+    card = r"the (ace|\d+|jack|queen|king) of (clubs|diamonds|hearts|spades)"
+    expect(desk.locator(".log [data-kind=swap]").last).to_have_text(
+        re.compile(f"^Player 2 swaps {card} for {card}$")
+    )
     for page in (desk, phone):
         assert accessibility_faults(page) == [] and fits_its_width(page)

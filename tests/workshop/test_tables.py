@@ -1,15 +1,21 @@
 """Both games, played over their connections."""
 
+import base64
+import io
 import json
 import shutil
+import time
 from pathlib import Path
 
 import pytest
+from PIL import Image
 from websockets.exceptions import ConnectionClosed
 
 import cardrules
 from cardrules.workshop import limits
-from cardrules.workshop.tables.room import TABLES
+from cardrules.workshop.folder import Folder
+from cardrules.workshop.tables.files import TABLES, TableFiles
+from tests.workshop.shop import DECK
 
 FROZEN = Path(__file__).parents[1] / "frozen"
 
@@ -93,6 +99,70 @@ def test_stored_tables_of_the_first_format_still_open(serve, file):
     for link, game in (("frozen-007-seat-0", "007"), ("frozen-james-bond-seat-0", "james-bond")):
         with shop.seat(link) as seat:
             assert (seat.wait()["game"], seat.news["step"]) == (game, 2)
+
+
+def test_a_second_workshop_in_the_folder_leaves_the_firsts_tables_alone(serve, file):
+    first = serve(file)
+    table = first.deal("", "")
+    stored = file.parent / TABLES / f"{table['id']}.json"
+    before = stored.read_bytes()
+    second = serve(file)
+    assert second.get("tables")["tables"] == []
+    assert second.server.room.problems[0].startswith("Another workshop in this folder has 1 table,")
+    assert second.http.get(f"/seat/{table['onlooker']}").status_code == 404
+    second.post("tables/clear", id=table["id"])
+    own = second.deal("", "")
+    assert stored.read_bytes() == before
+    first.close()
+    assert [each["id"] for each in serve(file).get("tables")["tables"]] == [table["id"]]
+    second.close()
+    assert [each["id"] for each in serve(file).get("tables")["tables"]] == [own["id"]]
+
+
+def test_tables_made_at_one_tick_of_the_clock_get_files_of_their_own(folder, monkeypatch):
+    monkeypatch.setattr(time, "time_ns", lambda: 7)
+    one, other = TableFiles(Folder(folder)), TableFiles(Folder(folder))
+    assert (one.claim_new(), other.claim_new()) == ("7", "8")
+    one.write("7", "kept")
+    one.close()
+    assert other.claim_new() == "9"
+    with pytest.raises(cardrules.CardRulesError, match="not locked"):
+        other.write("7", "lost")
+    assert other.read("7") == b"kept"
+    other.close()
+
+
+def test_a_table_that_cannot_be_locked_is_played_unsaved(serve, file):
+    (file.parent / TABLES / "table.lock").mkdir(parents=True)
+    stored = Path(shutil.copy(FROZEN / "table-007-format-1.json", file.parent / TABLES / "table.json"))
+    with serve(file).seat("frozen-007-seat-0") as seat:
+        assert "cannot save" in seat.play(best(seat.wait()))["trouble"]
+    assert stored.read_bytes() == (FROZEN / "table-007-format-1.json").read_bytes()
+
+
+def test_a_seat_gets_the_art_of_its_game_and_no_other_file_even_after_a_restart(serve, file):
+    tags = Image.Exif()
+    tags[270] = "taken at home"
+    Image.new("RGB", (900, 900), "red").save(file.parent / "photo.jpg", exif=tags)
+    text = DECK.replace("copies: 8", "copies: 8\n    art: photo.jpg")
+    file.write_text(text.replace("copies: 5", "copies: 5\n    art: deck.yaml"))
+    shop = serve(file)
+    link = shop.deal("", "")["onlooker"]
+    shop.close()
+    shop = serve(file)
+    with shop.seat(link) as seat:
+        assert set(seat.wait()["withArt"]) == seat.news["view"]["cards"].keys() - {"Master"}
+
+    def art(card, link=link):
+        return shop.http.get(f"/seat/{link}/art", params={"card": card})
+
+    jpeg = base64.b64decode(art("Lookout").json()["jpeg"])
+    image = Image.open(io.BytesIO(jpeg))
+    assert image.getpixel((9, 9)) == pytest.approx((255, 0, 0), abs=3)
+    assert image.height < image.width < 600 and b"taken at home" not in jpeg
+    refused = [art("Net"), art("Master"), art("photo.jpg"), art("Lookout", "no-such-link")]
+    assert [answer.status_code for answer in refused] == [404] * 4
+    assert "deck.yaml" not in refused[0].text
 
 
 def test_a_cleared_table_closes_its_pages_and_leaves_no_file(shop, folder):

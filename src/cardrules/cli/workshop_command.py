@@ -47,7 +47,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     if args.share_address and not args.share:
         args.usage_error("--share-address needs --share")
-    require_extra("workshop", "starlette", "uvicorn", "websockets", "ifaddr", "reportlab", "pypdfium2")
+    require_extra(
+        "workshop", "starlette", "uvicorn", "websockets", "filelock", "ifaddr", "reportlab", "pypdfium2"
+    )
     from cardrules.workshop.editor import warm_up
     from cardrules.workshop.server import EVERY_ADDRESS, Server
 

@@ -55,7 +55,7 @@ class Server:
         # Windows may have scripts down as plain text, and a browser runs no such module.
         mimetypes.add_type("text/javascript", ".js")
         colors = route("GET", "/static/types.css", lambda _: _type_colors())
-        seats = [*seat_routes(self.room), colors, _static("shared"), _static("table")]
+        seats = [*seat_routes(self.room, self._editor.folder), colors, _static("shared"), _static("table")]
         own = [*self._editor.routes(self.room, self.shared_address), _static("editor"), *seats]
         self._own = Guard(Starlette(routes=own, max_body_size=limits.MAX_REQUEST_BYTES), is_local_name, token)
         self._shared = Guard(Starlette(routes=seats, max_body_size=0), is_number, None)
@@ -80,6 +80,7 @@ class Server:
         try:
             self._uvicorn.run(self._sockets)
         finally:
+            self.room.close()
             self._editor.close()
 
     def stop(self) -> None:

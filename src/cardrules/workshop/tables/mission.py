@@ -11,7 +11,11 @@ _BOT_SECONDS = 0.8
 
 
 class MissionPlay(Play):
-    """In a trial, the one link plays whichever seat must act, and may take actions back."""
+    """In a trial, the one link plays whichever seat must act, and may take actions back.
+
+    Attributes:
+        art: The path of each card's picture, by the card's name in the game. A record holds no pictures.
+    """
 
     game = "007"
     state: State007
@@ -21,16 +25,22 @@ class MissionPlay(Play):
     ) -> None:
         super().__init__(seats, pace, record)
         self.is_trial = is_trial
+        game = self.state.game
+        # Cards that differ only in their art are one card to the game, and any of them may have the picture.
+        paths = {card: card.art for deck in game.decks for card in deck.cards if card.art}
+        self.art = {name: paths[card] for name, card in game.cards.items() if card in paths}
         # A bot's seed must not tell of the deal, so it is only the seat's number.
         self._bots = {number: make_bot(seat.bot, number) for number, seat in enumerate(seats) if seat.bot}
 
     @classmethod
     def from_data(cls, seats: list[Seat], pace: str, data: Arguments) -> "MissionPlay":
         deal = Record.loads(data.get("deal", str), State007)
-        return cls(seats, pace, deal.then(*data.get("actions", list)))
+        play = cls(seats, pace, deal.then(*data.get("actions", list)))
+        play.art = {name: path for name, path in data.texts("art").items() if name in play.state.game.cards}
+        return play
 
     def to_data(self) -> Data:
-        return {"deal": self._deal, "actions": self.record.actions}
+        return {"deal": self._deal, "actions": self.record.actions, "art": self.art}
 
     @cached_property
     def _deal(self) -> str:
@@ -59,7 +69,11 @@ class MissionPlay(Play):
 
     def shown(self, seat: int | None) -> Data:
         view = self.state.view(self.viewer(seat)).to_dict()
-        return {"view": view, "actions": [text for _, text in self.record.actions] if self.is_trial else None}
+        return {
+            "view": view,
+            "withArt": [name for name in view["cards"] if name in self.art],
+            "actions": [text for _, text in self.record.actions] if self.is_trial else None,
+        }
 
     def summary(self) -> Data:
         state, game = self.state, self.state.game

@@ -1,16 +1,15 @@
 """All the tables. Each game is written to the deck's folder at every move, so a restart takes it up again."""
 
+import contextlib
 import json
-import time
 from collections import deque
-from pathlib import Path
 
 from cardrules import CardRulesError
-from cardrules.core.files import write_file
-from cardrules.core.text import printable
+from cardrules.core.text import counted, printable
 from cardrules.workshop import limits
 from cardrules.workshop.folder import Folder
 from cardrules.workshop.guards import is_secret, new_secret
+from cardrules.workshop.tables.files import TABLES, TableFiles
 from cardrules.workshop.tables.mission import MissionPlay
 from cardrules.workshop.tables.piles import PilePlay
 from cardrules.workshop.tables.play import PACES, Play, Seat
@@ -18,25 +17,44 @@ from cardrules.workshop.tables.table import Table
 from cardrules.workshop.web import Arguments, RequestError
 
 FORMAT, VERSION = "cardrules-table", 1
-TABLES = ".cardrules-tables"
 
 _GAMES: dict[str, type[MissionPlay | PilePlay]] = {MissionPlay.game: MissionPlay, PilePlay.game: PilePlay}
-_MOST_BYTES = 32_000_000
 
 
 class Room:
     """`problems` tells of stored tables that could not be taken up. Their files are left as they are."""
 
     def __init__(self, folder: Folder) -> None:
-        self._folder = folder
+        self._files = TableFiles(folder)
         self.tables: list[Table] = []
         self.problems: list[str] = []
         self._trials: deque[Table] = deque()
-        for name in sorted(path.name for path in (folder.root / TABLES).glob("*.json"))[-limits.MAX_TABLES :]:
+        self._resume()
+
+    def close(self) -> None:
+        """Leave the tables to the next workshop."""
+        self._files.close()
+
+    def _resume(self) -> None:
+        elsewhere = 0
+        for id in self._files.ids():
+            if len(self.tables) + len(self.problems) == limits.MAX_TABLES:
+                break
             try:
-                self.tables.append(self._load(folder.path(f"{TABLES}/{name}")))
+                # Where no lock can be made, as in a read-only folder, the game goes on unsaved.
+                with contextlib.suppress(OSError):
+                    if not self._files.claim(id):
+                        elsewhere += 1
+                        continue
+                self.tables.insert(0, self._load(id))
             except (CardRulesError, OSError) as error:
-                self.problems.append(printable(f"The table in {TABLES}/{name} cannot be resumed: {error}"))
+                self._files.release(id)
+                self.problems.append(printable(f"The table in {TABLES}/{id}.json cannot be resumed: {error}"))
+        if elsewhere:
+            self.problems.append(
+                f"Another workshop in this folder has {counted(elsewhere, 'table')}, not shown here. "
+                "To play on here, stop both and start this one again."
+            )
 
     def find(self, secret: str) -> tuple[Table, int | None] | None:
         """The table and the seat that a link opens."""
@@ -50,7 +68,7 @@ class Room:
         if len(self.tables) >= limits.MAX_TABLES:
             raise RequestError(f"The limit is {limits.MAX_TABLES} tables. Clear one first", 409)
         links = {seat: new_secret() for seat in sorted(play.people)}
-        table = Table(str(time.time_ns()), play, links, new_secret(), self._save)
+        table = Table(self._files.claim_new(), play, links, new_secret(), self._save)
         self._save(table)
         self.tables.append(table)
         return table
@@ -64,19 +82,12 @@ class Room:
 
     def remove(self, id: str) -> None:
         for table in [table for table in self.tables if table.id == id]:
-            self._path(table).unlink(missing_ok=True)
+            self._files.delete(id)
             self.tables.remove(table)
             table.clear()
 
-    def _path(self, table: Table) -> Path:
-        return self._folder.path(f"{TABLES}/{table.id}.json")
-
     def _save(self, table: Table) -> None:
-        path, play = self._path(table), table.play
-        if not path.parent.exists():
-            # The files hold the links and the hidden cards, so they are kept from other users and from git.
-            path.parent.mkdir(mode=0o700)
-            write_file(path.with_name(".gitignore"), "*\n")
+        play = table.play
         data = {
             "format": FORMAT,
             "version": VERSION,
@@ -86,12 +97,10 @@ class Room:
             "onlooker": table.onlooker,
             "play": play.to_data(),
         }
-        write_file(path, json.dumps(data), replace=True)
+        self._files.write(table.id, json.dumps(data))
 
-    def _load(self, path: Path) -> Table:
-        if not path.is_file() or path.stat().st_size > _MOST_BYTES:
-            raise CardRulesError("it is not a table's file")
-        data = Arguments.from_json(path.read_bytes())
+    def _load(self, id: str) -> Table:
+        data = Arguments.from_json(self._files.read(id))
         if (data.get("format", str), data.get("version", int)) != (FORMAT, VERSION):
             raise CardRulesError("it is from a later version of cardrules")
         game, pace = _GAMES.get(data.get("game", str)), data.get("pace", str)
@@ -103,4 +112,4 @@ class Room:
         if play.state.game.players != len(seats):
             raise CardRulesError("its seats do not fit its game")
         links = {seat: listed[seat].get("link", str) for seat in sorted(play.people)}
-        return Table(path.stem, play, links, data.get("onlooker", str), self._save)
+        return Table(id, play, links, data.get("onlooker", str), self._save)

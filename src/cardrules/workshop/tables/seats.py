@@ -1,34 +1,50 @@
-"""What a seat's link reaches: its page, its connection, and the record once the game is over."""
+"""What a seat's link reaches: its page, its connection, the cards' art, and a finished game's record."""
 
 import asyncio
+import base64
 import contextlib
 import json
 
+from starlette.concurrency import run_in_threadpool
 from starlette.responses import Response
 from starlette.routing import BaseRoute, WebSocketRoute
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from cardrules import CardRulesError
 from cardrules.workshop import limits
+from cardrules.workshop.folder import Folder
 from cardrules.workshop.guards import Allowance
+from cardrules.workshop.tables.art import art_jpeg
+from cardrules.workshop.tables.mission import MissionPlay
+from cardrules.workshop.tables.play import Play
 from cardrules.workshop.tables.room import Room
 from cardrules.workshop.tables.table import Page, Table
-from cardrules.workshop.web import Arguments, RequestError, download, page, route
+from cardrules.workshop.web import Arguments, Data, RequestError, download, page, route
 
 # Close codes of our own, after which the page does not try again.
 NO_TABLE, TOO_MANY_PAGES = 4404, 4429
 _TOO_FAST = 1008
 
 
-def seat_routes(room: Room) -> list[BaseRoute]:
-    async def seat_page(asked: Arguments) -> Response:
-        return page("table.html", 200 if room.find(asked.get("link", str)) else 404)
-
-    async def record(asked: Arguments) -> Response:
+def seat_routes(room: Room, folder: Folder) -> list[BaseRoute]:
+    def play_at(asked: Arguments) -> Play:
         found = room.find(asked.get("link", str))
         if found is None:
             raise RequestError("There is no such table", 404)
-        play = found[0].play
+        return found[0].play
+
+    async def seat_page(asked: Arguments) -> Response:
+        return page("table.html", 200 if room.find(asked.get("link", str)) else 404)
+
+    async def art(asked: Arguments) -> Data:
+        play, name = play_at(asked), asked.get("card", str)
+        if not isinstance(play, MissionPlay) or name not in play.art:
+            raise RequestError("No such card has art", 404)
+        jpeg = await run_in_threadpool(art_jpeg, folder, play.art[name], play.state.game.cards[name].type)
+        return {"jpeg": base64.b64encode(jpeg).decode()}
+
+    async def record(asked: Arguments) -> Response:
+        play = play_at(asked)
         if finished := play.finished_record():
             return download(f"{play.game}-record.json", finished.dumps())
         raise RequestError("A record gives the hidden cards away, so it waits for the end of the game", 403)
@@ -45,6 +61,7 @@ def seat_routes(room: Room) -> list[BaseRoute]:
 
     return [
         route("GET", "/seat/{link}", seat_page),
+        route("GET", "/seat/{link}/art", art),
         route("GET", "/seat/{link}/record", record),
         WebSocketRoute("/seat/{link}/socket", connection),
     ]

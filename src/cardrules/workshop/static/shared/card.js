@@ -3,7 +3,7 @@
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
 
-/** `card` has a name, a type, a level, and any of rules (a list of sentences), flavor and foot. */
+/** `card` has a name, a type, a level, and any of art (an address), rules (sentences), flavor and foot. */
 export function cardFace(card) {
   return [
     h(
@@ -15,7 +15,7 @@ export function cardFace(card) {
     h("span.card-band", icon(card.type), h("span.card-type", card.type ?? "No type")),
     h(
       "span.card-body",
-      h("span.card-mark", icon(card.type)),
+      card.art ? h("img.card-art", { src: card.art, alt: "" }) : h("span.card-mark", icon(card.type)),
       (card.rules ?? []).map((rule) => h("span.card-rule", rule)),
       card.flavor && h("span.card-flavor", card.flavor),
     ),

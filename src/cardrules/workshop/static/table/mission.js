@@ -4,6 +4,7 @@ import { cardFace } from "../shared/card.js";
 import { counted, h, listed, render, sentence } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
 import { openDialog } from "../shared/widgets.js";
+import { artFetcher } from "./art.js";
 import { AREAS, moveButton, movesPanel, USUAL } from "./moves.js";
 import { heading, logPanel, namePlate, seatColor, seatsAfter, withMotion } from "./parts.js";
 
@@ -26,6 +27,7 @@ export class MissionTable {
     this.reading = null; // the card under the pointer, or with the focus
     UPRIGHT.onchange = CRAMPED.onchange = () => seat.felt.isConnected && this.draw();
     this.fresh = []; // the events of the last move, for a screen reader
+    this.artOf = artFetcher(seat, () => this.draw());
   }
 
   get view() {
@@ -40,6 +42,7 @@ export class MissionTable {
     const { felt, ownsPage } = this.seat;
     const hadFocus = felt.querySelector(".moves")?.contains(document.activeElement);
     if (fresh.length) [this.fresh, this.reading] = [fresh, null];
+    this.seat.news.withArt.forEach(this.artOf); // a dialog is drawn once, so its art must be here by then
     withMotion(felt, DECK, () => this.draw());
     // Buttons come and go with each question, and the keyboard must not lose its place.
     if (hadFocus && !felt.contains(document.activeElement)) felt.querySelector(".moves-head").focus();
@@ -235,6 +238,7 @@ export class MissionTable {
       name: card.name,
       type: card.type ?? facts.type,
       level: card.danger_level ?? facts.danger_level,
+      art: this.artOf(card.name),
       rules: withText ? rules.filter((rule) => !/^Danger Level \d+\.?$/.test(rule)) : [],
     };
   }

@@ -1,9 +1,11 @@
 // The table of the pile game. The page sends what a player reaches for, and the server says who was first.
 
-import { h, listed, render } from "../shared/dom.js";
+import { capital, h, listed, render } from "../shared/dom.js";
 import { heading, logPanel, namePlate, recordLink, seatColor, seatsAfter } from "./parts.js";
 
 const SUITS = { C: ["♣", "clubs"], D: ["♦", "diamonds"], H: ["♥", "hearts"], S: ["♠", "spades"] };
+const RANKS = { A: "ace", J: "jack", Q: "queen", K: "king" };
+const CARD = /\b(?:10|[2-9AJQK])[CDHS]\b/g; // as the library writes one
 const KEYS = { hand: [..."asdf"], middle: [..."hjkl"] };
 // A card that reached the middle less than this many milliseconds ago is not the one that you reached for.
 const BLINK = 300;
@@ -58,6 +60,17 @@ export class PileTable {
     return true;
   }
 
+  /** The library's line, with "the ace of diamonds" for "AD". */
+  inWords(text) {
+    return capital(text.replace(CARD, (card) => `the ${nameOf(card)}`));
+  }
+
+  logLine(event) {
+    if (event.kind === "finish") return event.text.replace(event.cards.join(" "), setOf(event.cards[0]));
+    // Remembering your piles is part of the game, so the log does not.
+    return this.inWords(event.public_text ?? event.text);
+  }
+
   act(text) {
     this.seat.send({ action: text });
   }
@@ -99,8 +112,7 @@ export class PileTable {
         "div.far",
         seatsAfter(near, view.players.length).map((number) => this.mat(number)),
       ),
-      // Remembering your piles is part of the game, so the log does not.
-      logPanel(seat, (event) => event.public_text ?? event.text),
+      logPanel(seat, (event) => this.logLine(event)),
     );
   }
 
@@ -197,14 +209,18 @@ export class PileTable {
   }
 }
 
+const rankOf = (card) => RANKS[card.slice(0, -1)] ?? card.slice(0, -1);
+const nameOf = (card) => `${rankOf(card)} of ${SUITS[card.at(-1)][1]}`;
+const setOf = (card) => `four ${rankOf(card)}s`;
+
 function playingCard(tag, card, attributes, isSet = false) {
-  const [rank, [sign, suit]] = [card.slice(0, -1), SUITS[card.at(-1)]];
+  const [rank, [sign]] = [card.slice(0, -1), SUITS[card.at(-1)]];
   return h(
     `${tag}.playing-card`,
     {
       ...attributes,
       "data-value": card,
-      "aria-label": isSet ? `Finished: four of ${rank}` : `${rank} of ${suit}`,
+      "aria-label": isSet ? `Finished: ${setOf(card)}` : nameOf(card),
       class: { red: !isSet && "DH".includes(card.at(-1)), set: isSet },
     },
     h("span.rank", rank),

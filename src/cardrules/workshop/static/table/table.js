@@ -48,7 +48,8 @@ export function sitAt(root, link, { ownsPage = false, featured, onchange } = {})
   };
 
   function receive(news) {
-    if (news.refused) return toast(seat.named(news.refused), { isError: true });
+    if (news.refused)
+      return toast(seat.named(game?.inWords?.(news.refused) ?? news.refused), { isError: true });
     const fresh = seat.news && news.step !== seat.news.step ? news.events : [];
     seat.log = [...seat.log.slice(0, news.firstEvent), ...news.events];
     seat.news = news;
