@@ -4,7 +4,6 @@ import json
 import subprocess
 import sys
 
-from cardrules import validate
 from cardrules.decks import BUNDLED
 
 PROGRAM = """
@@ -19,9 +18,8 @@ print(json.dumps([status, collections, list(sys.modules)]))
 
 
 def test_validate_loads_only_what_it_needs_and_never_collects_garbage():
-    for name in BUNDLED:
-        validate(name)  # so that the grammar and the lexicons are in the cache
     command = [sys.executable, "-c", PROGRAM, "validate", "--strict", *BUNDLED]
+    subprocess.run(command, capture_output=True, check=True)  # so that the grammar is in the cache
     output = subprocess.run(command, capture_output=True, text=True, check=True).stdout
     status, collections, modules = json.loads(output.splitlines()[-1])
     assert (status, collections) == (0, [])

@@ -21,6 +21,7 @@ from cardrules.decks.reading.report import Report
 from cardrules.decks.reading.source import Source
 from cardrules.decks.yaml.reader import read_yaml
 from cardrules.notes import Glossary
+from cardrules.notes.syntax.cache import cached
 from cardrules.notes.syntax.notation import Notation
 
 BUNDLED = ("basic", "dr-no", "from-russia-with-love", "goldfinger", "thunderball")
@@ -92,11 +93,11 @@ def deck_of(check: Callable[[bool], Findings]) -> Deck:
 
 def glossary_of(cards: Iterable[Entry | Card], terms: Mapping[str, str] | None = None) -> Glossary:
     """A note may mention the cards and tags of its own deck, and those of the bundled decks."""
-    known = [*cards, *_bundled_entries()]
-    theirs = dict.fromkeys(entry.name for entry in _bundled_entries())
+    own = list(cards)
+    bundled_names, bundled_tags = _bundled_words()
     # The bundled names come last, so that the bundled decks share one glossary.
-    names = dict.fromkeys(entry.name for entry in known if entry.name and entry.name not in theirs) | theirs
-    tags = frozenset(tag for entry in known for tag in entry.tags)
+    names = {card.name: None for card in own if card.name and card.name not in bundled_names} | bundled_names
+    tags = bundled_tags.union(*(card.tags for card in own))
     return _glossary(tuple(names), tags, tuple((terms or {}).items()))
 
 
@@ -106,6 +107,13 @@ def _glossary(names: tuple[str, ...], tags: frozenset[str], terms: tuple[tuple[s
 
 
 @cache
-def _bundled_entries() -> tuple[Entry, ...]:
-    reports = (Report(read_source(bundled_path(name))) for name in BUNDLED)
-    return tuple(entry for report in reports for entry in read_deck(read_yaml(report), report).cards)
+def _bundled_words() -> tuple[dict[str, None], frozenset[str]]:
+    """The bundled cards' names, in order, and their tags. Every run needs them, so they are kept on disk."""
+    sources = [read_source(bundled_path(name)) for name in BUNDLED]
+
+    def read() -> tuple[list[str], list[str]]:
+        cards = [card for each in map(Report, sources) for card in read_deck(read_yaml(each), each).cards]
+        return [card.name for card in cards], [tag for card in cards for tag in card.tags]
+
+    names, tags = cached("bundled", "".join(source.text for source in sources), read)
+    return dict.fromkeys(names), frozenset(tags)
