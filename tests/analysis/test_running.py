@@ -169,9 +169,8 @@ def test_a_game_that_fails_is_reported_with_a_record_that_fails_again(monkeypatc
     def broken(*_, **__):
         raise ZeroDivisionError("planted")
 
-    monkeypatch.setattr(
-        Event, "__init__", broken
-    )  # compiled code would not see a patched function of its own
+    # Not one of the engine's functions: compiled code calls those directly, past any patch.
+    monkeypatch.setattr(Event, "__init__", broken)
     run = quickly(5).to_dict()["run"]
     assert (run["failed"], len(run["failures"])) == (5, 3)
     assert run["failures"][0]["reason"] == "ZeroDivisionError: planted"
