@@ -39,7 +39,7 @@ def worked_out_afresh(state):
     table = state._table.copy()
     catalog = table.catalog = copy.copy(table.catalog)
     catalog.in_force, catalog.offers, catalog.offers_made = {}, {}, {}
-    catalog.priced_like = range(len(catalog.compiled))
+    catalog.priced_like = tuple(range(len(catalog.compiled)))
     table.find_rules()
     assert table.in_force.rules == state._table.in_force.rules
     return legality.open_actions(table, table.pawn, table.turn, table.ap)
