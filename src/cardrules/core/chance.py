@@ -4,21 +4,39 @@ Nothing here uses Python's own generator, so a seed gives the same game in any p
 """
 
 import operator
+import struct
 from collections.abc import Iterable
-from typing import SupportsIndex, TypeVar
+from functools import lru_cache
+from typing import Final, SupportsIndex, TypeVar
 
 from cardrules.core.errors import SetupError
 
 T = TypeVar("T")
 
-_MASK = 2**64 - 1
-_STEP = 0x9E3779B97F4A7C15
+_MASK: Final = 2**64 - 1
+_STEP: Final = 0x9E3779B97F4A7C15
 
 
-def _mix(value: int) -> int:
-    value = (value ^ value >> 30) * 0xBF58476D1CE4E5B9 & _MASK
-    value = (value ^ value >> 27) * 0x94D049BB133111EB & _MASK
+def _mix(value: int, mask: int = _MASK) -> int:
+    value = ((value ^ value >> 30) & mask) * 0xBF58476D1CE4E5B9 & mask
+    value = ((value ^ value >> 27) & mask) * 0x94D049BB133111EB & mask
     return value ^ value >> 31
+
+
+def _draws(luck: int, count: int) -> tuple[int, ...]:
+    """The source's next values. They are mixed all at once, side by side in one long integer."""
+    lanes, ones, steps, mask = _lanes(count)
+    mixed = _mix((luck & _MASK) * ones + steps & mask, mask)
+    return lanes.unpack(mixed.to_bytes(lanes.size, "little"))
+
+
+@lru_cache(maxsize=16)
+def _lanes(count: int) -> tuple[struct.Struct, int, int, int]:
+    """Lanes of 128 bits, in which no product overflows; and each filled with 1, its steps and the mask."""
+    lanes = struct.Struct("<" + "Q8x" * count)
+    ones = int.from_bytes(lanes.pack(*[1] * count), "little")
+    ranks = int.from_bytes(lanes.pack(*range(1, count + 1)), "little")
+    return lanes, ones, ranks * _STEP, ones * _MASK
 
 
 def source(seed: SupportsIndex, *streams: int) -> int:
@@ -41,8 +59,9 @@ def roll(luck: int, sides: int) -> tuple[int, int]:
 def shuffled(luck: int, items: Iterable[T]) -> tuple[list[T], int]:
     """The items in a random order (Fisher-Yates), and the source to use next."""
     result = list(items)
-    for last in range(len(result) - 1, 0, -1):
-        luck = luck + _STEP & _MASK
-        other = _mix(luck) * (last + 1) >> 64
+    draws, last = _draws(luck, max(0, len(result) - 1)), len(result) - 1
+    for draw in draws:
+        other = draw * (last + 1) >> 64
         result[last], result[other] = result[other], result[last]
-    return result, luck
+        last -= 1
+    return result, luck + len(draws) * _STEP & _MASK
