@@ -1,5 +1,6 @@
 """Loaded games have their types with no cast, and an argument of the wrong type gets a clear error."""
 
+import copy
 import json
 import subprocess
 import sys
@@ -102,6 +103,20 @@ def test_an_argument_of_the_wrong_type_gets_a_clear_error(wrong):
         except CardRulesError:
             pass
     assert not taken
+
+
+@pytest.mark.parametrize("game", [Game007(), JamesBond()], ids=["007", "james-bond"])
+@pytest.mark.parametrize("player", [None, "the actor"])
+def test_what_only_compares_equal_to_an_action_is_refused(game, player):
+    state = game.start(1)
+    action = state.legal_actions(state.actors[0])[0]
+    player, fields = player and action.seat, [*action.to_dict().values()]
+    for lookalike in (tuple(fields), fields, np.array([1, 2]), np.array(fields, dtype=object)):
+        assert state.refusal(lookalike, player).code in ("unknown-action", "player-needed")
+        for play in (state.apply, state.step):
+            with pytest.raises(cardrules.IllegalActionError):
+                play(lookalike, player)
+    assert state.apply(copy.deepcopy(action)) == state.apply(action)
 
 
 @pytest.mark.parametrize("game", [Game007(), JamesBond()], ids=["007", "james-bond"])

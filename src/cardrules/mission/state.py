@@ -3,6 +3,7 @@
 import reprlib
 from typing import TYPE_CHECKING, Any, SupportsIndex, overload
 
+from cardrules.core.compiling import mypyc_attr
 from cardrules.core.errors import IllegalActionError, Refusal
 from cardrules.core.events import Event
 from cardrules.core.protocol import Action, SeatT
@@ -18,6 +19,7 @@ from cardrules.mission.positions import saving
 from cardrules.mission.positions.describing import fingerprint, position_of
 from cardrules.mission.public_state import PublicState
 from cardrules.mission.queries.legality import open_actions
+from cardrules.mission.queries.prices import Offer
 from cardrules.mission.text.refusals import judge
 from cardrules.mission.view import View007
 
@@ -25,6 +27,7 @@ if TYPE_CHECKING:
     from cardrules.mission.game import Game007
 
 
+@mypyc_attr(free_list_len=1)
 class State007(PublicState):
     """One moment of a game, from `Game007.start` or `stage`: immutable and hashable.
 
@@ -73,25 +76,29 @@ class State007(PublicState):
 
     def apply(self, action: Action | str, player: SupportsIndex | None = None) -> "State007":
         """The next state. Raises `IllegalActionError`, which says why, if the action is not open."""
-        if player is not None or action not in (self._open or self.legal_actions()):
-            action = self._accept(action, player)
-        board, kind = self._board, action.kind
+        # One of this state's own actions needs no judging. `in` would also pass a plain tuple.
+        for own in self._open or self.legal_actions():
+            if own is action and player is None:
+                break
+        else:
+            own = self._accept(action, player)
+        board, kind = self._board, own.kind
         pawn, turn, idle = self._pawn, self._turn, self._idle
         if kind == "move":
-            cost = board.in_force.offers[turn][board.piles[LINE][pawn - 1]].quiet_step
-            if not cost:
-                return self._after(action, None)
-            pawn, ap = pawn + WAYS[action.text], self._ap - cost
+            offer: Offer = board.in_force.offers[turn][board.piles[LINE][pawn - 1]]
+            if not offer.quiet_step:
+                return self._after(own, None)
+            pawn, ap = pawn + WAYS[own.text], self._ap - offer.quiet_step
         elif kind == "end turn":
             catalog = board.catalog
             turn, idle = (turn + 1) % catalog.players, idle + 1
-            ap = board.in_force.quiet_ap.get(turn)
-            if ap is None or idle == catalog.idle_turns or board.timed or board.actions >= MAX_ACTIONS_A_TURN:
-                return self._after(action, None)
+            ap = board.in_force.quiet_ap.get(turn, -1)
+            if ap < 0 or idle == catalog.idle_turns or board.timed or board.actions >= MAX_ACTIONS_A_TURN:
+                return self._after(own, None)
             if board.marks and waits_for_a_turn(board.marks):
-                return self._after(action, None)
+                return self._after(own, None)
         else:
-            return self._after(action, None)
+            return self._after(own, None)
         new = State007()
         new._game = self._game
         new._board = board
@@ -134,6 +141,8 @@ class State007(PublicState):
         return self._board.at(self._pawn, self._turn, self._ap, self._idle)
 
     def _accept(self, action: Action | str, player: SupportsIndex | None) -> Action007:
+        if player is None and type(action) is Action007 and action in self.legal_actions():
+            return action
         judged = self._judge(action, player)
         if isinstance(judged, Refusal):
             raise IllegalActionError(judged)
