@@ -40,6 +40,15 @@ def modules_to_compile(package: Path) -> list[Path]:
     return [path for path in found if not any(map(path.match, LEFT_AS_PYTHON))]
 
 
+def c_flags() -> list[str]:
+    if sys.platform == "win32":
+        return []
+    # A fused multiply-add would round the bots' sums unlike Python.
+    flags = ["-ffp-contract=off"]
+    # Most of the time goes in short calls into Python's library, so make those directly.
+    return [*flags, "-fno-plt"] if sys.platform == "linux" else flags
+
+
 def compile_into(folder: Path) -> None:
     """Compile the package in the working directory. Its extension modules go to `folder`/lib."""
     # These are installed only when the hook is enabled.
@@ -50,14 +59,14 @@ def compile_into(folder: Path) -> None:
     options = ["--config-file=", "--follow-imports=silent", f"--cache-dir={folder / 'cache'}"]
     extensions = mypycify(
         [*options, *map(str, modules_to_compile(Path("cardrules")))],
-        opt_level=os.environ.get("MYPYC_OPT_LEVEL", "1"),
+        opt_level=os.environ.get("MYPYC_OPT_LEVEL", "2"),
         debug_level="0",
+        multi_file=True,  # as one file it takes longer, and far more memory
         group_name="cardrules._compiled",
         target_dir=str(folder / "c"),
     )
-    if sys.platform != "win32":
-        for extension in extensions:  # a fused multiply-add would round the bots' sums unlike Python
-            extension.extra_compile_args = [*extension.extra_compile_args, "-ffp-contract=off"]
+    for extension in extensions:
+        extension.extra_compile_args = [*extension.extra_compile_args, *c_flags()]
     build = Distribution({"ext_modules": extensions}).get_command_obj("build_ext")
     build.build_lib, build.build_temp = str(folder / "lib"), str(folder / "objects")
     build.ensure_finalized()

@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import Final
 
 from cardrules.mission.engine import pawn, triggers, turns, zones
 from cardrules.mission.engine.handler import EffectContext
+from cardrules.mission.engine.programs import TriggerProgram
 from cardrules.mission.engine.questions import Prompt, ask_card, ask_slot
 from cardrules.mission.engine.run import ActionRun
 from cardrules.mission.engine.triggers import Firing
@@ -17,15 +19,17 @@ from cardrules.mission.model.piles import DISCARD, LINE, RESOLVING
 from cardrules.mission.model.table import Pile, Table
 from cardrules.mission.model.trips import Trip
 from cardrules.mission.queries.modifiers import on_card
-from cardrules.mission.queries.prices import Demand, demands_of, is_payable, price_of
+from cardrules.mission.queries.prices import Demand, Offer, demands_of, is_payable, price_of
 from cardrules.mission.queries.selectors import types_of
 from cardrules.notes.ast import APCost, CardCost, EventKind, Flow, Level
 from cardrules.notes.vocabulary import CardType
 
-_COSTS = (APCost, CardCost, Level)
-_ACTIVATE, _PAY = EventKind.ACTIVATE, EventKind.PAY
-_SAVED = INSTEAD[EventKind.DISCARD]
-_WOMAN, _GADGET = CardType.WOMAN, CardType.GADGET
+_COSTS: Final = (APCost, CardCost, Level)
+_ACTIVATE: Final = EventKind.ACTIVATE
+_PAY: Final = EventKind.PAY
+_SAVED: Final = INSTEAD[EventKind.DISCARD]
+_WOMAN: Final = CardType.WOMAN
+_GADGET: Final = CardType.GADGET
 
 
 def activate(
@@ -34,8 +38,8 @@ def activate(
     """`source` is the card's pile. With a `cause`, it is that card's effect and costs no AP; if `free`, no
     cards either."""
     table = run.table
-    offer = table.in_force.offers[seat].get(card)
-    price = (offer and offer.price) or price_of(table, card, seat)
+    offer: Offer | None = table.in_force.offers[seat].get(card)
+    price = (offer.price if offer else None) or price_of(table, card, seat)
     demands = demands_of(table, price, card, seat) if price.dues and not free else None
     if cause is None:
         table.ap -= price.ap
@@ -220,8 +224,9 @@ def _take_effect(
 def run_activation(context: EffectContext, rule: CompiledRule) -> None:
     """Run a "When Activated" effect."""
     run = context.run
+    program: TriggerProgram = rule.program
     outer, run.running = run.running, (*run.running, (context.note, rule))
-    rule.program.effect.perform(context)
+    program.effect.perform(context)
     run.running = outer
 
 

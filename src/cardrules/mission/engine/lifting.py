@@ -4,6 +4,7 @@ Effects use `zones`, which sees to all that follows from a move.
 """
 
 from collections.abc import Sequence
+from typing import Final
 
 from cardrules.mission.engine import deck
 from cardrules.mission.model import marks, piles
@@ -26,7 +27,7 @@ from cardrules.mission.model.trips import Attachment, Trip
 from cardrules.mission.text.events import knowers_after
 from cardrules.notes.ast import Level, MayActivate, Triggered
 
-_KEEPS_MARKS = IN_PLAY.union(piles.UNDER)
+_KEEPS_MARKS: Final = IN_PLAY.union(piles.UNDER)
 
 
 def make_trips(table: Table, trips: Sequence[Trip]) -> None:

@@ -1,5 +1,7 @@
 """Moving the pawn."""
 
+from typing import Final
+
 from cardrules.mission.engine import triggers
 from cardrules.mission.engine.run import ActionRun
 from cardrules.mission.model.piles import LINE
@@ -7,7 +9,9 @@ from cardrules.mission.queries.legality import slot_after
 from cardrules.mission.queries.prices import offer_for, step_changes, step_cost
 from cardrules.notes.ast import EventKind, MoveCost
 
-_LAND, _MOVE, _STEP_OFF = EventKind.LAND, EventKind.MOVE, EventKind.STEP_OFF
+_LAND: Final = EventKind.LAND
+_MOVE: Final = EventKind.MOVE
+_STEP_OFF: Final = EventKind.STEP_OFF
 
 
 def step(run: ActionRun, way: int) -> None:

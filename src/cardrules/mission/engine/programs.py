@@ -2,6 +2,7 @@
 
 from enum import Enum
 from itertools import islice
+from typing import Final
 
 from cardrules.mission.engine.handler import DONE_IN_FULL, Build, EffectContext, Handler
 from cardrules.mission.model.compiled import CompiledRule
@@ -14,9 +15,9 @@ from cardrules.mission.queries.selectors import KindTest, Region, compile_cards,
 from cardrules.notes import ast
 from cardrules.notes.ast import Move, Ref, Who
 
-_DISCARD_THIS = Move(Ref.THIS, ast.DISCARD)
+_DISCARD_THIS: Final = Move(Ref.THIS, ast.DISCARD)
 # The parts of an effect that count and test nothing. One that is not listed is taken to.
-_PLAIN = frozenset(
+_PLAIN: Final = frozenset(
     {
         type(None),
         bool,

@@ -40,8 +40,10 @@ def ask(
     """
     if count == 1:
         return 0
-    index = _recall(run, count) if run.trace is None else None
-    return _put(run, seat, kind, worded(), source, step, cards) if index is None else index
+    if run.trace is None and (index := _recall(run, count)) is not None:
+        return index
+    prompt, answers = worded()
+    return _put(run, seat, kind, prompt, answers, source, step, cards)
 
 
 def _recall(run: ActionRun, count: int) -> int | None:
@@ -59,13 +61,14 @@ def _put(
     run: ActionRun,
     seat: int,
     kind: Asking,
-    worded: tuple[str, tuple[Action007, ...]],
+    prompt: str,
+    answers: tuple[Action007, ...],
     source: int | None,
     step: Step | None,
     cards: Sequence[int],
 ) -> int:
     """Stop the action with the question. A traced run comes here for answers that it has, too."""
-    asked, (prompt, answers) = run.asked, worded
+    asked = run.asked
     if run.trace is not None and (index := _recall(run, len(answers))) is not None:
         picked = [*distinct(run.table, cards), None][index] if cards else None
         given = Answered(
@@ -131,13 +134,12 @@ def ask_card(
 ) -> int:
     """One of the cards. Copies that are alike and lie together are one answer."""
     table = run.table
-    options = cards if table.catalog.copied.isdisjoint(cards) else distinct(table, cards)
+    options = distinct(table, cards) if table.catalog.copied else cards
     if len(options) == 1:
         return options[0]
     if run.trace is None and (index := _recall(run, len(options))) is not None:
         return options[index]
-    worded = prompt(), card_answers(table, seat, options)
-    return options[_put(run, seat, "card", worded, source, step, cards)]
+    return options[_put(run, seat, "card", prompt(), card_answers(table, seat, options), source, step, cards)]
 
 
 def ask_card_or_stop(

@@ -6,9 +6,10 @@ run from, which spares repeating what came before.
 """
 
 from collections.abc import Callable, Collection, Iterable, Sequence
-from typing import Any, NamedTuple
+from typing import Any, Final, NamedTuple
 
 from cardrules.core import chance
+from cardrules.core.compiling import mypyc_attr
 from cardrules.core.events import Event
 from cardrules.core.text import listed
 from cardrules.mission.model import limits
@@ -17,7 +18,7 @@ from cardrules.mission.model.compiled import CompiledRule
 from cardrules.mission.model.table import Pile, Table
 
 Chance = int | tuple[int, ...]  # a roll, or the order that a shuffle gave
-UNSHUFFLED: Chance = ()  # stands for the order that leaves the cards as they lie
+UNSHUFFLED: Final[Chance] = ()  # stands for the order that leaves the cards as they lie
 Step = tuple[Callable[..., None], tuple[Any, ...]]  # all that is left of an action, and its arguments
 # Where to run an action again from: the table then (None for the one in hand), the answers and the chances
 # that had been used, and the step.
@@ -54,6 +55,7 @@ class Shuffled(NamedTuple):
     is_whole_deck: bool
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class ActionRun:
     """It changes its table, so give it a copy. `log` takes the events since the last answer; with a
     `trace`, it takes them all."""

@@ -1,6 +1,7 @@
 """From one table to the next: carrying out an action, as far as its answers go."""
 
 from collections.abc import Callable, Sequence
+from typing import Final
 
 from cardrules.core.events import Event
 from cardrules.mission.engine import activation, pawn, triggers, turns
@@ -13,7 +14,7 @@ from cardrules.mission.model.table import Table
 from cardrules.mission.queries import legality, scoring
 from cardrules.notes.ast import EventKind
 
-_ACTION_END = EventKind.ACTION_END
+_ACTION_END: Final = EventKind.ACTION_END
 
 
 class Waiting:

@@ -6,7 +6,7 @@ table, then `fire`.
 
 from collections import Counter
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from cardrules.mission.engine.handler import EffectContext
 from cardrules.mission.engine.run import ActionRun
@@ -21,7 +21,7 @@ from cardrules.mission.queries.context import Context, context_of
 from cardrules.mission.queries.modifiers import on_card
 from cardrules.notes.ast import EventKind, Flow, Ref
 
-_DIVERSION = INSTEAD[EventKind.ARRIVE]
+_DIVERSION: Final = INSTEAD[EventKind.ARRIVE]
 
 
 class Firing(NamedTuple):

@@ -1,5 +1,7 @@
 """A turn's AP, the end of a turn, the start of the next, and the end of the game."""
 
+from typing import Final
+
 from cardrules.mission.engine import deck, triggers, zones
 from cardrules.mission.engine.handler import EffectContext
 from cardrules.mission.engine.run import ActionRun
@@ -12,8 +14,9 @@ from cardrules.mission.queries.context import context_of
 from cardrules.mission.queries.modifiers import on_seat, turn_ap
 from cardrules.notes.ast import Duration, EventKind, ExtraAP, Limit
 
-_TURN_START, _TURN_END = EventKind.TURN_START, EventKind.TURN_END
-_CHANGE_THE_ORDER = frozenset({EXTRA_TURNS, SKIPS, INTERRUPTED, LAST_ROUND})
+_TURN_START: Final = EventKind.TURN_START
+_TURN_END: Final = EventKind.TURN_END
+_CHANGE_THE_ORDER: Final = frozenset({EXTRA_TURNS, SKIPS, INTERRUPTED, LAST_ROUND})
 
 
 def gain_ap(run: ActionRun, seat: int, change: int, cause: int | None) -> int:

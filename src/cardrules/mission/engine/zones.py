@@ -1,6 +1,7 @@
 """The one module that moves cards, so that the refill, the RA limits and the triggers cannot be bypassed."""
 
 from collections.abc import Callable, Sequence
+from typing import Final
 
 from cardrules.mission.engine import deck, triggers
 from cardrules.mission.engine.lifting import follow_hosts, lift, make_trips
@@ -19,7 +20,7 @@ from cardrules.mission.text.events import trip_event
 from cardrules.notes.ast import EventKind, Limit
 from cardrules.notes.vocabulary import AID, CardType
 
-_ARRIVALS = frozenset({EventKind.ARRIVE, EventKind.REACH_END})
+_ARRIVALS: Final = frozenset({EventKind.ARRIVE, EventKind.REACH_END})
 
 
 def tell(run: ActionRun, trip: Trip, cause: int | None = None) -> None:

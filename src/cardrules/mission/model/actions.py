@@ -3,20 +3,23 @@
 from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
 from itertools import compress
-from typing import Any, Literal, NamedTuple
+from typing import Any, Final, Literal, NamedTuple
 
 import attrs
 
 Verb = Literal["move", "activate", "use", "end turn", "answer"]
 Asking = Literal["card", "slot", "seat", "yes or no", "option", "number"]
 
-WAYS = {"move toward deck": -1, "move toward end": 1}
-YES, NO, DONE, PASS = "yes", "no", "done", "pass"
-FACE_DOWN_CARD = "face-down card"
-PAY_WITH = "Choose a card to pay with"
-BID_IN_SECRET = "Bid in secret, or pass"
-REVEAL_ANOTHER = "Will you reveal another card?"
-MOVE_THE_PAWN = "Move the Pawn"
+WAYS: Final = {"move toward deck": -1, "move toward end": 1}
+YES: Final = "yes"
+NO: Final = "no"
+DONE: Final = "done"
+PASS: Final = "pass"
+FACE_DOWN_CARD: Final = "face-down card"
+PAY_WITH: Final = "Choose a card to pay with"
+BID_IN_SECRET: Final = "Bid in secret, or pass"
+REVEAL_ANOTHER: Final = "Will you reveal another card?"
+MOVE_THE_PAWN: Final = "Move the Pawn"
 
 
 class Action007(NamedTuple):

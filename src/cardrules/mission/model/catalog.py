@@ -97,7 +97,7 @@ class Catalog:
         self.menus = menus(self.players, self.slots)
         # Where to look for a card: every pile but the deck, with the long ones last.
         held = [pile for by_zone in zip(*piles.AREAS_OF[: self.players], strict=True) for pile in by_zone]
-        self.likeliest_piles = tuple(
+        self.likeliest_piles: tuple[int, ...] = tuple(
             dict.fromkeys((piles.LINE, piles.RESOLVING, *held, *range(piles.DISCARD, self.pile_count)))
         )
 

@@ -1,7 +1,7 @@
 """A card's rules, sorted once by what they bear on and where they work."""
 
 from collections.abc import Collection, Iterator
-from typing import Any, get_args
+from typing import Any, Final, get_args
 
 from cardrules.decks import Card
 from cardrules.mission.model import marks, piles
@@ -55,26 +55,28 @@ from cardrules.notes.vocabulary import DANGERS, MISSIONS, CardType
 
 # Rules are looked up by topic: a modifier's class, `Ability`, a trigger's event, or one of these.
 Topic = object
-BAN: dict[EventKind, Topic] = {event: f"ban {event.name}" for event in EventKind}
-INSTEAD: dict[EventKind, Topic] = {event: f"instead of {event.name}" for event in EventKind}
+BAN: Final[dict[EventKind, Topic]] = {event: f"ban {event.name}" for event in EventKind}
+INSTEAD: Final[dict[EventKind, Topic]] = {event: f"instead of {event.name}" for event in EventKind}
 
-PRICE_TOPICS = (APCost, CardCost, Level, Payment, PayWith)
-PAYER_TOPICS = (Worth, UseOnly, Needs, BAN[EventKind.PAY])
-STEP_TOPICS = (MoveCost, BAN[EventKind.MOVE])
-PAWN_EVENTS = frozenset({EventKind.LAND, EventKind.MOVE, EventKind.STEP_OFF, EventKind.ACTION_END})
-OFFER_TOPICS = frozenset(
+PRICE_TOPICS: Final = (APCost, CardCost, Level, Payment, PayWith)
+PAYER_TOPICS: Final = (Worth, UseOnly, Needs, BAN[EventKind.PAY])
+STEP_TOPICS: Final = (MoveCost, BAN[EventKind.MOVE])
+PAWN_EVENTS: Final = frozenset({EventKind.LAND, EventKind.MOVE, EventKind.STEP_OFF, EventKind.ACTION_END})
+OFFER_TOPICS: Final = frozenset(
     {*PRICE_TOPICS, *PAYER_TOPICS, *STEP_TOPICS, *PAWN_EVENTS, BAN[EventKind.ACTIVATE], CountsAs}
 )
-MOVE_TOPICS = frozenset(
+MOVE_TOPICS: Final = frozenset(
     {EventKind.DISCARD, EventKind.STEAL, EventKind.LEAVE, EventKind.ARRIVE, EventKind.REACH_END}
 )
-ACTIVATION_TOPICS = frozenset({EventKind.ACTIVATE, INSTEAD[EventKind.ACTIVATE], EventKind.PAY})
-PROTECTION_TOPICS = frozenset({BAN[EventKind.TARGET], BAN[EventKind.STEAL], BAN[EventKind.DISCARD]})
-TURN_TOPICS = frozenset({EventKind.TURN_START, EventKind.TURN_END, EventKind.ACTION_END})
-LEGALITY_TOPICS = (OFFER_TOPICS | {Ability, MayActivate, Wrap, *BAN.values()}) - PAWN_EVENTS
-SAVING_TOPICS = frozenset({INSTEAD[EventKind.DISCARD], INSTEAD[EventKind.STEAL], INSTEAD[EventKind.ARRIVE]})
-WAY_TO = {Zone.END: 1, Zone.DECK: -1}
-_NEVER_OWN = (*STEP_TOPICS, MayActivate)  # even if they speak only of their own card
+ACTIVATION_TOPICS: Final = frozenset({EventKind.ACTIVATE, INSTEAD[EventKind.ACTIVATE], EventKind.PAY})
+PROTECTION_TOPICS: Final = frozenset({BAN[EventKind.TARGET], BAN[EventKind.STEAL], BAN[EventKind.DISCARD]})
+TURN_TOPICS: Final = frozenset({EventKind.TURN_START, EventKind.TURN_END, EventKind.ACTION_END})
+LEGALITY_TOPICS: Final = (OFFER_TOPICS | {Ability, MayActivate, Wrap, *BAN.values()}) - PAWN_EVENTS
+SAVING_TOPICS: Final = frozenset(
+    {INSTEAD[EventKind.DISCARD], INSTEAD[EventKind.STEAL], INSTEAD[EventKind.ARRIVE]}
+)
+WAY_TO: Final = {Zone.END: 1, Zone.DECK: -1}
+_NEVER_OWN: Final = (*STEP_TOPICS, MayActivate)  # even if they speak only of their own card
 
 
 class CompiledRule:
@@ -168,7 +170,7 @@ def _piles_named(subject: Selection | None) -> frozenset[int]:
 
 
 # The parts of a modifier that mean the same however the cards lie. One that is not listed is taken not to.
-_STEADY = frozenset(
+_STEADY: Final = frozenset(
     {type(None), bool, int, str, CardType, Who, Ref, EventKind, Zone, Pick, Cards, Kind, Place}
     | (set(get_args(ast.Modifier)) - {Needs})
 )
@@ -190,7 +192,7 @@ def asks_for_counters(node: object) -> bool:
 
 
 # A node that is not listed is taken to look at anything, which is slower but never wrong.
-_OF_PILES_ONLY = frozenset(
+_OF_PILES_ONLY: Final = frozenset(
     {type(None), bool, int, str, CardType, Who, Ref, EventKind, ast.Comparison, Flow, ast.Uses}
     | {Cards, Kind, Place, Per, Leader, ast.LevelOf, ast.PointsOf, ast.Compare, ast.Leads, ast.Not}
     | {ast.AllOf, ast.AnyOf, Standing, APCost, CardCost, MoveCost, Level, Payment, PayWith, Worth, Ban}
@@ -226,7 +228,7 @@ def _first_each_turn(rule: object) -> list[tuple[Lasting, Standing]]:
     return found
 
 
-_YOUR_TURN_STARTS = Trigger(EventKind.TURN_START, who=Who.YOU)
+_YOUR_TURN_STARTS: Final = Trigger(EventKind.TURN_START, who=Who.YOU)
 
 
 class CompiledCard:

@@ -1,7 +1,7 @@
 """The rules that now bear on the table. They follow from where the cards are, and from the timed rules."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any, NamedTuple
+from typing import Any, Final, NamedTuple
 
 from cardrules.mission.model import piles
 from cardrules.mission.model.catalog import Catalog
@@ -19,11 +19,11 @@ from cardrules.mission.model.compiled import (
 )
 from cardrules.notes.ast import Ability, CountsAs, Duration, EventKind, ExtraAP, Limit
 
-_KEPT = 4_000  # sets of rules, and sets of offers, for each game
-_ON_MOVES = MOVE_TOPICS | SAVING_TOPICS | {CountsAs}
-_AFTER_EVERY_PILE = len(piles.ZONE)
-_ON_ANY_MOVE = frozenset({EventKind.ARRIVE, INSTEAD[EventKind.ARRIVE], EventKind.REACH_END, CountsAs})
-_NO_PILES = frozenset[int]()
+_KEPT: Final = 4_000  # sets of rules, and sets of offers, for each game
+_ON_MOVES: Final = MOVE_TOPICS | SAVING_TOPICS | {CountsAs}
+_AFTER_EVERY_PILE: Final = len(piles.ZONE)
+_ON_ANY_MOVE: Final = frozenset({EventKind.ARRIVE, INSTEAD[EventKind.ARRIVE], EventKind.REACH_END, CountsAs})
+_NO_PILES: Final = frozenset[int]()
 
 
 class Timed(NamedTuple):

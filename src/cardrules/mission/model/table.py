@@ -1,8 +1,9 @@
 """Where everything is. A state wraps a table and never changes it; an action works on a private copy."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any
+from typing import Any, Final
 
+from cardrules.core.compiling import mypyc_attr
 from cardrules.mission.model.catalog import Catalog
 from cardrules.mission.model.in_force import InForce, Timed
 from cardrules.mission.model.limits import MAX_COUNT
@@ -10,11 +11,12 @@ from cardrules.mission.model.marks import BECAME, NO_MARKS, SEEN, Mark, Marks, w
 from cardrules.mission.model.piles import DECK, LINE
 
 Pile = tuple[int, ...]
-LINE_CHANGED = -1  # as the idle count: the end of this turn brings it to 0
+LINE_CHANGED: Final = -1  # as the idle count: the end of this turn brings it to 0
 
-_NONE: Mapping[int, Any] = {}
+_NONE: Final[Mapping[int, Any]] = {}
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Table:
     """The Line runs from the deck's side to the End, and the deck top down. Other piles have no order."""
 

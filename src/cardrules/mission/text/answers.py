@@ -11,7 +11,7 @@ from cardrules.core.text import counted
 from cardrules.mission.model import piles
 from cardrules.mission.model.actions import DONE, Action007
 from cardrules.mission.model.marks import BECAME, COUNTERS, HOST, ORIGIN, USES, USES_THIS_TURN, Mark
-from cardrules.mission.model.table import Table
+from cardrules.mission.model.table import Pile, Table
 from cardrules.mission.text import holdings
 
 
@@ -71,7 +71,7 @@ def card_answers(table: Table, seat: int, cards: Sequence[int]) -> tuple[Action0
             for card in cards
         )
     line, known, answers = table.piles[piles.LINE], table.catalog.answers[seat], []
-    pile: Sequence[int] = ()  # cards come pile by pile, so the last one's is the place to look first
+    pile: Pile = ()  # cards come pile by pile, so the last one's is the place to look first
     for card in cards:
         # A place is a pile, or a slot of the Line counted back from the End.
         if card not in pile:
@@ -79,7 +79,7 @@ def card_answers(table: Table, seat: int, cards: Sequence[int]) -> tuple[Action0
             pile, there = () if place < 0 else table.piles[place], known[place]
         answers.append(there.get(card) or there.setdefault(card, _answer(table, seat, card, place)))
     is_changed = BECAME in table.marks and not table.marks[BECAME].keys().isdisjoint(cards)
-    if is_changed or not table.catalog.copied.isdisjoint(cards):
+    if is_changed or (table.catalog.copied and not table.catalog.copied.isdisjoint(cards)):
         return _told_apart(table, cards, answers)
     return tuple(answers)
 
