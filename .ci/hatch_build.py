@@ -12,7 +12,7 @@ from typing import Any
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
-COMPILED = ("bots/*.py", "core/chance.py", "mission/**/*.py")
+COMPILED = ("bots/**/*.py", "core/chance.py", "mission/**/*.py")
 # Compiled code answers a wrong type with a TypeError, and its classes cannot be subclassed. So what checks
 # users' data, or is theirs to subclass, stays Python; as does what is seldom run.
 LEFT_AS_PYTHON = (
@@ -21,7 +21,7 @@ LEFT_AS_PYTHON = (
     "bots/pileswap*.py",
     "bots/players.py",
     "bots/seating.py",
-    "bots/weights.py",
+    "bots/tuned/weights.py",
     "mission/dealing.py",
     "mission/game.py",
     "mission/json_forms.py",

@@ -20,7 +20,7 @@ from cardrules.analysis.playing.watching import subjects_of
 from cardrules.bots.appraisal import lead_of
 from cardrules.bots.seating import entrants
 from cardrules.bots.sizing import rules_in
-from cardrules.bots.valuation import valuer_for
+from cardrules.bots.tuned.valuation import valuer_for
 from cardrules.core import chance
 from cardrules.mission.outlook import Survey
 from cardrules.notes import ast

@@ -13,8 +13,8 @@ import numpy as np
 
 from cardrules import Game007
 from cardrules.bots.players import TunedBot
-from cardrules.bots.valuation import Valuer
-from cardrules.bots.weights import Weights
+from cardrules.bots.tuned.valuation import Valuer
+from cardrules.bots.tuned.weights import Weights
 
 LAMBDA = 0.8
 STIFFNESS = 60  # holds a weight that few positions bear on near its last value

@@ -6,9 +6,9 @@ from typing import Protocol
 
 from cardrules.bots.planning import Planner, Step
 from cardrules.bots.playouts import best_by_playouts
-from cardrules.bots.prizes import Trials
-from cardrules.bots.turn_search import Steps, TurnSearch
-from cardrules.bots.valuation import Valuer, valuer_for
+from cardrules.bots.tuned.prizes import Trials
+from cardrules.bots.tuned.turn_search import Steps, TurnSearch
+from cardrules.bots.tuned.valuation import Valuer, valuer_for
 from cardrules.core import chance
 from cardrules.core.errors import SetupError
 from cardrules.core.text import listed

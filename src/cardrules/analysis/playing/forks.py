@@ -11,7 +11,7 @@ from typing import NamedTuple
 from cardrules.analysis.playing.bot_game import BotGame
 from cardrules.analysis.playing.watching import Moment, Subjects
 from cardrules.bots.seating import Entrant
-from cardrules.bots.valuation import valuer_for
+from cardrules.bots.tuned.valuation import valuer_for
 from cardrules.mission import State007
 from cardrules.mission.model.actions import basics
 

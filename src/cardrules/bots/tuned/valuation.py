@@ -6,11 +6,11 @@ and how near each is to cards that they can pay for.
 
 from functools import lru_cache
 
-from cardrules.bots.answering import Answerer
 from cardrules.bots.appraisal import lead_of
-from cardrules.bots.holdings import Holdings
-from cardrules.bots.prizes import Prize, Trials, prize_of
-from cardrules.bots.weights import Weights
+from cardrules.bots.tuned.answering import Answerer
+from cardrules.bots.tuned.holdings import Holdings
+from cardrules.bots.tuned.prizes import Prize, Trials, prize_of
+from cardrules.bots.tuned.weights import Weights
 from cardrules.core.compiling import mypyc_attr
 from cardrules.mission import Game007, State007
 from cardrules.mission.game import settings_of

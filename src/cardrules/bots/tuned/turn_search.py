@@ -7,8 +7,8 @@ from math import inf
 from operator import attrgetter
 
 from cardrules.bots.appraisal import final_lead
-from cardrules.bots.prizes import AP, Trials
-from cardrules.bots.valuation import Valuer
+from cardrules.bots.tuned.prizes import AP, Trials
+from cardrules.bots.tuned.valuation import Valuer
 from cardrules.core import chance
 from cardrules.mission import Action007, State007
 from cardrules.mission.game import settings_of

@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from cardrules.bots import sizing
-from cardrules.bots.answering import Answerer
-from cardrules.bots.holdings import STAYS, Holdings, gives_ap
-from cardrules.bots.weights import Weights
+from cardrules.bots.tuned.answering import Answerer
+from cardrules.bots.tuned.holdings import STAYS, Holdings, gives_ap
+from cardrules.bots.tuned.weights import Weights
 from cardrules.core.compiling import mypyc_attr
 from cardrules.decks import Card
 from cardrules.mission import State007

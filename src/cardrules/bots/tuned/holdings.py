@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from cardrules.bots import sizing
-from cardrules.bots.savings import size_of_a_counter, size_of_rule, sizes_of_tokens
-from cardrules.bots.weights import Weights
+from cardrules.bots.tuned.savings import size_of_a_counter, size_of_rule, sizes_of_tokens
+from cardrules.bots.tuned.weights import Weights
 from cardrules.core.compiling import mypyc_attr
 from cardrules.decks import Card
 from cardrules.mission import Game007, State007
