@@ -67,6 +67,8 @@ def compile_into(folder: Path) -> None:
     )
     for extension in extensions:
         extension.extra_compile_args = [*extension.extra_compile_args, *c_flags()]
+        # mypyc puts a dotted group's headers here, and leaves the folder off the path.
+        extension.include_dirs = [*extension.include_dirs, str(folder / "c" / "cardrules")]
     build = Distribution({"ext_modules": extensions}).get_command_obj("build_ext")
     build.build_lib, build.build_temp = str(folder / "lib"), str(folder / "objects")
     build.ensure_finalized()
