@@ -3,8 +3,8 @@
 python tests/benchmarks/speed.py
 
 A decision is: list the legal actions, pick one at random, apply it. Dealing is timed too, in CPU time.
-If RLCard is installed (`pip install rlcard`), its bare UNO game is timed in between, for a figure that is
-less tied to the machine.
+If they are installed (`pip install rlcard open_spiel`), RLCard's bare UNO game and OpenSpiel's C++ Crazy
+Eights are timed in between, for figures that are less tied to the machine.
 """
 
 import gc
@@ -48,6 +48,27 @@ def uno_player():
         while not uno.is_over():
             state, _ = uno.step(pick(state["legal_actions"]))
             count += 1
+        return count
+
+    return play
+
+
+def eights_player():
+    """With `child`, which keeps the parent state as `apply` does. Chance's moves are not decisions."""
+    import pyspiel
+
+    eights = pyspiel.load_game("crazy_eights")
+    chance, over = int(pyspiel.PlayerId.CHANCE), int(pyspiel.PlayerId.TERMINAL)
+
+    def play():
+        state, count = eights.new_initial_state(), 0
+        while (player := state.current_player()) != over:
+            action = pick(state.legal_actions())
+            if player == chance:
+                state.apply_action(action)
+            else:
+                state = state.child(action)
+                count += 1
         return count
 
     return play
@@ -98,12 +119,14 @@ def main():
     }
     if importlib.util.find_spec("rlcard"):
         players["RLCard UNO"] = uno_player()
+    if importlib.util.find_spec("pyspiel"):
+        players["OpenSpiel"] = eights_player()
     samples = [{name: rate(play) for name, play in players.items()} for _ in range(SAMPLES)]
     for name in players:
         speed = statistics.median(sample[name] for sample in samples)
         ratios = [
             f"{statistics.median(sample[name] / sample[peer] for sample in samples):.2f} x {peer}"
-            for peer in ("Bundled decks", "RLCard UNO")
+            for peer in ("Bundled decks", "RLCard UNO", "OpenSpiel")
             if peer in players and peer != name
         ]
         print(", ".join([f"{name}: {speed:,.0f} decisions/s", *ratios]))
