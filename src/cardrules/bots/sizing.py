@@ -110,6 +110,8 @@ def size_of_effect(effect: ast.Effect) -> float:
             return ast.each(amount)
         case ast.GainTokens(_, amount):
             return max(-_FEW, min(_FEW, ast.each(amount))) * TOKEN
+        case ast.AddToRoll():
+            return 0  # the cases of the roll are sized instead
         case ast.AddCounters() | ast.MoveCounters():
             return 0  # the rules that spend or count them are sized instead
         case ast.Create(_, count):

@@ -4,10 +4,12 @@ import attrs
 
 from cardrules.notes.ast import (
     ACTIVATED,
+    AREAS,
     HOMES,
     LINE,
     Ability,
     AddCounters,
+    AllOf,
     APCost,
     AsPlayer,
     Ban,
@@ -175,6 +177,10 @@ def _trigger_zone(rule: Triggered, home: Zone) -> Zone | None:
     match rule.effect:
         case If(IsAt(Ref.THIS, Place(Zone.LINE | Zone.AT_PAWN | Zone.END | Zone.FIRST)), _, None):
             return Zone.LINE
+        case If(AllOf(tests), _, None):
+            for test in tests:
+                if isinstance(test, IsAt) and test.cards is Ref.THIS and test.place.zone in AREAS:
+                    return test.place.zone
     if rule.trigger.event is EventKind.GAME_END or home is Zone.DISCARD:
         return Zone.AREAS
     return home

@@ -23,7 +23,8 @@ _ROLES = {
     "side": "TO_LEFT TO_RIGHT",
     "with": "with_",
     "until": "until UNTIL_YOU_STOP",
-    "rival": "against with_ NO_TIES",
+    "rival": "against with_ adding NO_TIES",
+    "bonus": "quantity adding TO_THE_ROLL per most",
     "piles": "IN_TWO",
     "order": "ANY_ORDER REDEAL IN_PLACE",
     "free": "FREE NO_AP NO_CARDS",
@@ -80,9 +81,22 @@ _FRAMES = (
         "",
         "end {your} turn",
     ),
-    Frame("END_GAME", "end game | game ends", "end the game", "", "end the game"),
+    Frame("END_GAME", "end game | game (ends|is over) | games over", "end the game", "", "end the game"),
     Frame("FLIP_COIN", "(flip[s]|toss[es]) [a] coin | coin (flip|toss)", "flip a coin", "", "flip a coin"),
-    Frame("ROLL_DIE", "roll[s] [a|1|one] (die|dice|d6|six sided die)", "roll a die", "", "roll a die"),
+    Frame("ROLL_DIE", "roll[s] [a|1|one] (die|dice|d6|six sided die)", "roll a die", "bonus", "roll a die"),
+    Frame(
+        "ROLL_TWO",
+        "roll[s] (2|two) (dice|d6|six sided dice) [and add them [up|together]]",
+        "roll two dice",
+        "bonus",
+    ),
+    Frame(
+        "ANOTHER_DIE",
+        "add[s] another die to roll",
+        "roll a die, then add another die to the roll",
+        "",
+        "add another die to the roll",
+    ),
     Frame(
         "NAME_TYPE",
         "(name|choose|guess|call|declare|pick)[s] a (type of card|[card] type)"
@@ -229,7 +243,13 @@ _FRAMES = (
         "amount cards to turns",
         "gain {amount}",
     ),
-    Frame("LOSE", "(lose|subtract)[s]", "lose 1 AP next turn", "amount cards to turns", "lose {amount}"),
+    Frame(
+        "LOSE",
+        "(lose|subtract)[s] | loose[s]",
+        "lose 1 AP next turn",
+        "amount cards to turns",
+        "lose {amount}",
+    ),
     Frame("SKIP", "skip[s] | miss[es]", "skip your next 2 turns", "turns"),
     Frame(
         "PAY",
@@ -289,6 +309,15 @@ _FRAMES = (
         None,
         "each player may {how}bid {stake}",
     ),
+    Frame(
+        "PAY_BID",
+        f"(pay|spend|lose|discard)[s] [{_WHOSE}|that] [winning] bid"
+        " | (pay|spend|lose|discard)[s] (what|cards [that]|card) (he|she|they) [have|has] bid"
+        " | (pay|spend|lose|discard)[s] (cards|amount) bid",
+        "each player may bid any points, then the winner pays their bid",
+        "",
+    ),
+    Frame("ADD_TO_ROLL", "add[s]", "roll a die and add 2 to the roll", "bonus", "add {amount} to the roll"),
     Frame("ROLL_OFF", "roll[s] off", "roll off with an opponent", "rival", "roll off with {player}"),
     Frame(
         "SPLIT",
@@ -331,7 +360,11 @@ _FRAMES = (
     ),
     Frame("COST", "cost[s] [you] | takes", "Traps cost 2 AP to activate"),
     Frame("REQUIRE", "(require|need)[s]", "requires a Vehicle in your RA"),
-    Frame("COUNT_AS", "count[s] [as] | (treat|treated|used|use|acts|considered) as", "counts as a Car"),
+    Frame(
+        "COUNT_AS",
+        "count[s] [as] | (treat|treated|used|use|acts) as | considered [as|to be]",
+        "counts as a Car",
+    ),
     Frame(
         "REDUCE",
         "(reduce|lower|decrease|drop)[s] | go[es] down | reduced | lowered | decreased",

@@ -49,6 +49,8 @@ NOTATION = {
 SHORTHAND = frozenset(word.lower() for word in (*INITIALS, *NOTATION) if word.isupper())
 TYPE_WORDS = frozenset(word.lower() for each in CardType for word in (each.value, each.plural))
 
+ORDINALS = ("first", "second", "third", "fourth", "fifth")
+
 # What a note may call the things that lie on cards, and those that players hold.
 COUNTER_WORDS = frozenset({"counter", "marker", "cube"})
 TOKEN_WORDS = frozenset({"token", "chip"})

@@ -37,6 +37,7 @@ HANDLERS: dict[object, Callable[[Any, Build], Handler]] = {
     ast.GainTokens: counters.GainTokens,
     ast.Bid: contests.Bid,
     ast.RollOff: contests.RollOff,
+    ast.AddToRoll: contests.AddToRoll,
     ast.Split: contests.Split,
     ast.PushLuck: contests.PushLuck,
     Flow.CHOOSE_PILE: contests.ChoosePile,

@@ -11,8 +11,9 @@ from cardrules.mission.model.actions import BID_IN_SECRET, PASS, REVEAL_ANOTHER
 from cardrules.mission.model.limits import MAX_COUNTERS, MAX_REPEATS
 from cardrules.mission.model.piles import DECK
 from cardrules.mission.queries.context import Context
-from cardrules.mission.queries.selectors import KindTest, compile_measure, compile_players
+from cardrules.mission.queries.selectors import KindTest, compile_amount, compile_measure, compile_players
 from cardrules.notes import ast
+from cardrules.notes.limits import MAX_NUMBER
 
 
 def _decide(context: EffectContext, seats: list[int], winner: int | None, what: str) -> None:
@@ -46,7 +47,7 @@ class Bid(Handler):
         for seat in seats if is_secret else ():
             self._tell(context, seat, bids[seat])
         best = max(seats, key=bids.__getitem__)
-        context.that_many = bids[best]
+        context.that_many, context.bids = bids[best], tuple(map(bids.__getitem__, sorted(bids)))
         if self.node.breaks_ties or [*bids.values()].count(bids[best]) == 1:
             _decide(context, seats, best if bids[best] else None, "bidding")
         else:
@@ -69,6 +70,7 @@ class RollOff(Handler):
     def __init__(self, node: ast.RollOff, build: Build) -> None:
         super().__init__(node, build)
         self._rivals = compile_players(node.against, build.catalog)
+        self._bonus = compile_measure(node.bonus or 0, build.catalog)
 
     def has_work(self, context: Context) -> bool:
         return True
@@ -78,15 +80,36 @@ class RollOff(Handler):
         seats = left = list(dict.fromkeys((context.actor, *self._rivals(context))))
         while len(left) > 1:
             run.count_step()
-            rolls = {seat: run.roll(6) + 1 for seat in left}
-            for seat, roll in rolls.items():
-                run.tell("roll-die", f"Seat {seat} rolls a {roll}", seat, source=context.this)
+            rolls = {seat: self._roll(context, seat) for seat in left}
             context.die = max(rolls.values())
             left = [seat for seat in left if rolls[seat] == context.die]
             if len(left) > 1 and not self.node.breaks_ties:
                 _decide(context, [], None, "roll")
                 return NOT_DONE
         _decide(context, seats, left[0], "roll")
+        return DONE_IN_FULL
+
+    def _roll(self, context: EffectContext, seat: int) -> int:
+        die, bonus = context.run.roll(6) + 1, self._bonus(context.done_by(seat))
+        text = f"Seat {seat} rolls a {die}" + (f", and adds {bonus}" if bonus else "")
+        context.run.tell("roll-die", text, seat, source=context.this)
+        return die + bonus
+
+
+class AddToRoll(Handler):
+    def __init__(self, node: ast.AddToRoll, build: Build) -> None:
+        super().__init__(node, build)
+        self._amount = None if node.amount is None else compile_amount(node.amount, build.catalog)
+
+    def has_work(self, context: Context) -> bool:
+        return True
+
+    def run(self, context: EffectContext) -> int:
+        run, seat = context.run, context.actor
+        bonus = self._amount(context) if self._amount else run.roll(6) + 1
+        context.die = min(MAX_NUMBER, context.die + bonus)
+        text = f"Seat {seat} {'adds' if self._amount else 'rolls a'} {bonus}, for a total of {context.die}"
+        run.tell("roll-die", text, seat, source=context.this)
         return DONE_IN_FULL
 
 

@@ -298,7 +298,8 @@ class AsPlayer(_Joining):
         self._effect, self._players = self.parts[0], compile_players(node.who, build.catalog)
         self._is_everyone, self._is_you = node.who is Who.EVERYONE, node.who is Who.YOU
         self._has_own_opponents = self._is_everyone and contains(node.effect, Who.OPPONENT)
-        self._names_one = node.who not in (Who.YOU, Who.THEY, Who.EVERYONE, Who.OPPONENTS)
+        self._names_one = node.who not in (Who.YOU, Who.THEY, Who.EVERYONE, Who.OPPONENTS, Who.OTHERS)
+        self._sets_apart = node.who not in (Who.YOU, Who.THEY, Who.OTHERS)
         self._is_a_draft = _picks_among_it(node.effect)
         self._sums = any(isinstance(each, ast.AddCounters | ast.GainTokens) for each in ast.walk(node.effect))
         self._ballot = self._effect if node.secret and isinstance(self._effect, OneOf) else None
@@ -342,6 +343,8 @@ class AsPlayer(_Joining):
         if self._sums:
             context.that_many = total
         context.actor, context.in_turn = actor, in_turn
+        if self._sets_apart:
+            context.acted_last = tuple(players)
         context.it = (
             tuple(dict.fromkeys(touched)) if touched or (self.names_cards and not players) else context.it
         )

@@ -25,6 +25,11 @@ from cardrules.notes import ast
 from cardrules.notes.ast import Zone
 
 
+def _travel(context: EffectContext, slot: int) -> None:
+    context.travelled = abs(slot - context.table.pawn)
+    pawn.jump(context.run, slot, context.actor, context.this)
+
+
 class Jump(Handler):
     def __init__(self, node: ast.Jump, build: Build) -> None:
         super().__init__(node, build)
@@ -35,10 +40,10 @@ class Jump(Handler):
         return not set(context.table.piles[LINE]).isdisjoint(self._picker.reachable(context))
 
     def run(self, context: EffectContext) -> int:
-        table = context.table
+        table, context.travelled = context.table, 0
         for card in self._picker.pick(context):
             if card in table.piles[LINE]:
-                pawn.jump(context.run, table.slot_of(card), context.actor, context.this)
+                _travel(context, table.slot_of(card))
                 return DONE_IN_FULL
         return NOT_DONE
 
@@ -83,9 +88,10 @@ class Stride(Handler):
 
     def _go(self, context: EffectContext, slots: Mapping[int, bool]) -> int:
         if not slots:
+            context.travelled = 0
             return NOT_DONE
         slot = ask_slot(context.run, context.actor, tuple(slots), MOVE_THE_PAWN, context.this)
-        pawn.jump(context.run, slot, context.actor, context.this)
+        _travel(context, slot)
         return DONE_IN_FULL if slots[slot] else PARTLY_DONE
 
 

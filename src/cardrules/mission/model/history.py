@@ -39,11 +39,11 @@ def _tally(node: Happened, name: str, cards: Sequence[CompiledCard]) -> Tally:
     asking = {
         each for each in set(cards) if any(part == node or isinstance(part, Copy) for part in each.nodes)
     }
-    total, among = (
-        (marks.SINCE_LAST_TURN, marks.AMONG_SINCE_LAST_TURN)
-        if node.since_last_turn
-        else (marks.THIS_TURN, marks.AMONG_THIS_TURN)
-    )
+    total, among = marks.THIS_TURN, marks.AMONG_THIS_TURN
+    if node.since_last_turn:
+        total, among = marks.SINCE_LAST_TURN, marks.AMONG_SINCE_LAST_TURN
+    elif node.in_game:
+        total, among = marks.IN_GAME, marks.AMONG_IN_GAME
     rule = CompiledRule(Triggered(Trigger(node.event, node.cards, node.who), NOTHING), name, 0)
     askers = frozenset(card for card, each in enumerate(cards) if each in asking)
     return Tally(rule, total.of(name), askers, among.of(name))

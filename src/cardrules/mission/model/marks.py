@@ -84,6 +84,8 @@ THIS_TURN = declare(Mark("this_turn", "seat", lasts=Lasts.TURN))
 AMONG_THIS_TURN = declare(Mark("among_this_turn", "seat", holds="cards", lasts=Lasts.TURN))
 SINCE_LAST_TURN = declare(Mark("since_last_turn", "seat", lasts=Lasts.OWN_TURN))
 AMONG_SINCE_LAST_TURN = declare(Mark("among_since_last_turn", "seat", holds="cards", lasts=Lasts.OWN_TURN))
+IN_GAME = declare(Mark("in_game", "seat"))
+AMONG_IN_GAME = declare(Mark("among_in_game", "seat", holds="cards"))
 # On the seat that made this turn's latest activation, if any note asks what paid for it.
 PAID = declare(Mark("paid", "seat", holds="cards", lasts=Lasts.TURN))
 WON = declare(Mark("won", "seat"))

@@ -100,8 +100,9 @@ def _test(condition: Condition, catalog: Catalog) -> Test:
             return lambda context: context.you in leaders(context)
         case ast.Coin(heads):
             return lambda context: context.coin is heads
-        case ast.Rolled(low, high):
-            return lambda context: low <= context.die <= high
+        case ast.Rolled(low, high, step):
+            rolls = range(low, high + 1, step)
+            return lambda context: context.die in rolls
         case ast.Done():
             return lambda context: context.done
         case ast.Not():

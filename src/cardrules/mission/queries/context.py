@@ -23,6 +23,9 @@ class Context:
     named_type: CardType | None = None
     that_many = 0  # the winning bid, or the counters or tokens that were last put or taken
     contest: tuple[Pile, Pile] = ((), ())  # the seat that won it, if any, and those that lost
+    bids: Pile = ()  # by seat
+    acted_last: Pile | None = None  # the seats that the last part of the effect was done by
+    travelled = 0  # how far the effect last moved the pawn
     before: Marks = NO_MARKS  # the table's, as the rule was set off
     is_activation = False  # this card is being activated
     done = False  # the effect before was done in full
@@ -40,7 +43,8 @@ class Context:
         copy.actor, copy.they, copy.named, copy.in_turn = self.actor, self.they, self.named, self.in_turn
         copy.it, copy.rest, copy.spent, copy.line = self.it, self.rest, self.spent, self.line
         copy.coin, copy.die, copy.named_type, copy.done = self.coin, self.die, self.named_type, self.done
-        copy.that_many, copy.contest = self.that_many, self.contest
+        copy.that_many, copy.contest, copy.bids = self.that_many, self.contest, self.bids
+        copy.acted_last, copy.travelled = self.acted_last, self.travelled
         copy.before, copy.is_activation = self.before, self.is_activation
         return copy
 

@@ -40,6 +40,10 @@ def compile_players(who: ast.Player, catalog: Catalog) -> Seats:
             return [context.named]
         return context.one_of(everyone(context)[not may_be_you :])
 
+    def others(context: Context) -> list[int]:
+        named = (context.they,) if context.acted_last is None else context.acted_last
+        return [seat for seat in everyone(context) if seat not in named]
+
     may_be_you = who is Who.PLAYER
     match who:
         case Leader():
@@ -62,6 +66,8 @@ def compile_players(who: ast.Player, catalog: Catalog) -> Seats:
             return lambda context: list(context.contest[0])
         case Who.LOSERS:
             return lambda context: list(context.contest[1])
+        case Who.OTHERS:
+            return others
     assert_never(who)
 
 
@@ -414,6 +420,10 @@ def compile_measure(what: ast.Measure | int, catalog: Catalog) -> Number:
             )
         case ast.ThatMany():
             return lambda context: context.that_many
+        case ast.OwnBid():
+            return lambda context: context.bids[context.actor] if context.bids else 0
+        case ast.Travelled():
+            return lambda context: context.travelled
         case ast.Happened():
             return _happened(what, catalog)
         case ast.SlotNumber():

@@ -49,6 +49,11 @@ PARTS_OF_THE_LINE: dict[Zone, Slots] = {
     Zone.AT_PAWN: _near_pawn,
     Zone.NEAR_PAWN: _near_pawn,
     Zone.BESIDE_PAWN: lambda context, place: (context.table.pawn - 1, context.table.pawn + 1),
+    Zone.FROM_PAWN: lambda context, place: (
+        context.table.pawn - place.reach,
+        context.table.pawn + place.reach,
+    ),
+    Zone.FROM_THIS: _around_this(lambda here, pawn, end, reach: (here - reach, here + reach)),
     Zone.END_SIDE: lambda context, place: range(context.table.pawn + 1, context.table.catalog.slots + 1),
     Zone.DECK_SIDE: lambda context, place: range(1, context.table.pawn),
     Zone.END: lambda context, place: (context.table.catalog.slots,),

@@ -21,6 +21,7 @@ from cardrules.notes.ast.cards import (
     Leader,
     LevelOf,
     Measure,
+    OwnBid,
     Per,
     Pick,
     Place,
@@ -34,6 +35,7 @@ from cardrules.notes.ast.cards import (
     SlotNumber,
     ThatMany,
     Tokens,
+    Travelled,
     Types,
     Who,
     Zone,
@@ -59,6 +61,7 @@ from cardrules.notes.ast.effects import (
     NOTHING,
     Activate,
     AddCounters,
+    AddToRoll,
     Arrange,
     AsPlayer,
     Attach,
@@ -116,7 +119,7 @@ from cardrules.notes.ast.modifiers import (
     Wrap,
 )
 from cardrules.notes.ast.rules import Ability, DangerLevel, Rule, Standing
-from cardrules.notes.ast.triggers import ACTIVATED, Trigger, Uses
+from cardrules.notes.ast.triggers import ACTIVATED, YOUR_TURN_STARTS, Trigger, Uses
 from cardrules.notes.ast.walking import contains, find, walk
 
 __all__ = [
@@ -128,11 +131,13 @@ __all__ = [
     "HOMES",
     "LINE",
     "NOTHING",
+    "YOUR_TURN_STARTS",
     "APCost",
     "APLeft",
     "Ability",
     "Activate",
     "AddCounters",
+    "AddToRoll",
     "AllOf",
     "Amount",
     "AnyOf",
@@ -187,6 +192,7 @@ __all__ = [
     "Not",
     "OneOf",
     "Order",
+    "OwnBid",
     "Pay",
     "PayWith",
     "Payment",
@@ -216,6 +222,7 @@ __all__ = [
     "Swap",
     "ThatMany",
     "Tokens",
+    "Travelled",
     "Trigger",
     "Triggered",
     "Types",

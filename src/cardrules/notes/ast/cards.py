@@ -23,6 +23,7 @@ class Who(Term):
     PREVIOUS = auto()
     WINNER = auto()  # of the contest just held. It may have none.
     LOSERS = auto()  # each of the others who took part in it
+    OTHERS = auto()  # each player but those who have just acted, or set off the trigger. That may be you.
 
 
 @attrs.frozen
@@ -78,6 +79,9 @@ class Zone(Term):
     UNDER = auto()  # under this card, or attached to it. As a rule's `where`: this card is under another.
     # Only ever a rule's `where`: it is a rule of some tokens, and holds from the deal on, for every player.
     ANYWHERE = auto()
+    # The slots that are exactly so far away, on either side
+    FROM_PAWN = auto()
+    FROM_THIS = auto()
 
 
 AREAS = (Zone.READY, Zone.DANGER, Zone.MISSION, Zone.SEDUCTION)
@@ -96,7 +100,7 @@ class Place:
 
     zone: Zone
     owner: Player | None = None
-    reach: int = 0  # in slots: of NEAR_PAWN or NEAR_THIS, or how far a card moves to END_SIDE or DECK_SIDE
+    reach: int = 0  # in slots: from the pawn or this card, or how far a card moves to END_SIDE or DECK_SIDE
     slots: tuple[int, int] | None = None  # the first and the last of SLOTS. -1 is the End.
 
 
@@ -190,7 +194,7 @@ class APLeft:
 
 @attrs.frozen
 class Roll:
-    """The die that was just rolled."""
+    """The die that was just rolled, with anything added to it."""
 
 
 @attrs.frozen
@@ -215,8 +219,18 @@ class ThatMany:
 
 
 @attrs.frozen
+class OwnBid:
+    """What the player who acts has just bid."""
+
+
+@attrs.frozen
+class Travelled:
+    """How many slots this effect last moved the pawn."""
+
+
+@attrs.frozen
 class Happened:
-    """How many events such a trigger would have seen this turn, or since your last one ended.
+    """How many events such a trigger would have seen this turn, since your last one ended, or in the game.
 
     A card's own activation is not among them while it resolves.
     """
@@ -225,6 +239,7 @@ class Happened:
     cards: Cards | None = None
     who: Who = Who.EVERYONE
     since_last_turn: bool = False
+    in_game: bool = False
 
 
 @attrs.frozen
@@ -268,7 +283,7 @@ class Difference:
 
 Measure = (
     Cards | LevelOf | PointsOf | APLeft | Roll | Counters | Tokens | ThatMany | Happened | Distance
-    | SlotNumber | Players | Types | Sets | Difference
+    | SlotNumber | Players | Types | Sets | Difference | OwnBid | Travelled
 )  # fmt: skip
 
 

@@ -52,10 +52,11 @@ class Coin:
 
 @attrs.frozen
 class Rolled:
-    """The die that was just rolled is in this range."""
+    """The roll is in this range: from `low` on, in steps of 2 for "odd" and "even"."""
 
     low: int
     high: int
+    step: int = 1
 
 
 @attrs.frozen

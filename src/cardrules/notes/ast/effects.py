@@ -85,7 +85,7 @@ class Bid:
     together, and a tie among them goes to the earlier player, or without `breaks_ties` to nobody.
     """
 
-    stake: Measure
+    stake: Measure | int
     secret: bool = False
     breaks_ties: bool = True
 
@@ -99,6 +99,14 @@ class RollOff:
 
     against: Who
     breaks_ties: bool = True
+    bonus: Measure | None = None  # what THEY each add to their roll
+
+
+@attrs.frozen
+class AddToRoll:
+    """Add to the die that was just rolled: an amount, or with none, one more die."""
+
+    amount: Amount | None = None
 
 
 @attrs.frozen
@@ -333,6 +341,7 @@ Effect = (
     Move | Swap | Choose | Look | RevealUntil | Arrange | Jump | Stride | GainAP | GainPoints | Flow | Copy
     | Activate | Lasting | AsPlayer | Sequence | May | If | OneOf | Pay | Unless | Attach | Create
     | AddCounters | MoveCounters | GainTokens | Bid | RollOff | Split | PushLuck | Repeat | RepeatUntil
+    | AddToRoll
 )  # fmt: skip
 
 NOTHING = Sequence(())

@@ -19,6 +19,7 @@ class Trigger:
 
 
 ACTIVATED = Trigger(EventKind.ACTIVATE, Ref.THIS)
+YOUR_TURN_STARTS = Trigger(EventKind.TURN_START, who=Who.YOU)
 
 
 @attrs.frozen

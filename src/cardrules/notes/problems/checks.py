@@ -8,6 +8,7 @@ from cardrules.notes.ast import (
     HOMES,
     Ability,
     AddCounters,
+    AddToRoll,
     AsPlayer,
     Attach,
     Ban,
@@ -310,7 +311,9 @@ def _unclear(rule: Triggered | Ability | Standing, card_type: CardType) -> Itera
                 "Players have no hand, so cards that are drawn or revealed stay on the deck",
                 'Say what becomes of them, as in "draw a card and keep it", or write "look at"',
             )
-        elif isinstance(last, Choose | RevealUntil | Bid | RollOff | Split | PushLuck) or last in (
+        elif isinstance(
+            last, Choose | RevealUntil | Bid | RollOff | AddToRoll | Split | PushLuck
+        ) or last in (
             Flow.FLIP_COIN,
             Flow.ROLL_DIE,
             Flow.NAME_TYPE,

@@ -1,6 +1,5 @@
 """Everything that the reader guessed in a note."""
 
-import itertools
 import re
 from collections.abc import Iterator
 
@@ -8,51 +7,31 @@ import attrs
 
 from cardrules.notes.ast import (
     ACTIVATED,
-    DECK,
     NOTHING,
     Ability,
-    CardCost,
-    Cards,
     Compare,
-    Duration,
     If,
-    Lasting,
-    Leader,
-    Per,
     Ref,
-    Score,
     Sequence,
     Triggered,
-    Who,
-    Zone,
     contains,
-    find,
     in_sequence,
     negated,
-    walk,
 )
 from cardrules.notes.note import Note, in_one_order
 from cardrules.notes.problems.checks import forgets_its_cards
+from cardrules.notes.problems.doubtful_words import doubtful_words
+from cardrules.notes.problems.mends import filled
+from cardrules.notes.problems.problem import quoted
 from cardrules.notes.problems.survey import Survey
 from cardrules.notes.reading import references
 from cardrules.notes.reading.assumptions import ANY_TYPE, Assumption, Rewording
-from cardrules.notes.reading.clauses import TIMES
 from cardrules.notes.reading.rules.prices import is_price
 from cardrules.notes.reading.sentences import RuleFinder, Said
-from cardrules.notes.syntax.idioms import names_in
+from cardrules.notes.syntax.idioms import names_in, rewording_steps
 from cardrules.notes.syntax.lexicon import lexicon
-from cardrules.notes.syntax.parser import SKIPPED
-from cardrules.notes.vocabulary import CardType
 
-_LABELS = {"PAY": "When discarded to activate a card,", "GAIN": "When activated,", "TAKE": "When activated,"}
 _AFTER_A_LABEL = re.compile(r"\s*(?::\s*()|\(([^)]*)\))")
-_AND_OR = re.compile(r"\band */ *or\b", re.IGNORECASE)
-_OTHERS = {
-    "everyone else": "each opponent",
-    "everybody else": "each opponent",
-    "other player": "opponent",
-    "other players": "opponents",
-}
 _LEANING = {
     "THEN",
     "OTHERWISE",
@@ -77,15 +56,9 @@ def assumptions(survey: Survey) -> tuple[Assumption, ...]:
         for assumption in (
             *references.review(said.draft.trail.entries),
             *_skipped(said, survey.finder),
-            *_verb_labels(said),
-            *_bare_minimum(said),
-            *_loose_ors(said),
-            *_and_or(said, survey.text),
-            *_next_cards(said),
+            *_guessed_idioms(said, survey),
             *_idle_cases(said),
-            *_everyone_else(said),
-            *_counted_women(said),
-            *_points_for_a_time(said),
+            *doubtful_words(said),
             *_names_as_labels(said, survey),
             *_rivals(said, survey.finder),
             *_line_that_goes_on(said, survey.text),
@@ -117,60 +90,18 @@ def _skipped(said: Said, finder: RuleFinder) -> Iterator[Assumption]:
             )
 
 
-def _verb_labels(said: Said) -> Iterator[Assumption]:
-    """ "Spend: +1 AP" is read as if it had no colon, though its label may say when it happens."""
-    verb, colon, *_ = (*said.parse.phrases, None)
-    is_skipped = colon is not None and colon.sense == "PUNCTUATION" and colon == ":"
-    if verb is not None and colon is not None and is_skipped and verb.sense in _LABELS:
-        start, end = verb.start_pos or 0, colon.end_pos or 0
-        rivals = (Rewording(start, end, _LABELS[verb.sense]), Rewording(verb.end_pos or 0, end, ""))
-        yield Assumption(start, end, "is a verb, and not a label", rivals, ANY_TYPE)
-
-
-def _bare_minimum(said: Said) -> Iterator[Assumption]:
-    """A lower DL may be played as a discount. A bare "minimum 2" could then bound either, or the change."""
-    phrases = said.parse.phrases
-    is_a_discount = any(isinstance(node, CardCost) and node.floor for node in walk(said.draft.rules[-1:]))
-    if is_a_discount and any(phrase.sense in ("LEVEL", "DL") for phrase in phrases):
-        for word in (p for p in phrases if p.sense == "_MIN" and p.lstrip(", ").startswith("min")):
-            start, end = said.sentence.words[word.first + word.startswith(",")].start, word.end_pos or 0
-            rivals = (Rewording(start, end, "to a minimum of"),)
-            yield Assumption(
-                start, end, "is the least that you pay, not the least discount", rivals, ANY_TYPE
-            )
-
-
-def _loose_ors(said: Said) -> Iterator[Assumption]:
-    """An "or" may join more, or less, than the two things that it was taken to."""
-    phrases = [phrase for phrase in said.parse.phrases if phrase.sense not in SKIPPED]
-    for at, word in enumerate(phrases[1:-1], 1):
-        start, end, later = word.start_pos or 0, word.end_pos or 0, [p.sense for p in phrases[at + 1 :]]
-        if word.sense == "OR_KIND" and word.startswith(",") and later[1:2] == ["IF"]:
-            rivals = (Rewording(start, start + 1, ""),)
-            yield Assumption(start, end, 'puts both cards under the "if"', rivals, ANY_TYPE)
-        follows_the_pawn = word.sense == "OR_CARDS" and phrases[at - 1].sense.endswith("_PAWN")
-        if follows_the_pawn and later[0] == "END" and later[1:2] != ["CARD"]:
-            last = phrases[at + 1].end_pos or 0
-            rivals = (Rewording(last, last, " card"),)
-            yield Assumption(start, last, "offers the End card itself", rivals, ANY_TYPE)
-
-
-def _and_or(said: Said, text: str) -> Iterator[Assumption]:
-    for found in _AND_OR.finditer(text, said.words[0].opening, max(word.end for word in said.words)):
-        rivals = (Rewording(*found.span(), "and"), Rewording(*found.span(), "or"))
-        yield Assumption(*found.span(), "offers one or the other, and not both", rivals, ANY_TYPE)
-
-
-def _next_cards(said: Said) -> Iterator[Assumption]:
-    """With no word of the deck, "take the next card" may mean the next one on the Line."""
-    phrases = said.parse.phrases
-    senses = {phrase.sense for phrase in phrases}
-    is_placed = not {"DECK", "_OF_DECK", "LINE"}.isdisjoint(senses) or contains(said.before.rules, DECK)
-    for verb, word in itertools.pairwise(phrases):
-        if verb.sense in ("TAKE", "PUT", "DISCARD") and word.sense == "NEXT" and not is_placed:
-            start, end = word.start_pos or 0, word.end_pos or 0
-            if contains(said.draft.rules, DECK):
-                yield Assumption(start, end, "is in the deck", (Rewording(start, end, "the top"),), ANY_TYPE)
+def _guessed_idioms(said: Said, survey: Survey) -> Iterator[Assumption]:
+    """The idioms that are guesses. The first answer of each is played, and the others are its rivals."""
+    if said.sentence.words is said.words:
+        return
+    for match, words, _ in rewording_steps(said.words, survey.finder.glossary, survey.finder.own_name):
+        if match.line.section == "guesses":
+            placed = [word for word in words[match.first : match.last] if word.end] or said.words
+            start, end = min(word.start for word in placed), max(word.end for word in placed)
+            taken, *rivals = (filled(answer, match, words, survey.text) for answer in match.line.answers)
+            reading = f"is read as {quoted(taken.strip(', '))}" if taken else "adds nothing to the rule"
+            edits = tuple(Rewording(start, end, wording) for wording in (*rivals, taken))
+            yield Assumption(start, end, reading, edits, ANY_TYPE)
 
 
 def _idle_cases(said: Said) -> Iterator[Assumption]:
@@ -187,59 +118,6 @@ def _idle_cases(said: Said) -> Iterator[Assumption]:
                 Rewording(start, end, ""),
             )
             yield Assumption(start, end, "does not stop what comes before it", rivals, ANY_TYPE)
-
-
-def _everyone_else(said: Said) -> Iterator[Assumption]:
-    """After another player is named, "everyone else" may mean all but that player, you included."""
-    rule = said.draft.rules[-1]
-    players = find(getattr(rule, "effect", ()), Who, Leader)
-    if Who.OPPONENTS not in players:
-        return
-    named = players[: players.index(Who.OPPONENTS)]
-    if isinstance(rule, Triggered) and rule.trigger.cards is not Ref.THIS:
-        named.append(rule.trigger.who)
-    if all(player is Who.YOU for player in named):
-        return
-    for first, second in itertools.pairwise(said.words):
-        if plain := _OTHERS.get(f"{first.text} {second.text}"):
-            start, end = first.start, second.end
-            reading = "means your opponents, and not all but the player just named"
-            yield Assumption(start, end, reading, (Rewording(start, end, plain),), ANY_TYPE)
-
-
-def _counted_women(said: Said) -> Iterator[Assumption]:
-    """The Ready Area holds one Woman, so a count of those that a player has may mean the Seduction Pile."""
-    rule, phrases = said.draft.rules[-1:], said.parse.phrases
-    counts = [each.measure for each in find(rule, Leader, Per)]
-    counts += [each.left for each in find(rule, Compare) if each.right not in (0, 1)]
-    is_counted = any(
-        isinstance(each, Cards) and each.kind.types == (CardType.WOMAN,) and contains(each.source, Zone.READY)
-        for each in counts
-    )
-    if is_counted and not any(phrase.sense == "READY" for phrase in phrases):
-        texts = [word.text for word in said.words]
-        for at in (at for at, text in enumerate(texts) if text in ("woman", "women")):
-            last = at + (texts[at + 1 : at + 2] in (["card"], ["cards"]))
-            last += 2 * (texts[last + 2 : last + 3] in (["have"], ["has"], ["hold"], ["own"], ["control"]))
-            start, end = said.words[at].start, said.words[last].end
-            whose = "your" if "you" in texts[max(at - 4, 0) : last + 1] else "their"
-            rivals = tuple(Rewording(end, end, f" in {whose} {area}") for area in ("SP", "RA"))
-            yield Assumption(start, end, "counts only the Ready Area, which holds one", rivals, ANY_TYPE)
-
-
-def _points_for_a_time(said: Said) -> Iterator[Assumption]:
-    """ "Gain 1 point this turn" is read as a passing change to the card's worth, though points are kept."""
-    phrases = said.parse.phrases
-    is_passing = any(
-        isinstance(each.rule, Score) and each.rule.cards is Ref.THIS and each.span is not Duration.GAME
-        for each in find(said.draft.rules[-1:], Lasting)
-    )
-    if is_passing and not any(phrase.sense in ("WORTH", "COUNT_AS") for phrase in phrases):
-        for time in (phrase for phrase in phrases if phrase.sense in TIMES):
-            start, end = time.start_pos or 0, time.end_pos or 0
-            meant = "at the start of your next turn" if time.sense == "NEXT_TURN" else ""
-            reading = "is how long this card has that worth, so no point is kept"
-            yield Assumption(start, end, reading, (Rewording(start, end, meant),), ANY_TYPE)
 
 
 def _names_as_labels(said: Said, survey: Survey) -> Iterator[Assumption]:

@@ -127,7 +127,7 @@ def _listed(survey: Survey, fault: Leftover, attempt: Attempt) -> Iterator[Mend]
             for rank, answer in enumerate(match.line.answers):
                 verb, space, rest = answer.partition(" ")
                 form = "s" if first < match.first and words[first].text == "is" else form
-                wording = _filled(inflected(verb, form) + space + rest, match, words, text)
+                wording = filled(inflected(verb, form) + space + rest, match, words, text)
                 if kind == "restatements" or _keeps_the_facts(text[slice(*place)], wording):
                     yield Mend(Edit(*place, wording), kind, _COSTS[kind] + rank * _LATER_ANSWER)
 
@@ -168,7 +168,9 @@ def _place(words: list[Word], first: int, last: int, with_the: bool) -> tuple[in
     return words[first].opening if with_the else start, end
 
 
-def _filled(answer: str, match: Match, words: list[Word], text: str) -> str:
+def filled(answer: str, match: Match, words: list[Word], text: str) -> str:
+    """A lexicon's answer, with the author's own words in its slots."""
+
     def slot(found: re.Match[str]) -> str:
         if (bounds := match.slots.get(found[1] + found[2])) is None:
             return ""

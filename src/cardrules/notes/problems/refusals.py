@@ -9,8 +9,9 @@ from cardrules.notes.limits import MAX_NOTE_LENGTH, MAX_NUMBER
 from cardrules.notes.note import Note
 from cardrules.notes.problems.problem import Problem, quoted
 from cardrules.notes.problems.survey import Survey
-from cardrules.notes.reading.sentences import stored_rules
+from cardrules.notes.reading.sentences import Said, stored_rules
 from cardrules.notes.syntax.glossary import Glossary
+from cardrules.notes.syntax.words import Word
 
 
 def too_long(how: str) -> Problem:
@@ -27,10 +28,20 @@ def past_a_limit(found: Survey) -> Iterator[Problem]:
             "The note is too involved to read",
             "Write it as several short sentences",
         )
-    for word in (word for said in found.finder.said for word in said.words):
+    for word in (word for said in found.finder.said for word in _outside_names(said)):
         if (word.number or 0) > MAX_NUMBER:
             message = f"A number in a rule may be at most {MAX_NUMBER}"
             yield Problem("error", "number-too-big", message, "Use a smaller one", word.start, word.end)
+
+
+def _outside_names(said: Said) -> Iterator[Word]:
+    """A number in a card's name, such as "Flight 714", is none of the rule's."""
+    return (
+        word
+        for phrase in said.parse.phrases
+        if phrase.sense != "NAME"
+        for word in said.sentence.words[phrase.first : phrase.last]
+    )
 
 
 @lru_cache(maxsize=4096)

@@ -79,9 +79,7 @@ def survey(text: str, finder: RuleFinder, hurry: bool = False) -> Survey:
         if not is_settled and (taken := finder.read(rest, mid_sentence)):
             at, mid_sentence = at + taken, True
             continue
-        found = reminder if reminder and is_settled else _unread(text, rest, finder, hurry)
-        if reminder and found.verdict is Verdict.FLAVOR:
-            found = reminder
+        found = reminder or _unread(text, rest, finder, hurry)
         leftovers.append(found._replace(finder=finder.fork(finder.effort)))
         at += len(found.pieces)
         errors += _MOST_ERRORS if hurry and found.verdict is Verdict.ERROR else found.verdict is Verdict.ERROR

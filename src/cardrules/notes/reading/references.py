@@ -15,6 +15,7 @@ from cardrules.notes.ast import (
     Flow,
     Kind,
     Measure,
+    OwnBid,
     Pick,
     Place,
     Ref,
@@ -92,9 +93,18 @@ def kept_under(scope: Scope) -> Cards | None:
     return Cards(ANY_CARD, (Place(Zone.UNDER),)) if is_a_host else None
 
 
+def doubt_their_fate(words: Node, scope: Scope) -> None:
+    """ "Discarded this way" and "taken this way" are the cards last named, whatever became of those."""
+    named = need(scope.it)
+    if named.was_discarded != (name(words) == "JUST_DISCARDED") or named.is_one_of_two:
+        scope.trail.assume(words, "means only the cards named last", instead_of(words, "among them"))
+
+
 def that_many(scope: Scope) -> Measure:
     if ThatMany in scope.outcomes:
-        return ThatMany()
+        # After a bidding, what "each player" loses is their own bid. A save has its own wording for that.
+        is_each_ones = scope.stake and scope.player is Who.EVERYONE and scope.actor is not Who.YOU
+        return OwnBid() if is_each_ones and not scope.trail.is_stored else ThatMany()
     if Flow.ROLL_DIE in scope.outcomes:
         return Roll()
     need(scope.it, 'Say how many: nothing has been counted for "that many" to mean')
@@ -148,7 +158,10 @@ def review(entries: Iterable[object]) -> Iterator[Assumption]:
 def _review(binding: Binding, trail: Trail) -> None:
     word, named, other = binding.word, binding.named, binding.spoken_of
     gender = _GENDERS.get(text(word))
-    if binding.bound is not Ref.THIS:
+    if binding.bound is Ref.IT and name(word) == "THEM" and named and named.is_one_of_two:
+        reading = f"is only the {kind(named.kind, not named.is_one)} named last"
+        trail.assume(word, reading, instead_of(word, "that card" if named.is_one else "those cards"))
+    elif binding.bound is not Ref.THIS:
         is_plural = name(word) == "THEM"
         trail.assume(word, f"is the {kind(other or ANY_CARD, is_plural)} just named")
     elif other is None or (named and named.was_paid):

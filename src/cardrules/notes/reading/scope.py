@@ -3,9 +3,9 @@
 import attrs
 
 from cardrules.notes.ast import (
-    Cards,
     EventKind,
     Kind,
+    Measure,
     Place,
     Player,
     Ref,
@@ -28,6 +28,8 @@ class Named:
     has_moved: bool = False
     was_paid: bool = False
     follows_others: bool = False  # other cards were named before this price
+    was_discarded: bool = False
+    is_one_of_two: bool = False  # they are the second of two lots that one clause named
 
 
 @attrs.define
@@ -35,6 +37,7 @@ class Scope:
     trail: Trail = attrs.field(factory=Trail)
     # Players
     actor: Player = Who.YOU
+    player: Player | None = None  # the last one that a clause had as its subject
     they: Player | None = None  # what "he" and "his" mean
     is_given_away: bool = False  # this card is, so "he" is its holder, and "you" is nobody
     # Cards and places
@@ -46,7 +49,7 @@ class Scope:
     pile: Node | None = None  # one of yours that a condition found empty: "put a card into it"
     sent_to: Place | None = None  # where an earlier sentence put this card
     unplaced: Node | None = None  # the cards of the last clause, if they were taken to be on the Line
-    stake: Cards | None = None  # what is bid
+    stake: Measure | int | None = None  # what is bid
     # The effect so far
     event: EventKind | None = None  # what set it off
     outcomes: frozenset[object] = frozenset()  # its coins, dice, named types, searches, numbers and contests

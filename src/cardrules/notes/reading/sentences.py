@@ -1,12 +1,13 @@
 """Finding the rules among a note's pieces."""
 
 import copy
+import itertools
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 import attrs
 
-from cardrules.notes.ast import DECK, Rule
+from cardrules.notes.ast import DECK, Rule, Travelled
 from cardrules.notes.limits import MAX_EFFORT
 from cardrules.notes.note import in_one_order
 from cardrules.notes.reading import ranking
@@ -16,7 +17,8 @@ from cardrules.notes.reading.rules.draft import Draft
 from cardrules.notes.reading.rules.sentence import extended
 from cardrules.notes.syntax.game_words import names_the_game
 from cardrules.notes.syntax.glossary import Glossary
-from cardrules.notes.syntax.idioms import in_plain_words
+from cardrules.notes.syntax.idioms import in_plain_words, names_in
+from cardrules.notes.syntax.lexicon import lexicon
 from cardrules.notes.syntax.parser import Effort, Parse, Rejected, Search, Sentence
 from cardrules.notes.syntax.pieces import COMMA, Piece, joined, split
 from cardrules.notes.syntax.tree import Phrase
@@ -28,6 +30,7 @@ _LIST_OPENERS = {"choose", "pick", "either"}
 # A line that opens with one of these in lower case, or follows one, was wrapped to fit.
 _WRAPPED = {"and", "or", "then", "but", "to", "into", "from", "of", "in", "on", "for", "with", "unless", ","}
 _MOST_PIECES = 12  # in one sentence
+_MOST_SPANNED = 4  # pieces of the next sentence that an idiom may take in
 
 
 class Said(NamedTuple):
@@ -128,7 +131,7 @@ class RuleFinder:
     def awaits_cases(self) -> bool:
         """Whether the open effect has a coin, a die, a guess or a drawn card, whose outcomes may follow."""
         scope = self.draft.scope
-        return scope is not None and (bool(scope.outcomes - {DECK}) or scope.it_is_shown)
+        return scope is not None and (bool(scope.outcomes - {DECK, Travelled}) or scope.it_is_shown)
 
     def restart(self, effort: Effort) -> "RuleFinder":
         """A finder for another text. It remembers the sentences that the two texts begin with."""
@@ -183,7 +186,9 @@ class RuleFinder:
     def _goes_on(self, words: list[Word]) -> bool:
         """Whether plain words such as "keep it" may be the rest of an effect."""
         scope = self.draft.scope
-        return scope is not None and bool(scope.it or scope.outcomes or (words and words[0].text in _LINKS))
+        return scope is not None and bool(
+            scope.it or scope.outcomes - {Travelled} or (words and words[0].text in _LINKS)
+        )
 
     def read(self, pieces: list[Piece], mid_sentence: bool) -> int:
         """Read a rule from the first pieces, and say how many it took. `mid_sentence`: after another."""
@@ -199,10 +204,9 @@ class RuleFinder:
         # The options of "choose one" may be parted by semicolons or bullets.
         if any(word.text in _LIST_OPENERS for piece in pieces[:full] for word in piece.words):
             lengths[len(lines) + 1 : len(lines) + 1] = range(min(len(pieces), full + 5), full, -1)
-        # A sentence such as "DL = X" has no meaning without the next.
-        if full < len(pieces) and [word.text for word in pieces[full - 1].words[-2:]] == ["=", "x"]:
-            lengths += range(full + 1, min(len(pieces), full + 2) + 1)[::-1]
-        for length in lengths:
+        for length in itertools.chain(
+            lengths[: len(lines) + 1], self._spanned(pieces, full), lengths[len(lines) + 1 :]
+        ):
             if self.effort.left <= 0:
                 break
             if self._read(
@@ -212,6 +216,19 @@ class RuleFinder:
             ):
                 return length
         return 0
+
+    def _spanned(self, pieces: list[Piece], full: int) -> Iterator[int]:
+        """How many pieces to read if an idiom, such as "Got a Vehicle? Then", runs into the next sentence."""
+        if full == len(pieces) or self.thorough:
+            return
+        stop = len(joined(pieces[:full]))
+        for length in range(min(len(pieces), full + _MOST_SPANNED), full, -1):
+            if any(piece.opens_sentence for piece in pieces[full + 1 : length]):
+                continue
+            words = joined(pieces[:length])
+            matches = lexicon("idioms").matches(words, names_in(words, self.glossary, self.own_name))
+            if any(m.line.section == "two sentences" and m.first <= stop < m.last for m in matches):
+                yield length
 
     def _read(self, pieces: list[Piece], mid_sentence: bool, is_whole: bool) -> bool:
         words = joined(pieces)

@@ -21,6 +21,8 @@ _DETERMINERS = {
     "a", "all", "an", "another", "any", "each", "end", "every", "first", "last", "next", "no", "one", "other",
     "random", "target", "that", "this", "top", "your",
 }  # fmt: skip
+_COUNTING = {"per", "each", "every", "a", "an", "most", "no", "last", "all"}
+_LAYING = {"put", "place", "with", "stick", "drop", "lay", "add"}
 _TITLES = {"mr", "mrs", "ms", "miss", "dr", "sir", "lord", "lady", "st", "de", "di", "von", "van"}
 
 
@@ -62,6 +64,12 @@ class Glossary:
             words[at].text.removesuffix("s") for words, at in counted if words[at].typed.istitle()
         )
         nouns = {stem: "tokens" for stem, count in stems.items() if count > 1}
+        nouns |= {
+            words[at].text.removesuffix("s"): "counters"
+            for words, at in counted
+            if words[at].text.removesuffix("s") == "charge"
+            or (_is_laid_on_a_card(words, at) and words[at].text not in grammar().words)
+        }
         for piece in pieces:
             nouns |= {
                 name.text: noun.text for name, noun in itertools.pairwise(piece.words) if _is_a_mark(noun)
@@ -154,13 +162,20 @@ def _holds(name: str, said: tuple[str, ...]) -> bool:
 def _is_counted(words: list[Word], at: int) -> bool:
     """Whether it is a word of the author's own after a number or "per", with no "token" to follow."""
     before, word = words[at - 1], words[at]
-    is_one_of = [each.text for each in words[max(at - 2, 0) : at]] == ["of", "your"]
-    if not word.text.isalpha() or not (
-        is_one_of or before.number is not None or before.text in ("per", "each", "a", "most")
-    ):
+    is_one_of = [each.text for each in words[max(at - 2, 0) : at]] in (["of", "your"], ["out", "of"])
+    if not word.text.isalpha() or not (is_one_of or before.number is not None or before.text in _COUNTING):
         return False
     is_ours = word.text in word_list("known") and word.text.removesuffix("s") not in word_list("spare")
     return not (is_ours or any(map(_is_a_mark, words[at : at + 2])))
+
+
+def _is_laid_on_a_card(words: list[Word], at: int) -> bool:
+    """As in "put 2 eggs on it", or "comes with six bullets on it"."""
+    before, after = (
+        " ".join(word.text for word in run)
+        for run in (words[max(at - 2, 0) : at - 1], words[at + 1 : at + 3])
+    )
+    return before in _LAYING and after in ("on it", "on this", "on him", "on her")
 
 
 def _is_a_mark(word: Word) -> bool:

@@ -1,6 +1,8 @@
 """Rewording the idioms of grammar/idioms.txt into words that the grammar knows."""
 
+from collections.abc import Iterator
 from functools import cache
+from typing import NamedTuple
 
 from cardrules.notes.syntax.glossary import Glossary
 from cardrules.notes.syntax.lexicon import SLOT, Match, lexicon
@@ -21,16 +23,28 @@ def names_in(words: list[Word], glossary: Glossary, own_name: str | None) -> dic
     return found
 
 
-def in_plain_words(words: list[Word], glossary: Glossary, own_name: str | None) -> list[Word]:
-    """The words with every idiom reworded. Earlier lines of the lexicon come first."""
+class Step(NamedTuple):
+    """One idiom, with the words before and after it is reworded."""
+
+    match: Match
+    before: list[Word]
+    after: list[Word]
+
+
+def rewording_steps(words: list[Word], glossary: Glossary, own_name: str | None) -> Iterator[Step]:
+    """The idioms in some words, one after another. Earlier lines of the lexicon come first."""
     for _ in range(_ROUNDS):
         matches = lexicon("idioms").matches(words, names_in(words, glossary, own_name))
-        reworded = (_reworded(words, match) for match in matches)
-        plain = next((each for each in reworded if _texts(each) != _texts(words)), words)
-        if plain is words:
-            break
-        words = plain
-    return words
+        steps = (Step(match, words, _reworded(words, match)) for match in matches)
+        if (step := next((each for each in steps if _texts(each.after) != _texts(words)), None)) is None:
+            return
+        yield step
+        words = step.after
+
+
+def in_plain_words(words: list[Word], glossary: Glossary, own_name: str | None) -> list[Word]:
+    """The words with every idiom reworded."""
+    return [words, *(step.after for step in rewording_steps(words, glossary, own_name))][-1]
 
 
 def _texts(words: list[Word]) -> list[str]:

@@ -16,9 +16,9 @@ from cardrules.notes.syntax.words import ARROWS, Word
 _LAYOUT = 1  # of the cache: raise it when `Lexicon` or `Line` changes
 _GAP = "(?:(?<= )| )"  # between words. One that was left out leaves two gaps in a row.
 _SLOTS = {
-    "word": "[^ ,:.;]+",
-    "symbol": r"[^\w ,:.;+=@-]",
-    "words": "[^ ,:.;]+(?: [^ ,:.;]+){0,11}?",
+    "word": "[^ ,:.;?]+",
+    "symbol": r"[^\w ,:.;?+=@-]",
+    "words": "[^ ,:.;?]+(?: [^ ,:.;?]+){0,11}?",
     "text": "[^ .]+(?: [^ .]+){0,39}?",
 }
 _SYMBOLS = {
@@ -112,7 +112,11 @@ def _view(words: list[Word], names: Mapping[int, tuple[int, str]]) -> tuple[str,
         bounds[len(view)] = at
         at, shown = names.get(at) or (
             at + 1,
-            "->" if word.typed in ARROWS else _BRACKETS.get(word.text, word.text),
+            "->"
+            if word.typed in ARROWS
+            else "?"
+            if word.typed == "?"
+            else _BRACKETS.get(word.text, word.text),
         )
         # A slot may stop short of its word's ending, as in "<win>[s]".
         bounds.update(dict.fromkeys(range(len(view) + 1, len(view) + len(shown) + 1), at))

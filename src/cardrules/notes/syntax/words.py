@@ -70,7 +70,7 @@ _SCANNER = re.compile(
     | (?P<word> --?> | => | // | 'em\b | [→⇒➔➜⟶] | ×\d\b | w/o\b | w/ | femme[\s-]+fatale\b
         | (?:mrs?|ms|dr|st|vs|max|min|disc|opp|incl)\.(?=\s*\w)
         | 1d6\b | \d+(?:[.,-]\d+)+\w* | \d+–\d+\b | \d+(?:st|th|nd|rd)\b | \d+
-        | (?:dl|ap)(?=\d) | [^\W\d_](?:[^\W_]|[\u0300-\u036f]|'(?=[^\W\d_]))*(?:(?<=s)')? )
+        | (?:dl|ap)(?=\d) | [^\W\d_](?:[^\W_]|[\u0300-\u036f]|'(?=[^\W\d_]))*(?:(?<=s)'|\(s\))? )
     | (?P<minus> (?<![^\W\d_]{3})[-–−](?=\d) | − )
     | (?P<space> (?<=\w)[-‑](?=\w) | [^\S\n] | [\u200b\ufeff\u00ad\ufe0f{}] )
     | (?P<stop> [.;!?…•|·]+ )
@@ -137,5 +137,5 @@ def spelt_out(lexeme: Lexeme, before: str, is_shouted: bool) -> list[str]:
         word = "femme fatale"
     if word in _SPELT_OUT:
         return _SPELT_OUT[word].split()
-    word = word.replace("–", "-").replace("×", "x")
+    word = word.replace("–", "-").replace("×", "x").replace("(s)", "s")
     return [word if word.endswith("'") else word.replace("'", "")]

@@ -21,6 +21,7 @@ from cardrules.notes.ast import (
     Kind,
     LevelOf,
     Measure,
+    OwnBid,
     Per,
     Pick,
     Place,
@@ -33,6 +34,7 @@ from cardrules.notes.ast import (
     SlotNumber,
     ThatMany,
     Tokens,
+    Travelled,
     Types,
     Who,
     Zone,
@@ -51,6 +53,7 @@ _PLAYERS = {
     Who.PREVIOUS: ("the previous player", "the previous player's"),
     Who.WINNER: ("the winner", "the winner's"),
     Who.LOSERS: ("each loser", "the loser's"),
+    Who.OTHERS: ("each of the remaining players", "their"),
 }
 AREA_NAMES = {
     Zone.READY: "Ready Area",
@@ -95,6 +98,8 @@ _FIGURES: dict[type, str] = {
     Roll: "the roll",
     APLeft: "your unspent AP",
     ThatMany: "that number",
+    OwnBid: "their own bid",
+    Travelled: "the distance that the Pawn travelled",
     Distance: "the distance from the Pawn to this card",
     SlotNumber: "this card's slot number",
 }
@@ -140,7 +145,10 @@ def where(places: tuple[Place, ...], any_one: bool = False) -> str:
 
     def one(place: Place) -> str:
         if place.reach:
-            return f"within {place.reach} of {'the Pawn' if place.zone is Zone.NEAR_PAWN else 'this card'}"
+            centre = "the Pawn" if place.zone in (Zone.NEAR_PAWN, Zone.FROM_PAWN) else "this card"
+            if place.zone in (Zone.FROM_PAWN, Zone.FROM_THIS):
+                return f"exactly {place.reach} away from {centre}"
+            return f"within {place.reach} of {centre}"
         if place.slots:
             low, high = place.slots
             if low < 0:
@@ -204,6 +212,10 @@ def a_kind(of: Kind) -> str:
 def marks(name: str, noun: str, plural: bool = False) -> str:
     """Such as "charge counters", or "Chip token"."""
     return f"{name.title() if noun == 'token' else name} {noun}{'s' * plural}".strip()
+
+
+def period(what: Happened) -> str:
+    return "this game" if what.in_game else "since your last turn" if what.since_last_turn else "this turn"
 
 
 def with_article(words: str) -> str:
@@ -322,8 +334,8 @@ class Namer:
                 return f"different type {self.source(cards) if is_bare else 'among ' + self.every(cards)}"
             case Sets(cards) if not plural:
                 return f"set of {listed(map(with_article, cards.kind.types))} {self.source(cards)}"
-            case Happened(event, cards, doer, since):
-                time = "since your last turn" if since else "this turn"
+            case Happened(event, cards, doer):
+                time = period(what)
                 if cards is None:
                     return None if plural else f"step{s} you moved {time}"
                 place = (
@@ -335,6 +347,8 @@ class Namer:
                 return f"{kind(cards.kind, plural)}{place} {_PAST[event]}{by} {time}"
             case Players(who):
                 return f"{'opponent' if who is Who.OPPONENTS else 'player'}{s} in the game"
+            case Travelled():
+                return f"slot{s} that the Pawn travelled"
             case APLeft() if not plural:
                 return "unspent AP"
         return None
@@ -379,7 +393,9 @@ def _by_position(cards: Cards, count: int) -> str:
     words = kind(cards.kind) if count == 1 else numbered(count, cards.kind)
     if cards.pick in (Pick.TOP, Pick.BOTTOM):
         return f"the {cards.pick.name.lower()} {words} of the deck"
-    if cards.pick in (Pick.END, Pick.FIRST) and words == "card":
+    is_of_the_line = cards.source == (LINE,)
+    if cards.pick in (Pick.END, Pick.FIRST) and words == "card" and is_of_the_line:
         return "the End card" if cards.pick is Pick.END else "the first card on the Line"
-    source = f" {Namer().source(cards)}" if cards.pick in (Pick.HIGHEST, Pick.LOWEST) else ""
+    is_placed = cards.pick in (Pick.HIGHEST, Pick.LOWEST) or not is_of_the_line
+    source = f" {Namer().source(cards)}" * is_placed
     return f"the {words}{source} {_ORDERS[cards.pick]}"

@@ -33,6 +33,7 @@ from cardrules.notes.ast import (
     Zone,
     contains,
 )
+from cardrules.notes.limits import MAX_NUMBER
 from cardrules.notes.wording.cards import (
     Namer,
     a_kind,
@@ -40,6 +41,7 @@ from cardrules.notes.wording.cards import (
     marks,
     measured,
     numbered,
+    period,
     player,
     where,
     where_to,
@@ -56,8 +58,8 @@ def proviso(condition: Condition, names: Namer, opener: str = "if") -> str:
     match condition:
         case Coin(heads):
             return "on heads" if heads else "on tails"
-        case Rolled(low, high):
-            return f"on a roll of {low}" if low == high else f"on a roll of {low}-{high}"
+        case Rolled():
+            return f"on {a_roll(condition)}"
         case Done():
             return "if so"
         case Not(Done()):
@@ -65,6 +67,13 @@ def proviso(condition: Condition, names: Namer, opener: str = "if") -> str:
         case Not(inner):
             return f"unless {fact(inner, names)}"
     return f"{opener} {fact(condition, names)}"
+
+
+def a_roll(rolled: Rolled) -> str:
+    low, high = rolled.low, rolled.high
+    if rolled.step == 2:
+        return f"an {'odd' if low % 2 else 'even'} roll"
+    return f"a roll of {low}" + ("" if low == high else " or more" if high == MAX_NUMBER else f"-{high}")
 
 
 def fact(condition: Condition, names: Namer, negative: bool = False) -> str:
@@ -149,7 +158,7 @@ def _count(what: Measure, comparison: Comparison, number: int, names: Namer, neg
 
 
 def _history(what: Happened, bound: str, number: int) -> str:
-    time = "since your last turn" if what.since_last_turn else "this turn"
+    time = period(what)
     if what.cards is None and (bound, number) in (("at most", 0), ("at least", 1)):
         return f"{_DOERS[what.who]} {'moved' if number else 'did not move'} the Pawn {time}"
     if what.cards is None:

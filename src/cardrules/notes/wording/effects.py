@@ -8,8 +8,10 @@ from cardrules.core.text import counted
 from cardrules.notes.ast import (
     DECK,
     NOTHING,
+    YOUR_TURN_STARTS,
     Activate,
     AddCounters,
+    AddToRoll,
     Amount,
     Arrange,
     AsPlayer,
@@ -23,6 +25,7 @@ from cardrules.notes.ast import (
     Create,
     Duration,
     Effect,
+    EventKind,
     Flow,
     GainAP,
     GainPoints,
@@ -39,6 +42,7 @@ from cardrules.notes.ast import (
     OneOf,
     Order,
     Pay,
+    Per,
     Pick,
     Place,
     Player,
@@ -48,12 +52,14 @@ from cardrules.notes.ast import (
     Repeat,
     RepeatUntil,
     RevealUntil,
+    Rolled,
     RollOff,
     Selection,
     Sequence,
     Split,
     Stride,
     Swap,
+    Trigger,
     Triggered,
     Unless,
     Who,
@@ -64,8 +70,9 @@ from cardrules.notes.ast import (
 )
 from cardrules.notes.frames import says
 from cardrules.notes.limits import MAX_NUMBER
+from cardrules.notes.vocabulary import ORDINALS
 from cardrules.notes.wording.cards import Namer, a_kind, marks, measured, player
-from cardrules.notes.wording.conditions import fact, proviso, trigger
+from cardrules.notes.wording.conditions import a_roll, fact, proviso, trigger
 from cardrules.notes.wording.modifiers import modifier
 
 _NO_TIES = " (ties: no effect)"
@@ -167,11 +174,12 @@ class Teller:
     def until(self, until: Condition | None) -> str:
         if until is None:
             return f"as often as {player(self.actor)} like"
-        return (
-            f"until {'heads' if until.heads else 'tails'}"
-            if isinstance(until, Coin)
-            else f"until {fact(until, self.names)}"
-        )
+        match until:
+            case Coin(heads):
+                return f"until {'heads' if heads else 'tails'}"
+            case Rolled():
+                return f"until you get {a_roll(until)}"
+        return f"until {fact(until, self.names)}"
 
     def verb_first(self, effect: Effect) -> str:
         """An effect that follows "may" or the "to" of a price."""
@@ -236,11 +244,16 @@ class Teller:
             lasting.rule,
             _SPANS[lasting.span].format("your" if lasting.clock is Who.YOU else "their"),
         )
+        if (delay := _delay(lasting)) is not None:
+            turns, rule = delay
+            time = f"{ORDINALS[turns - 1]} turn from now"
         if not isinstance(rule, Triggered):
             words = modifier(rule, self.names, they, lasting.once)
             return words if lasting.once and lasting.span is Duration.GAME else f"{words} {time}"
         when = trigger(rule.trigger, contains(rule.effect, Flow.CANCEL))
-        if lasting.once:
+        if delay:
+            when = when.replace("turn", time)
+        elif lasting.once:
             when = (
                 ("" if lasting.span is Duration.GAME else f"{time}, ")
                 + "the next time "
@@ -272,10 +285,16 @@ class Teller:
             case AddCounters() | GainTokens() | MoveCounters():
                 return self._marks(effect)
             case Bid(stake, secret, breaks_ties):
-                what = "any points" if isinstance(stake, PointsOf) else f"any number of {measured(stake)}"
+                what = "any points" if isinstance(stake, PointsOf) else f"up to {stake}"
+                what = what if isinstance(stake, int | PointsOf) else f"any number of {measured(stake)}"
                 return says("BID", how="secretly " * secret, stake=what) + _NO_TIES * (not breaks_ties)
-            case RollOff(against, breaks_ties):
-                return says("ROLL_OFF", player=player(against)) + _NO_TIES * (not breaks_ties)
+            case RollOff(against, breaks_ties, bonus):
+                adding = f", each adding the number of {measured(bonus)}" if bonus else ""
+                return says("ROLL_OFF", player=player(against)) + adding + _NO_TIES * (not breaks_ties)
+            case AddToRoll(None):
+                return says("ANOTHER_DIE")
+            case AddToRoll(int() | Per() as amount):
+                return says("ADD_TO_ROLL", amount=str(each(amount))) + names.per(amount)
             case Split(cards):
                 return says("SPLIT", cards=self._cards(cards))
             case PushLuck(bust):
@@ -369,6 +388,21 @@ class Teller:
             case Zone.DECK:
                 return says("SHUFFLE", cards=words, to="into the deck")
         return says("MOVE" if to.reach else "PUT", cards=words, to=self.names.where_to(to, cards))
+
+
+def _delay(lasting: Lasting) -> tuple[int, Triggered] | None:
+    """How many turns a rule is put off, if that is several: each turn sets it up again for the next."""
+    turns, rule = 0, None
+    effect: Effect = lasting
+    while turns < len(ORDINALS) and (rule is None or rule.trigger == YOUR_TURN_STARTS):
+        match effect:
+            case Lasting(
+                Triggered(Trigger(_, None, Who.YOU)) as next_rule, Duration.NEXT_TURN, Who.YOU, False
+            ) if next_rule.trigger.event in (EventKind.TURN_START, EventKind.TURN_END):
+                turns, rule, effect = turns + 1, next_rule, next_rule.effect
+            case _:
+                break
+    return (turns, rule) if rule and turns > 1 else None
 
 
 def holds_lead(effect: Effect) -> bool:

@@ -30,6 +30,7 @@ from cardrules.notes.ast import (
     contains,
     walk,
 )
+from cardrules.notes.limits import MAX_NUMBER
 from cardrules.notes.wording.cards import Namer, where_to
 from cardrules.notes.wording.conditions import proviso
 from cardrules.notes.wording.effects import Teller, reaches_on
@@ -46,10 +47,11 @@ _STIFF = (
     (r" for this turn", " this turn"),
     (r"(swap (a[n]? ([\w ]+ on the Line)) with )\2", r"\1another \3"),
     (r"\bany player (gains|loses|must|takes|skips)", r"a player of your choice \1"),
-    (r"\b(opponent|player|winner|loser) must (gain|lose) ", r"\1 \2s "),
+    (r"\b(opponent|player|winner|loser) must (gain|lose) (?![^.;]* and then )", r"\1 \2s "),
     (r"(the Pawn lands on [^,]+), they must", r"\1, whoever moved it must"),
     (r"^(While this card is [^,]+, .*?) while (you|there)\b", r"\1 if \2"),
     (r"\b(all (?:other )?(?:[A-Z]\w+(?: cards)?, )*[A-Z]\w+(?: cards)?) or (?=[A-Z])", r"\1 and "),
+    (r"\b((?:them|they must|opponent|player) (?:lose|gain)s? AP equal to) your", r"\1 their"),
     (r"\bthe DL of it\b", "its DL"),
     (r"\ba card in (slot \d+)", r"the card in \1"),
 )
@@ -140,7 +142,7 @@ class PlainTeller(Teller):
         match condition:
             case Done():
                 return "if that is done"
-            case Rolled(low, high) if low < high:
+            case Rolled(low, high, 1) if low < high < MAX_NUMBER:
                 return f"on a roll of {low} {'or' if high == low + 1 else 'to'} {high}"
         return proviso(condition, self.names)
 

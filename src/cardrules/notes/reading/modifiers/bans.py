@@ -139,8 +139,14 @@ def ban(reader: Reader, verb: str | None, passive: bool) -> Modifier:
             reader.negative = False
             return Ban(EventKind.PAY, Ref.THIS, against=bare_kind(node, reader.scope))
         cards = reader.cards(default, node)
-        if verb == "TAKE" and said is not None and getattr(cards, "source", None) == (default,):
-            reader.scope.trail.assume(said, 'means "steal"', instead_of(said, "activate", "steal"))
+        if (
+            verb == "TAKE"
+            and said is not None
+            and isinstance(cards, Cards)
+            and not contains(cards, *AREAS, Zone.AREAS)
+        ):
+            rival = "target" if contains(cards, Zone.DISCARD, Zone.DECK) else "activate"
+            reader.scope.trail.assume(said, 'means "steal"', instead_of(said, rival, "steal"))
     elif reader.player is not None or (reader.scope.actor is not Who.YOU and not passive):
         at = clause.inner("at", "where")
         need(at is not None or event is EventKind.STEAL or verb == "FORCE_DISCARD")

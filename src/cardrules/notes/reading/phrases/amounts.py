@@ -18,6 +18,7 @@ from cardrules.notes.ast import (
     Happened,
     LevelOf,
     Measure,
+    OwnBid,
     Per,
     Place,
     Players,
@@ -27,11 +28,13 @@ from cardrules.notes.ast import (
     Sets,
     SlotNumber,
     ThatMany,
+    Travelled,
     Types,
     Who,
     Zone,
+    contains,
 )
-from cardrules.notes.reading.assumptions import after
+from cardrules.notes.reading.assumptions import after, instead_of
 from cardrules.notes.reading.gaps import SAY_WHERE
 from cardrules.notes.reading.parts import Parts, need
 from cardrules.notes.reading.phrases.marks import Marks
@@ -137,7 +140,14 @@ def measure_of(node: Node, clause: Parts, scope: Scope) -> Measure:
                 need(name(node) == "types" or (noun.lists_with_and and not noun.kind.names))
                 return (Types if name(node) == "types" else Sets)(counted(noun.every(LINE)))
         case "steps":
-            return Happened(EventKind.MOVE, None, Who.YOU, name(children(node)[-1]) == "SINCE_THEN")
+            period = name(children(node)[-1])
+            return Happened(EventKind.MOVE, None, Who.YOU, period == "SINCE_THEN", period == "IN_THIS_GAME")
+        case "TRAVEL" | "TRAVELLED":
+            need(Travelled in scope.outcomes, "Move the Pawn first, in the same rule")
+            return Travelled()
+        case "OWN_BID":
+            need(scope.stake, "Hold the bidding first")
+            return OwnBid()
         case "difference":
             return Difference(*(measure_of(part, Parts(()), scope) for part in children(node)))
         case "THE_ROLL":
@@ -170,7 +180,7 @@ def _happened(history: Node, noun: Noun) -> Happened:
             else as_group(who(seat, noun.scope))
         )
         event = EventKind[_PAST[need(parts.which(*_PAST))]]
-        since = parts.which("IN_THIS_TURN", "SINCE_THEN") == "SINCE_THEN"
+        period = parts.which("IN_THIS_TURN", "SINCE_THEN", "IN_THIS_GAME")
     need(doer in (Who.YOU, Who.OPPONENTS, Who.EVERYONE))
     assert isinstance(doer, Who)
     # As in a trigger, "you discarded" tells whose card it was.
@@ -180,7 +190,8 @@ def _happened(history: Node, noun: Noun) -> Happened:
             LINE if event is EventKind.ACTIVATE else Place(Zone.AREAS, doer if is_own else Who.EVERYONE)
         )
     )
-    return Happened(event, cards, Who.EVERYONE if is_own and event is EventKind.DISCARD else doer, since)
+    doer = Who.EVERYONE if is_own and event is EventKind.DISCARD else doer
+    return Happened(event, cards, doer, period == "SINCE_THEN", period == "IN_THIS_GAME")
 
 
 def _to_count(noun: Noun) -> Measure:
@@ -225,10 +236,15 @@ def quantity(clause: Parts, scope: Scope, negated: bool = False) -> Quantity:
         else:
             with Parts(children(need(parts.take("amount")))) as plain:
                 number, unit, signed = plain_amount(plain, negated)  # type: ignore[assignment]
-    caps_cards = unit != "CARDS" and "CARDS" in map(name, children(clause.peek("most") or made_up("most")))
+    cap = clause.peek("most")
+    caps_cards = unit != "CARDS" and "CARDS" in map(name, children(cap or made_up("most")))
     per = scale(clause, scope)
     if per and per.most is not None and caps_cards:  # "2 AP for each Ally (max 2 cards)"
         per = attrs.evolve(per, most=per.most // per.every * abs(number))
+        if cap is not None and contains(per, Zone.UNDER):
+            reading = "limits what is counted, and not how many cards can lie under this one"
+            counted_in = "AP" if unit == "AP" else "points" if unit == "POINTS" else ""
+            scope.trail.assume(cap, reading, instead_of(cap, f"{per.most} {counted_in}".strip()))
     return Quantity(attrs.evolve(per, each=number) if per else number, unit, signed)
 
 

@@ -9,6 +9,7 @@ from cardrules.notes.ast import (
     ANY_CARD,
     AREAS,
     LINE,
+    AddToRoll,
     AllOf,
     AnyOf,
     APLeft,
@@ -41,6 +42,7 @@ from cardrules.notes.ast import (
     contains,
     negated,
 )
+from cardrules.notes.limits import MAX_NUMBER
 from cardrules.notes.reading.assumptions import after, before, instead_of
 from cardrules.notes.reading.clauses import clause_of, members, verb_of
 from cardrules.notes.reading.gaps import SAY_WHERE, WHOSE_CARD
@@ -73,7 +75,17 @@ _BOUNDS = {
     "AMOUNT_EXACTLY": (Comparison.EXACTLY, 0),
 }
 _REMEMBERED = (EventKind.ACTIVATE, EventKind.MOVE, EventKind.STEAL, EventKind.DISCARD, EventKind.PAY)
-_FIGURES = ("level_of", "types", "sets", "THE_BID", "DISTANCE", "SLOT_NUMBER", "difference")
+_FIGURES = (
+    "level_of",
+    "types",
+    "sets",
+    "THE_BID",
+    "OWN_BID",
+    "TRAVEL",
+    "DISTANCE",
+    "SLOT_NUMBER",
+    "difference",
+)
 _RANKS = ("MORE", "FEWER", "MOST", "FEWEST")
 
 
@@ -96,9 +108,7 @@ def condition(node: Node, scope: Scope) -> Condition:
         right = exists(Cards(Kind(named_type=True), Ref.IT))
         return right if name(node) == "IF_RIGHT" else negated(right)
     if name(node) == "rolled":
-        need(name(child(node)) != "PARITY", 'Write rolls as a range, such as "1-3", and leave out "even"')
-        need(Flow.ROLL_DIE in scope.outcomes, 'Say "roll a die" first')
-        return _rolled(node)
+        return rolled(node, scope)
     if name(node) == "IF_NO_BID":
         need(Who.WINNER in scope.outcomes and ThatMany in scope.outcomes)
         return Compare(ThatMany(), _AT_MOST, 0)
@@ -117,10 +127,14 @@ def condition(node: Node, scope: Scope) -> Condition:
     return negated(found) if name(opener) == "UNLESS" else found
 
 
-def _rolled(node: Node) -> Rolled:
+def rolled(node: Node, scope: Scope) -> Rolled:
+    need(Flow.ROLL_DIE in scope.outcomes, 'Say "roll a die" first')
+    top = MAX_NUMBER if AddToRoll in scope.outcomes else 6
+    if name(child(node)) == "PARITY":
+        return Rolled(1 if "odd" in text(node) else 2, top, 2)
     numbers, side = [int(number) for number in re.findall(r"\d+", text(node))], name(children(node)[-1])
-    low, high = 1 if side == "LEVEL_OR_LESS" else numbers[0], 6 if side == "LEVEL_OR_MORE" else numbers[-1]
-    need(1 <= low <= high <= 6)
+    low, high = 1 if side == "LEVEL_OR_LESS" else numbers[0], top if side == "LEVEL_OR_MORE" else numbers[-1]
+    need(1 <= low <= high <= top)
     need(
         "or" not in words(node) or len(numbers) == 1 or high - low == 1,
         'Write a range as "1-3", or give each number a sentence',
@@ -270,7 +284,8 @@ def _marks(node: Node, clause: Parts, scope: Scope) -> Condition:
 
 def _history(clause: Parts, scope: Scope) -> Condition:
     """ "You activated 2 or more Traps this turn"."""
-    since = clause.which("THIS_TURN", "SINCE_LAST_TURN") == "SINCE_LAST_TURN"
+    period = clause.which("THIS_TURN", "SINCE_LAST_TURN", "THIS_GAME")
+    since = period == "SINCE_LAST_TURN"
     passive, bound = clause.has("BE"), (_AT_LEAST, 1)
     role = "subject" if passive else "object"
     if (node := clause.inner(role, "cards")) is not None:
@@ -293,7 +308,7 @@ def _history(clause: Parts, scope: Scope) -> Condition:
         head = need(cards.peek("kinds"))
         rivals = [*instead_of(node, f"at least {bound[1] - 1} other cards"), *before(head, "other")]
         scope.trail.assume(node, "leaves out this card's own activation", rivals)
-    return Compare(Happened(found.event, found.cards, found.who, since), *bound)
+    return Compare(Happened(found.event, found.cards, found.who, since, period == "THIS_GAME"), *bound)
 
 
 def _of(measure: Measure, owner: Who) -> Measure:

@@ -26,7 +26,7 @@ from cardrules.notes.reading.gaps import HOW_MANY, SAY_WHERE
 from cardrules.notes.reading.parts import Parts, Unreadable, need
 from cardrules.notes.reading.phrases.kinds import is_plural, kind_of, mark_name
 from cardrules.notes.reading.phrases.places import NEXT_TO_WHAT, as_group, in_order, sources, usual_area, who
-from cardrules.notes.reading.references import bind, is_attached, kept_under, that_many
+from cardrules.notes.reading.references import bind, doubt_their_fate, is_attached, kept_under, that_many
 from cardrules.notes.reading.scope import Scope
 from cardrules.notes.syntax.tree import Node, child, children, name, text, words
 from cardrules.notes.wording.cards import where
@@ -46,6 +46,7 @@ _POSITIONS = {
     "LOWEST": Pick.LOWEST,
     "WITH_LOWEST": Pick.LOWEST,
 }
+_STRETCHES = (Zone.END_SIDE, Zone.DECK_SIDE, Zone.THIS_END_SIDE, Zone.THIS_DECK_SIDE)
 _PILES = {Zone.READY, Zone.DANGER, Zone.MISSION}
 
 Source = tuple[Place, ...] | Selection
@@ -156,7 +157,10 @@ class Noun(Parts):
             if name(child(among)) == "REST":
                 need(scope.shown)
                 return Ref.REST
-            return Ref.IT if "discarded" in text(among) else scope.to_pick_from
+            if name(child(among)) in ("JUST_DISCARDED", "JUST_TAKEN"):
+                doubt_their_fate(child(among), scope)
+                return Ref.IT
+            return scope.to_pick_from
         owner: Player | None = None
         if (holder := self.take("owner", "from_player")) is not None:
             owner = who(holder if name(holder) == "owner" else child(holder), scope)
@@ -223,7 +227,8 @@ class Noun(Parts):
         need(self.has_head or count is not None or pick in (Pick.END, Pick.FIRST))
         usual = (DECK,) if pick in (Pick.TOP, Pick.BOTTOM) else (LINE,)
         if pick not in (Pick.HIGHEST, Pick.LOWEST):
-            need(self.source in (None, usual), "Only the deck and the Line have an order")
+            is_a_stretch = usual == (LINE,) and self.source in [(Place(zone),) for zone in _STRETCHES]
+            need(is_a_stretch or self.source in (None, usual), "Only the deck and the Line have an order")
         return Cards(self.kind, self.source or usual, pick, 1 if count is None else count)
 
     def said_before(self) -> Selection | None:
@@ -372,7 +377,7 @@ class Noun(Parts):
         if self.flag("HALF_OF"):
             return Cards(self.kind, source, pick, Per(1, Cards(self.kind, source), every=2))
         self.take("THAT_MANY")
-        if self.source is None and (stake := scope.stake) is not None:
+        if self.source is None and isinstance(stake := scope.stake, Cards):
             source = stake.source
         return Cards(self.kind, source, pick, Per(1, that_many(scope)))
 

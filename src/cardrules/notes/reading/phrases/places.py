@@ -47,6 +47,7 @@ _WHO = {
     "LOSERS": Who.LOSERS,
     "LOW_ROLLER": Who.LOSERS,
     "LOSER_S": Who.LOSERS,
+    "OTHERS": Who.OTHERS,
 }
 _ZONES = {zone.name: zone for zone in Zone} | {
     "DISCARD_PILE": Zone.DISCARD,
@@ -97,6 +98,7 @@ def who(node: Node, scope: Scope) -> Player:
         name(token) not in ("LOW_ROLLER", "LOSER_S") or Who.OPPONENT in scope.outcomes,
         'Among several, say "each loser"',
     )
+    need(player is not Who.OTHERS or scope.they is Who.THEY, 'Name a player first, or say "each opponent"')
     if "who activate" in text(token) and scope.actor is Who.YOU:
         scope.they = Who.YOU
     if player is not Who.YOU:
@@ -148,6 +150,9 @@ def _places(nodes: list[Node], scope: Scope) -> list[Place]:
             found.append(
                 Place(Zone.NEAR_PAWN, reach=int(text(last))) if text(last) != "0" else Place(Zone.AT_PAWN)
             )
+            continue
+        if name(last) in ("FROM_PAWN", "FROM_THIS"):
+            found.append(Place(Zone[name(last)], reach=need(int(text(before[0])) or None)))
             continue
         if name(last) == "OF_THIS":
             found.append(Place(Zone.NEAR_THIS, reach=need(int(text(before[0])) or None)))

@@ -30,7 +30,7 @@ from cardrules.notes.reading.phrases.nouns import Noun, bare_kind, every
 from cardrules.notes.reading.phrases.places import as_group, destinations, own_zone, pawn_target, sources, who
 from cardrules.notes.reading.scope import Scope
 from cardrules.notes.syntax.tree import Node, child, children, made_up, name, text
-from cardrules.notes.vocabulary import CardType
+from cardrules.notes.vocabulary import ORDINALS, CardType
 
 _TURNS = {"ANY_TURN": Who.EVERYONE, "THEIR_TURN": Who.EVERYONE, "OPPONENTS_TURN": Who.OPPONENTS}
 _EVENTS = (
@@ -72,7 +72,7 @@ def is_history(clause: Parts) -> bool:
     verb = clause.peek("verb")
     is_past = verb is not None and text(verb).endswith(("ed", "stole", "stolen"))
     is_past &= text(clause.peek("BE") or made_up("BE")) not in ("is", "are", "be")
-    return is_past and (clause.has("THIS_TURN", "SINCE_LAST_TURN"))
+    return is_past and clause.has("THIS_TURN", "SINCE_LAST_TURN", "THIS_GAME")
 
 
 def first_time(node: Node) -> Uses | None:
@@ -89,8 +89,17 @@ def single_moment(node: Node) -> Duration | None:
     return {
         "NEXT_TIME": Duration.GAME,
         "YOUR_NEXT_TURN": Duration.NEXT_TURN,
+        "YOUR_LATER_TURN": Duration.NEXT_TURN,
         "THIS_VERY_TURN": Duration.THIS_TURN,
     }.get(last)
+
+
+def turns_to_wait(node: Node) -> int:
+    """How many of your turns pass before that of "at the start of your third turn from now"."""
+    if name(node) != "moment" or name(turn := children(node)[-1]) != "YOUR_LATER_TURN":
+        return 0
+    ordinal = text(turn).split()[1]
+    return ORDINALS.index(ordinal) if ordinal in ORDINALS else int(ordinal[0]) - 1
 
 
 def trigger(node: Node, scope: Scope) -> Trigger:

@@ -54,6 +54,7 @@ from cardrules.notes.vocabulary import DANGERS, MISSIONS, CardType
 
 _KEPT = frozenset(each for each in CardType if HOMES[each] is Zone.READY)
 _POINTING = {"it", "them", "that", "those", "him", "her", "they"}
+_FURTHER = {"more", "extra", "another", "additional", "second"}
 _PAID = Trigger(EventKind.PAY, Ref.THIS, against=ANY_CARD)
 
 
@@ -165,8 +166,10 @@ def active(draft: Draft, steps: list[Step], cue: Node | None) -> Draft:
     return draft.plus(rule, scope=scope)
 
 
-def _words_of(steps: list[Step]) -> set[str]:
-    return words(*(part for step in steps for part in step.parts))
+def _points_back(steps: list[Step]) -> bool:
+    """Whether they lean on the sentence before, by a pronoun or by a price such as "1 more AP"."""
+    said = words(*(part for step in steps for part in step.parts))
+    return bool(_POINTING & said or _FURTHER & words(*steps[0].parts))
 
 
 def _doubt_a_pronoun_before(cue: Node, step: Step, scope: Scope) -> None:
@@ -206,7 +209,9 @@ def _assume_activation(steps: list[Step], effect: Effect, scope: Scope) -> None:
     kept = _KEPT
     rivals = before(whole, "Once per turn," if isinstance(effect, May) else "At the start of your turn,")
     gain = effect.then if isinstance(effect, If) else effect
-    if any(not count.since_last_turn for count in find(effect, Happened)):  # this turn is the card's own
+    if any(
+        not (count.since_last_turn or count.in_game) for count in find(effect, Happened)
+    ):  # this turn is the card's own
         rivals = []
     elif isinstance(gain, GainAP) and not gain.next_turn:
         rivals = before(whole, "While in your RA,")
@@ -302,7 +307,7 @@ def _continued(draft: Draft, steps: list[Step]) -> Draft | None:
         except Unreadable:
             pass
         else:
-            stands_alone = not (steps[0].join or steps[0].clause.has("MAY") or _POINTING & _words_of(steps))
+            stands_alone = not (steps[0].join or steps[0].clause.has("MAY") or _points_back(steps))
             if isinstance(fresh, Ability) and stands_alone and isinstance(rule, Ability) and rule.cost:
                 return None
             if isinstance(fresh, Ability) and (contains(fresh.cost, Ref.THIS) or is_a_rule_of_tokens(fresh)):

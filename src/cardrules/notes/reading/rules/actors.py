@@ -10,7 +10,7 @@ _NOT_THEIRS = {"line", "deck", "this", "target", "any", "it", "them", "top", "en
 
 
 def is_several(player: Player) -> bool:
-    return isinstance(player, Leader) or player in (Who.OPPONENTS, Who.EVERYONE, Who.LOSERS)
+    return isinstance(player, Leader) or player in (Who.OPPONENTS, Who.EVERYONE, Who.LOSERS, Who.OTHERS)
 
 
 def goes_on_about_them(node: object) -> bool:

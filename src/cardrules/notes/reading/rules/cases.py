@@ -19,9 +19,11 @@ from cardrules.notes.ast import (
     Not,
     PushLuck,
     Ref,
+    RepeatUntil,
     Rolled,
     Sequence,
     contains,
+    find,
     in_sequence,
     negated,
     walk,
@@ -52,6 +54,8 @@ def with_next(done: list[Effect], effect: Effect) -> list[Effect]:
 def with_otherwise(done: list[Effect], effect: Effect) -> list[Effect]:
     """An "otherwise" covers what none of the cases before it does; with no case, a failure."""
     *before, last = done
+    if isinstance(last, RepeatUntil) and last.until and find(last.effect, If):
+        return [*done, If(last.until, effect)]  # what ended the repeating
     if not isinstance(last, If):
         need(
             not any(isinstance(case, If) and case.otherwise is None for case in before),
@@ -102,8 +106,8 @@ def _names_cards(case: If) -> bool:
 def _outcomes(condition: Condition) -> set[object]:
     """The rolls, or the types of "it", for which a condition holds. Empty if it asks anything else."""
     match condition:
-        case Rolled(low, high):
-            return set(range(low, high + 1))
+        case Rolled(low, high, step):
+            return set(range(low, high + 1, step))
         case Compare(Cards(Kind() as kind, Ref.IT), Comparison.AT_LEAST, 1):
             return set(kind.types)
     return set()

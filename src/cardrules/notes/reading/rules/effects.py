@@ -10,10 +10,12 @@ from cardrules.notes.ast import (
     ANY_CARD,
     HOMES,
     NOTHING,
+    YOUR_TURN_STARTS,
     AsPlayer,
     Cards,
     Choose,
     Done,
+    Duration,
     Effect,
     EventKind,
     Flow,
@@ -49,7 +51,7 @@ from cardrules.notes.reading.phrases.conditions import condition
 from cardrules.notes.reading.phrases.kinds import in_type_order
 from cardrules.notes.reading.phrases.nouns import bare_kind
 from cardrules.notes.reading.phrases.places import who
-from cardrules.notes.reading.phrases.triggers import is_trigger, single_moment, trigger
+from cardrules.notes.reading.phrases.triggers import is_trigger, single_moment, trigger, turns_to_wait
 from cardrules.notes.reading.rules import cases, repeats, variants
 from cardrules.notes.reading.rules.actors import (
     carries_on,
@@ -68,7 +70,7 @@ from cardrules.notes.reading.rules.reach import (
 )
 from cardrules.notes.reading.scope import Scope
 from cardrules.notes.reading.verbs import contests, price, simple_effect
-from cardrules.notes.syntax.tree import Node, child, children, made_up, name, text
+from cardrules.notes.syntax.tree import Node, child, children, made_up, name, text, words
 
 _PRICE_VERBS = (
     "DISCARD",
@@ -111,6 +113,13 @@ def effects(steps: list[Step], scope: Scope, earlier: Effect = NOTHING) -> Effec
         join, rest = steps[0].join, [attrs.evolve(steps[0], join=None), *steps[1:]]
         if rest[0].verb == "REPEAT" and join in (None, "THEN", "AND", "COMMA"):
             done, steps = [repeats.again(in_sequence(*done), rest[0], scope)], rest[1:]
+            continue
+        if any(map(repeats.is_luck, done)) and (last := repeats.last_of_a_round(rest[: _reach(rest)])):
+            done = repeats.while_so(done, effects(rest[: last - 1], scope), scope)
+            steps = rest[last:]
+            continue
+        if done and (both := _both_options(done[-1], rest[0], scope)):
+            done[-1], steps = both, rest[1:]
             continue
         if done and (changed := _as_another_type(done[-1], rest[0])):
             done[-1], steps = changed, rest[1:]
@@ -166,6 +175,18 @@ def effects(steps: list[Step], scope: Scope, earlier: Effect = NOTHING) -> Effec
         else:
             done = cases.with_next(done, effect)
     return in_sequence(*done)
+
+
+def _both_options(choice: Effect, step: Step, scope: Scope) -> Effect | None:
+    """After "A or B", "if you have a Woman, choose both"."""
+    said = words(*step.parts) - {"you", "may", "can", "instead"}
+    if not (isinstance(choice, OneOf) and len(choice.options) == 2 and said == {"choose", "both"}):
+        return None
+    provisos = (*step.leads, *step.tails)
+    need(len(provisos) == 1 and not is_trigger(provisos[0]), "Write out both effects")
+    both = in_sequence(*choice.options)
+    options = OneOf((*choice.options, both)) if step.clause.has("MAY") else both
+    return If(condition(provisos[0], scope), options, choice)
 
 
 def _as_another_type(move: Effect, step: Step) -> Effect | None:
@@ -341,7 +362,10 @@ def _later(node: Node, steps: list[Step], scope: Scope) -> Effect:
     inner = attrs.evolve(scope, shown=False, outcomes=frozenset())
     waiting = trigger(node, inner)
     need(waiting != ACTIVATED and inner.where == scope.where)
-    return Lasting(Triggered(waiting, effects(steps, inner)), span, once=once)
+    lasting = Lasting(Triggered(waiting, effects(steps, inner)), span, once=once)
+    for _ in range(turns_to_wait(node)):
+        lasting = Lasting(Triggered(YOUR_TURN_STARTS, lasting), Duration.NEXT_TURN)
+    return lasting
 
 
 def _trailed(step: Step, scope: Scope) -> Effect:
@@ -411,7 +435,7 @@ def _with_subject(
         for index, step in enumerate(own):
             if (ties := step.clause.peek("NO_TIES", "ALL_TIES")) is not None:
                 player, own[index] = attrs.evolve(player, ties=name(ties) == "ALL_TIES"), step.without(ties)
-    actor = scope.actor
+    actor, scope.player = scope.actor, scope.player if player is Who.THEY else player
     scope.actor = Who.YOU if player is Who.YOU else Who.THEY
     effect = effects(own, scope)
     scope.actor = actor
@@ -444,7 +468,9 @@ def _clause(clause: Parts, scope: Scope, is_cost: bool) -> Effect:
             options = _one_of(*(_clause(*each, is_cost) for each in zip(clauses, scopes, strict=True)))
             scope.in_an_option = scopes[-1].it.kind if scopes[-1].it else None
             return options
-        return _at_once(*(_clause(each, scope, is_cost) for each in clauses))
+        effect = _at_once(*(_clause(each, scope, is_cost) for each in clauses))
+        scope.mark_it(is_one_of_two=isinstance(effect, Sequence))
+        return effect
     try:
         with scope.trail.trying():
             trial = attrs.evolve(scope)

@@ -14,10 +14,12 @@ from cardrules.notes.ast import (
     Level,
     MoveCost,
     Needs,
+    OwnBid,
     Payment,
     PayWith,
     Ref,
     Roll,
+    Travelled,
     UseOnly,
     Who,
     Zone,
@@ -60,7 +62,8 @@ def for_a_time(clause: Parts, scope: Scope, error: Unreadable) -> Effect:
     need(time is not None or reader.once or is_discount, HOW_LONG)
     need(
         not any(
-            isinstance(node, Roll) or getattr(node, "named_type", False) for node in walk(tuple(modifiers))
+            isinstance(node, Roll | OwnBid | Travelled) or getattr(node, "named_type", False)
+            for node in walk(tuple(modifiers))
         )
     )
     need(not any(isinstance(modifier, CountsAs) and modifier.cards is Ref.THIS for modifier in modifiers))

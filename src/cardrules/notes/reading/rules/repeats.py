@@ -5,25 +5,35 @@ from lark import Token
 
 from cardrules.notes.ast import (
     NOTHING,
+    AddToRoll,
     Amount,
     Coin,
+    Condition,
     Effect,
     Flow,
+    If,
+    Look,
+    Move,
     Repeat,
     RepeatUntil,
+    Rolled,
     Sequence,
     contains,
+    find,
     in_sequence,
+    negated,
 )
+from cardrules.notes.limits import MAX_NUMBER
 from cardrules.notes.reading.assumptions import Rewording, instead_of
 from cardrules.notes.reading.clauses import Step
 from cardrules.notes.reading.parts import Parts, need
 from cardrules.notes.reading.phrases.amounts import scale
-from cardrules.notes.reading.phrases.conditions import condition
+from cardrules.notes.reading.phrases.conditions import condition, rolled
 from cardrules.notes.reading.scope import Scope
 from cardrules.notes.syntax.tree import Node, child, children, made_up, name, span, text
 
-ENDINGS = ("AS_OFTEN", "UNTIL_HEADS", "UNTIL_TAILS")
+ENDINGS = ("AS_OFTEN", "UNTIL_HEADS", "UNTIL_TAILS", "until_rolled")
+_LUCK = (Flow.FLIP_COIN, Flow.ROLL_DIE, Flow.NAME_TYPE)
 
 
 def is_an_ending(tail: Node) -> bool:
@@ -34,10 +44,43 @@ def is_an_ending(tail: Node) -> bool:
 def until(effect: Effect, tail: Node, scope: Scope) -> Effect:
     if name(tail) == "AS_OFTEN":
         return RepeatUntil(effect)
+    if name(tail) == "until_rolled":
+        return RepeatUntil(effect, rolled(tail, scope))
     if name(tail) in ENDINGS:
         need(Flow.FLIP_COIN in scope.outcomes, 'Say "flip a coin" first')
         return RepeatUntil(effect, Coin(name(tail) == "UNTIL_HEADS"))
     return RepeatUntil(effect, condition(made_up("proviso", Token("IF", "if"), *children(tail)[1:]), scope))
+
+
+def last_of_a_round(steps: list[Step]) -> int:
+    """How many steps there are in "on a 3-6, gain 1 AP and repeat". 0 if they are not of that shape."""
+    last = steps[-1]
+    is_bare = last.verb == "REPEAT" and len(last.parts) == 1 and not (last.leads or last.tails)
+    return len(steps) if is_bare and len(steps) > 1 and len(steps[0].leads) == 1 else 0
+
+
+def is_luck(step: Effect) -> bool:
+    return step in _LUCK or isinstance(step, Look)
+
+
+def while_so(done: list[Effect], case: Effect, scope: Scope) -> list[Effect]:
+    """The roll, flip or draw and its case, again and again for as long as that case comes up."""
+    first = next(at for at, step in enumerate(done) if is_luck(step))
+    need(isinstance(case, If))
+    assert isinstance(case, If)
+    whole = in_sequence(*done[first:], case)
+    need(not find(whole, Look) or bool(find(whole, Move)), "Say what becomes of each card")
+    return [*done[:first], RepeatUntil(whole, _opposite(case.condition, scope))]
+
+
+def _opposite(test: Condition, scope: Scope) -> Condition:
+    if not isinstance(test, Rolled):
+        return negated(test)
+    top = MAX_NUMBER if AddToRoll in scope.outcomes else 6
+    if test.step == 2:
+        return Rolled(3 - test.low, top, 2)
+    need((test.low == 1) != (test.high == top), 'Say when it stops, as in "until you roll 1-2"')
+    return Rolled(test.high + 1, top) if test.low == 1 else Rolled(1, test.low - 1)
 
 
 def how_often(clause: Parts, scope: Scope, with_per: bool) -> Amount | None:

@@ -16,6 +16,7 @@ from cardrules.notes.ast import (
     Rule,
     Standing,
     Stride,
+    Travelled,
     Triggered,
     Who,
     contains,
@@ -154,7 +155,9 @@ def _rules(draft: Draft, steps: list[Step], mid_sentence: bool) -> Draft:
                 if limited := _on_the_ability(draft, steps[0], rules):
                     return limited
                 _doubt_whose_move(draft, steps[0], rules)
-                if mid_sentence and draft.scope and draft.scope.outcomes:  # more cases may follow
+                if (
+                    mid_sentence and draft.scope and draft.scope.outcomes - {Travelled}
+                ):  # more cases may follow
                     return Draft(draft.trail, (*draft.rules[:-1], *rules, draft.rules[-1]), draft.scope)
                 return draft.plus(
                     *(map(_when_you_pay, rules) if moment == "ACTIVATED" and cue in last.tails else rules)

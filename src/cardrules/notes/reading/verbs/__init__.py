@@ -21,6 +21,7 @@ from cardrules.notes.ast import (
     Per,
     Pick,
     Stride,
+    Travelled,
     Who,
 )
 from cardrules.notes.frames import FRAMES
@@ -29,7 +30,7 @@ from cardrules.notes.reading.gaps import WHICH_WAY, WHOSE_CARD
 from cardrules.notes.reading.parts import Clause, Parts, Unreadable, need
 from cardrules.notes.reading.phrases.amounts import plain_amount
 from cardrules.notes.reading.scope import Scope
-from cardrules.notes.reading.verbs import contests, deck, gains, marks, moves, pawn, swaps, targets
+from cardrules.notes.reading.verbs import contests, deck, dice, gains, marks, moves, pawn, swaps, targets
 from cardrules.notes.reading.verbs.moves import chosen
 from cardrules.notes.syntax.tree import children, made_up, name, text, words
 
@@ -60,6 +61,8 @@ def simple_effect(parts: Parts, scope: Scope, is_cost: bool) -> Effect:
         )
         parts.left = clause.left
     scope.has_begun = True
+    if isinstance(effect, Jump | Stride):
+        scope.outcomes |= {Travelled}
     is_along_the_line = isinstance(effect, Stride) or (isinstance(effect, Move) and effect.to.reach)
     need(not (parts.flag("BACK") and is_along_the_line), WHICH_WAY)
     return effect
@@ -99,7 +102,7 @@ def _verb(clause: Parts, scope: Scope, passive: bool) -> str | None:
 
 def _flow(clause: Clause, scope: Scope) -> Effect:
     flow = Flow[clause.frame.name]
-    scope.outcomes |= {flow} & {Flow.FLIP_COIN, Flow.ROLL_DIE, Flow.NAME_TYPE}
+    scope.outcomes |= {flow} & {Flow.FLIP_COIN, Flow.NAME_TYPE}
     if flow is Flow.NAME_TYPE and "type of" in clause.said and not clause.said.endswith("type of card"):
         scope.mentioned = deck.TOP_CARD  # "guess the type of the top card and reveal it"
     return flow
@@ -128,7 +131,6 @@ HANDLERS: dict[str, Callable[[Clause, Scope], Effect]] = {
             "END_TURN",
             "END_GAME",
             "FLIP_COIN",
-            "ROLL_DIE",
             "NAME_TYPE",
             "WIN",
             "LOSE_GAME",
@@ -136,6 +138,10 @@ HANDLERS: dict[str, Callable[[Clause, Scope], Effect]] = {
         ),
         _flow,
     ),
+    "ROLL_DIE": dice.roll,
+    "ROLL_TWO": dice.roll,
+    "ANOTHER_DIE": dice.another_die,
+    "ADD_TO_ROLL": dice.add_to_roll,
     "NOTHING": lambda clause, scope: NOTHING,
     "PUT": moves.put,
     "GO": moves.put,
@@ -154,6 +160,7 @@ HANDLERS: dict[str, Callable[[Clause, Scope], Effect]] = {
     "SET_ASIDE": moves.set_aside,
     "ATTACH": moves.attach,
     "CREATE": marks.change,
+    "PAY_BID": contests.pay_bid,
     "ROLL_OFF": contests.roll_off,
     "SPLIT": contests.split,
     "CHOOSE_PILE": contests.choose_pile,

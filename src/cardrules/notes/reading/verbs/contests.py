@@ -4,10 +4,19 @@ import attrs
 
 from cardrules.notes.ast import (
     ANY_CARD,
+    DISCARD,
     Bid,
+    Cards,
     Effect,
     Flow,
+    GainPoints,
+    GainTokens,
     Measure,
+    Move,
+    OwnBid,
+    Per,
+    Pick,
+    Place,
     PointsOf,
     Ref,
     RollOff,
@@ -27,7 +36,7 @@ from cardrules.notes.reading.phrases.nouns import Noun
 from cardrules.notes.reading.phrases.places import usual_area, who
 from cardrules.notes.reading.scope import Scope
 from cardrules.notes.reading.verbs.moves import chosen
-from cardrules.notes.syntax.tree import child, name, text
+from cardrules.notes.syntax.tree import Node, child, children, name, text
 
 _CONTESTS = ("BID", "ROLL_OFF")
 
@@ -45,7 +54,7 @@ def bid(clause: Parts, scope: Scope) -> Effect:
             clause.flag("IN_SECRET") or "secretly" in said,
             attrs.evolve(scope, actor=Who.THEY, they=Who.THEY),
         )
-        stake: Measure
+        stake: Measure | int
         if (node := clause.inner("object", "marks")) is not None:
             with Marks(node, bidder) as marks:
                 marks.flag("ANY_NUMBER")
@@ -55,15 +64,33 @@ def bid(clause: Parts, scope: Scope) -> Effect:
             with Noun(node, bidder) as noun:
                 noun.flag("ANY_NUMBER")
                 need(noun.source is not None or noun.kind != ANY_CARD, SAY_WHERE)
-                stake = scope.stake = counted(noun.every(usual_area(noun.kind, Who.THEY)))
+                stake = counted(noun.every(usual_area(noun.kind, Who.THEY)))
             need(isinstance(stake.source, tuple) and all(place.owner is Who.THEY for place in stake.source))
+        elif (most := clause.take("most")) is not None:
+            need(len(children(most)) == 1, "Players can bid cards, tokens, points or a plain number")
+            stake = need(int(text(child(most))) or None)
         else:
             need(
                 text(need(clause.take("quantity"))) == "any points", "Players can bid cards, tokens or points"
             )
             stake = PointsOf(Who.THEY)
+    scope.stake = stake
     scope.outcomes |= {ThatMany, Who.WINNER}
     return Bid(stake, secret, breaks_ties)
+
+
+def pay_bid(clause: Clause, scope: Scope) -> Effect:
+    need(
+        scope.stake is not None and scope.actor is not Who.YOU, 'Say who pays: "the winner", or "each player"'
+    )
+    bid = ThatMany() if scope.player is Who.WINNER else OwnBid()
+    match scope.stake:
+        case Cards() as cards:
+            return Move(attrs.evolve(cards, pick=Pick.CHOSEN, count=Per(1, bid)), DISCARD)
+        case Tokens(token):
+            return GainTokens(token, Per(-1, bid))
+    need(isinstance(scope.stake, PointsOf), 'Say what is paid, as in "loses that many points"')
+    return GainPoints(Per(-1, bid))
 
 
 def roll_off(clause: Clause, scope: Scope) -> Effect:
@@ -71,7 +98,26 @@ def roll_off(clause: Clause, scope: Scope) -> Effect:
     need(rival in (Who.OPPONENT, Who.OPPONENTS) and scope.actor is Who.YOU)
     assert isinstance(rival, Who)
     scope.outcomes |= {Who.WINNER, rival}
-    return RollOff(rival, not clause.flag("NO_TIES"))
+    things = clause.take("adding")
+    bonus = None if things is None else _each_ones(child(things), scope)
+    return RollOff(rival, not clause.flag("NO_TIES"), bonus)
+
+
+def _each_ones(node: Node, scope: Scope) -> Measure:
+    """Each player counts their own, even where the note says "your"."""
+    roller = attrs.evolve(scope, actor=Who.THEY, they=Who.THEY)
+    if name(node) == "marks":
+        with Marks(node, roller) as marks:
+            need(marks.are_tokens)
+            return Tokens(marks.name, Who.THEY)
+    with Noun(node, roller) as noun:
+        need(noun.source is not None or noun.kind != ANY_CARD, SAY_WHERE)
+        cards = counted(noun.every(usual_area(noun.kind, Who.THEY)))
+    need(
+        isinstance(cards.source, tuple) and all(place.owner in (Who.YOU, Who.THEY) for place in cards.source)
+    )
+    assert isinstance(cards.source, tuple)
+    return attrs.evolve(cards, source=tuple(Place(place.zone, Who.THEY) for place in cards.source))
 
 
 def split(clause: Clause, scope: Scope) -> Effect:

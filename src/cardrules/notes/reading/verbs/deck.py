@@ -31,6 +31,7 @@ from cardrules.notes.reading.parts import Clause, Parts, need
 from cardrules.notes.reading.phrases.amounts import scale
 from cardrules.notes.reading.phrases.nouns import Noun, bare_kind
 from cardrules.notes.reading.phrases.places import destinations, sources
+from cardrules.notes.reading.references import kept_under
 from cardrules.notes.reading.scope import Scope
 from cardrules.notes.reading.verbs import moves
 from cardrules.notes.reading.verbs.moves import chosen
@@ -70,6 +71,9 @@ def from_deck(clause: Parts, scope: Scope, public: bool) -> Effect:
                 scope.name_cards(ANY_CARD, one=True)
                 scope.show(True)
             return Look(noun.pronoun, public)
+        if noun.definite and not (noun.left or noun.source) and (under := kept_under(scope)) and not scope.it:
+            scope.name_cards(ANY_CARD, one=not noun.plural)
+            return Look(under, public)
         need(noun.source in (None, (DECK,)), "Every card outside the deck is face up already")
         if not noun.has("TOP", "NEXT", "BOTTOM", "FIRST"):
             need(noun.kind == ANY_CARD, 'Say "search the deck for ...", or "reveal cards until ..."')
@@ -94,6 +98,7 @@ def mill(clause: Parts, scope: Scope) -> Effect:
     need(isinstance(top, Look) and isinstance(top.cards, Cards))
     assert isinstance(top, Look)
     scope.show(False)
+    scope.mark_it(was_discarded=True)
     return Move(top.cards, DISCARD)
 
 

@@ -148,6 +148,8 @@ def _moved(cards: Selection, places: list[Place], clause: Parts, scope: Scope) -
             clause.flag("INSTEAD")
     else:
         scope.mark_it(has_moved=True)
+        if cards is not Ref.REST:
+            scope.mark_it(was_discarded=places == [DISCARD])
     _doubt_the_line(cards, places, scope, is_hostile=getattr(clause, "said", "") != "discard")
     if all(place.owner is Who.YOU for place in places):
         cards = from_all_opponents(cards)

@@ -1,0 +1,170 @@
+"""Words that are read in their usual sense, though careful authors use them in another too."""
+
+import itertools
+from collections.abc import Iterator
+
+from cardrules.notes.ast import (
+    DECK,
+    CardCost,
+    Cards,
+    Compare,
+    Duration,
+    Lasting,
+    Leader,
+    Per,
+    Ref,
+    Score,
+    Standing,
+    Triggered,
+    Who,
+    Zone,
+    contains,
+    find,
+)
+from cardrules.notes.reading.assumptions import ANY_TYPE, Assumption, Rewording
+from cardrules.notes.reading.clauses import TIMES
+from cardrules.notes.reading.sentences import Said
+from cardrules.notes.syntax.parser import SKIPPED
+from cardrules.notes.vocabulary import AID, CardType
+
+_LABELS = {"PAY": "When discarded to activate a card,", "GAIN": "When activated,", "TAKE": "When activated,"}
+_OTHERS = {
+    "everyone else": "each opponent",
+    "everybody else": "each opponent",
+    "other player": "opponent",
+    "other players": "opponents",
+}
+
+
+def doubtful_words(said: Said) -> Iterator[Assumption]:
+    for doubt in _DOUBTS:
+        yield from doubt(said)
+
+
+def _verb_labels(said: Said) -> Iterator[Assumption]:
+    """ "Spend: +1 AP" is read as if it had no colon, though its label may say when it happens."""
+    verb, colon, *_ = (*said.parse.phrases, None)
+    is_skipped = colon is not None and colon.sense == "PUNCTUATION" and colon == ":"
+    if verb is not None and colon is not None and is_skipped and verb.sense in _LABELS:
+        start, end = verb.start_pos or 0, colon.end_pos or 0
+        rivals = (Rewording(start, end, _LABELS[verb.sense]), Rewording(verb.end_pos or 0, end, ""))
+        yield Assumption(start, end, "is a verb, and not a label", rivals, ANY_TYPE)
+
+
+def _bare_minimum(said: Said) -> Iterator[Assumption]:
+    """A lower DL may be played as a discount. A bare "minimum 2" could then bound either, or the change."""
+    phrases = said.parse.phrases
+    is_a_discount = any(cost.floor for cost in find(said.draft.rules[-1:], CardCost))
+    if is_a_discount and any(phrase.sense in ("LEVEL", "DL") for phrase in phrases):
+        for word in (p for p in phrases if p.sense == "_MIN" and p.lstrip(", ").startswith("min")):
+            start, end = said.sentence.words[word.first + word.startswith(",")].start, word.end_pos or 0
+            rivals = (Rewording(start, end, "to a minimum of"),)
+            yield Assumption(
+                start, end, "is the least that you pay, not the least discount", rivals, ANY_TYPE
+            )
+
+
+def _loose_ors(said: Said) -> Iterator[Assumption]:
+    """An "or" may join more, or less, than the two things that it was taken to."""
+    phrases = [phrase for phrase in said.parse.phrases if phrase.sense not in SKIPPED]
+    for at, word in enumerate(phrases[1:-1], 1):
+        start, end, later = word.start_pos or 0, word.end_pos or 0, [p.sense for p in phrases[at + 1 :]]
+        if word.sense == "OR_KIND" and word.startswith(",") and later[1:2] == ["IF"]:
+            rivals = (Rewording(start, start + 1, ""),)
+            yield Assumption(start, end, 'puts both cards under the "if"', rivals, ANY_TYPE)
+        follows_the_pawn = word.sense == "OR_CARDS" and phrases[at - 1].sense.endswith("_PAWN")
+        if follows_the_pawn and later[0] == "END" and later[1:2] != ["CARD"]:
+            last = phrases[at + 1].end_pos or 0
+            rivals = (Rewording(last, last, " card"),)
+            yield Assumption(start, last, "offers the End card itself", rivals, ANY_TYPE)
+
+
+def _next_cards(said: Said) -> Iterator[Assumption]:
+    """With no word of the deck, "take the next card" may mean the next one on the Line."""
+    phrases = said.parse.phrases
+    senses = {phrase.sense for phrase in phrases}
+    is_placed = not {"DECK", "_OF_DECK", "LINE"}.isdisjoint(senses) or contains(said.before.rules, DECK)
+    for verb, word in itertools.pairwise(phrases):
+        if verb.sense in ("TAKE", "PUT", "DISCARD") and word.sense == "NEXT" and not is_placed:
+            start, end = word.start_pos or 0, word.end_pos or 0
+            if contains(said.draft.rules, DECK):
+                yield Assumption(start, end, "is in the deck", (Rewording(start, end, "the top"),), ANY_TYPE)
+
+
+def _everyone_else(said: Said) -> Iterator[Assumption]:
+    """After another player is named, "everyone else" may mean all but that player, you included."""
+    rule = said.draft.rules[-1]
+    players = find(getattr(rule, "effect", ()), Who, Leader)
+    if Who.OPPONENTS not in players:
+        return
+    named = players[: players.index(Who.OPPONENTS)]
+    if isinstance(rule, Triggered) and rule.trigger.cards is not Ref.THIS:
+        named.append(rule.trigger.who)
+    if all(player is Who.YOU for player in named):
+        return
+    for first, second in itertools.pairwise(said.words):
+        if plain := _OTHERS.get(f"{first.text} {second.text}"):
+            start, end = first.start, second.end
+            rest = "each of the remaining players" if plain == "each opponent" else f"remaining {second.text}"
+            rivals = (Rewording(start, end, rest), Rewording(start, end, plain))
+            reading = "means your opponents, and not all but the player just named"
+            yield Assumption(start, end, reading, rivals, ANY_TYPE)
+
+
+def _counted_women(said: Said) -> Iterator[Assumption]:
+    """The Ready Area holds one Woman, so a count of those that a player has may mean the Seduction Pile."""
+    rule, phrases = said.draft.rules[-1:], said.parse.phrases
+    counts = [each.measure for each in find(rule, Leader, Per)]
+    counts += [each.left for each in find(rule, Compare) if each.right not in (0, 1)]
+    is_counted = any(
+        isinstance(each, Cards) and each.kind.types == (CardType.WOMAN,) and contains(each.source, Zone.READY)
+        for each in counts
+    )
+    if is_counted and not any(phrase.sense == "READY" for phrase in phrases):
+        texts = [word.text for word in said.words]
+        for at in (at for at, text in enumerate(texts) if text in ("woman", "women")):
+            last = at + (texts[at + 1 : at + 2] in (["card"], ["cards"]))
+            last += 2 * (texts[last + 2 : last + 3] in (["have"], ["has"], ["hold"], ["own"], ["control"]))
+            start, end = said.words[at].start, said.words[last].end
+            whose = "your" if "you" in texts[max(at - 4, 0) : last + 1] else "their"
+            rivals = tuple(Rewording(end, end, f" in {whose} {area}") for area in ("SP", "RA"))
+            yield Assumption(start, end, "counts only the Ready Area, which holds one", rivals, ANY_TYPE)
+
+
+def _points_for_a_time(said: Said) -> Iterator[Assumption]:
+    """ "Gain 1 point this turn" is read as a passing change to the card's worth, though points are kept."""
+    phrases = said.parse.phrases
+    is_passing = any(
+        isinstance(each.rule, Score) and each.rule.cards is Ref.THIS and each.span is not Duration.GAME
+        for each in find(said.draft.rules[-1:], Lasting)
+    )
+    if is_passing and not any(phrase.sense in ("WORTH", "COUNT_AS") for phrase in phrases):
+        for time in (phrase for phrase in phrases if phrase.sense in TIMES):
+            start, end = time.start_pos or 0, time.end_pos or 0
+            meant = "at the start of your next turn" if time.sense == "NEXT_TURN" else ""
+            reading = "is how long this card has that worth, so no point is kept"
+            yield Assumption(start, end, reading, (Rewording(start, end, meant),), ANY_TYPE)
+
+
+def _for_you_only(said: Said) -> Iterator[Assumption]:
+    """A card on the Line is nobody's, so its "you" is each player in turn."""
+    rule, texts = said.draft.rules[-1], [word.text for word in said.words]
+    if isinstance(rule, Standing) and rule.where in (None, Zone.LINE):
+        on_the_line = ANY_TYPE if rule.where else ANY_TYPE - AID - {CardType.WOMAN}
+        for at in range(len(texts)):
+            if texts[at : at + 3] in (["for", "you", "only"], ["only", "for", "you"]):
+                start, end = said.words[at].start, said.words[at + 2].end
+                reading = "holds for every player, while the card is on the Line"
+                yield Assumption(start, end, reading, (Rewording(start, end, ""),), on_the_line)
+
+
+_DOUBTS = (
+    _verb_labels,
+    _bare_minimum,
+    _loose_ors,
+    _next_cards,
+    _everyone_else,
+    _counted_women,
+    _points_for_a_time,
+    _for_you_only,
+)
