@@ -65,7 +65,8 @@ def test_the_golden_file_has_the_phrase_book_and_the_bundled_decks():
 
 
 def test_wordings_that_a_release_stored_give_the_same_trees():
-    lines = (ROOT / "tests/frozen/wordings-1.tsv").read_text("utf-8").splitlines()
+    files = (ROOT / "tests/frozen").glob("wordings-*.tsv")
+    lines = [line for file in files for line in file.read_text("utf-8").splitlines()]
     stored = dict(line.split("\t") for line in lines)
     assert len(stored) > 500
     assert [text for text, tree in stored.items() if dump(parse_stored(text).rules) != tree] == []

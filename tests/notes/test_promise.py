@@ -418,6 +418,26 @@ def test_a_reminder_that_agrees_is_let_be(card_type, rule, reminder):
             "Starts with 3 counters. When the last is removed, remove this card from the game",
         ),
         ("Counts x3 in DP (Villains only)", "While in your DP, worth 3 cards when activating a Villain"),
+        (
+            "WA gain 2 AP or gain 1 point. If you have a Woman, choose both",
+            "WA if you have a Woman, gain 2 AP and gain 1 point. Otherwise gain 2 AP or gain 1 point",
+        ),
+        (
+            "WA each player may bid any number of Favor tokens. The winner pays their bid",
+            "WA each player may bid any number of Favor tokens. The winner loses that many Favor tokens",
+        ),
+        (
+            "Reveal 3. Discard one of them. If you discarded a Trap this way, gain 1 AP",
+            "Reveal 3. Discard one of them. If it is a Trap, gain 1 AP",
+        ),
+        (
+            "Pay 1 AP to steal a Gadget. Pay 1 more AP to steal an Ally",
+            "Pay 1 AP to steal a Gadget, then pay 1 AP to steal an Ally",
+        ),
+        (
+            "WA the player with the most Allies gains 3 points. In a tie, nobody gains points for it",
+            "WA the player with the most Allies gains 3 points (ties: no effect)",
+        ),
         ("When spent: +1 AP", "When this card is discarded to activate a card, gain 1 AP"),
         (
             "WA each opponent discards 1 Woman (SP -> discard)",
@@ -436,7 +456,6 @@ def test_a_phrase_binds_to_what_its_author_meant(text, plain):
 @pytest.mark.parametrize(
     "text",
     [
-        "WA gain 2 AP or gain 1 point. If you have a Woman, choose both",
         "Get +1 AP while in your RA. Discard it if you activate a Trap",
         "WA roll a die and gain that many AP. Sixes explode",
         "WA gain 1 point. Keep 1",
@@ -444,7 +463,6 @@ def test_a_phrase_binds_to_what_its_author_meant(text, plain):
         "Pay 1 AP to move the Pawn 3 spaces. You can't move past a Villain",
         "WA each opponent loses 1 point, players with a Gadget in their RA are exempt",
         "WA the player with the most Allies gains 3 points. In case of a tie, each tied player gains 1 point",
-        "WA each player may bid any number of Favor tokens. The winner pays their bid and gains 3 points",
         "WA gain 3 Favor tokens. When none are left, discard this card",
         "When you have no Favor tokens, lose 1 Favor token and gain 1 point",
         "Worth 1 extra point for each Trap you paid",
@@ -453,12 +471,33 @@ def test_a_phrase_binds_to_what_its_author_meant(text, plain):
         "WA reveal the top 3 cards. Take an Ally and a Gadget. You may not take both",
         "WA gain 1 AP and/or gain 1 point",
         "WA look at the top 3 cards and discard them. Put them back on top in the same order",
-        "WA roll a die. On a 3-6, gain 1 AP, repeat",
         "After moving the Pawn, gain 1 AP",
     ],
 )
 def test_a_wording_that_could_be_played_wrongly_is_flagged(text):
     assert {problem.code for problem in check_note(text, A, effort=Effort(0)).problems} - {"flavor-in-notes"}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "WA discard all Traps on the Line, including this card",
+        "Traps cost 1 less AP for each Ally in your RA, including this card",
+        "WA the player with the most Allies gains 3 points. In case of a tie, each tied player gains 1 point",
+        "WA each player discards an Ally if no other player has more Allies than they do",
+        "While on the Line, Traps cost 1 less AP, for you only",
+        "WA steal an Ally and a Gadget. Discard both",
+        "Reveal 3. Discard one of them. Take one of the rest. If you discarded a Trap this way, gain 1 AP",
+        "Worth 1 point for each card under this card. Max 4 cards",
+        "WA look at the top 3 cards and discard them. Put them back on top in the same order",
+        "WA gain 1 AP and/or gain 1 point",
+        "Discard a Trap OTL? Gain 2 AP",
+        "While in your RA, no one may take cards from the discard",
+    ],
+)
+def test_a_doubtful_note_that_a_release_loaded_still_loads_with_a_warning(text):
+    problems = check_note(text, A, effort=Effort(0)).problems
+    assert {problem.severity for problem in problems if problem.code != "flavor-in-notes"} == {"warning"}
 
 
 @pytest.mark.parametrize("text", ["Quick (costs 0 AP)", "Quick: costs 0 AP", "Quick Wit: costs 0 AP"])

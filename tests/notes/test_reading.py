@@ -331,7 +331,7 @@ def test_a_note_with_two_likely_readings_is_refused_with_advice(text, advice):
         "WA steal a Gadget (not the newest one)",
         "WA steal a Gadget (optional)",
         "WA roll a die. High: gain 2 AP",
-        "WA roll a die. Even: gain 2 AP",
+        "WA roll a die. Lucky: gain 2 AP",
         "WA gain 1 AP even if you have a Gadget",
         "Ignore extra movement costs",
         "Costs nothing",

@@ -11,9 +11,11 @@ from cardrules.notes.ast import (
     DECK,
     DISCARD,
     LINE,
+    YOUR_TURN_STARTS,
     Ability,
     Activate,
     AddCounters,
+    AddToRoll,
     AnyOf,
     APCost,
     Arrange,
@@ -59,6 +61,7 @@ from cardrules.notes.ast import (
     Not,
     OneOf,
     Order,
+    OwnBid,
     Pay,
     Payment,
     Per,
@@ -70,6 +73,7 @@ from cardrules.notes.ast import (
     Repeat,
     RepeatUntil,
     RevealUntil,
+    Rolled,
     RollOff,
     Score,
     Sets,
@@ -80,6 +84,7 @@ from cardrules.notes.ast import (
     Swap,
     ThatMany,
     Tokens,
+    Travelled,
     Trigger,
     Triggered,
     Types,
@@ -122,6 +127,8 @@ line_parts = one_of(
             Place(Zone.SLOTS, slots=(2, 5)),
             Place(Zone.SLOTS, slots=(-3, -1)),
             Place(Zone.NEAR_THIS, reach=2),
+            Place(Zone.FROM_PAWN, reach=2),
+            Place(Zone.FROM_THIS, reach=3),
             Place(Zone.THIS_END_SIDE),
             Place(Zone.THIS_DECK_SIDE),
             Place(Zone.PAWN_TO_THIS),
@@ -180,6 +187,13 @@ def measures(owner):
             Happened, just(EventKind.ACTIVATE), every(just(LINE), plain_kinds), just(Who.YOU), st.booleans()
         ),
         builds(Happened, just(EventKind.MOVE), st.none(), just(Who.YOU), st.booleans()),
+        builds(
+            Happened,
+            just(EventKind.ACTIVATE),
+            every(just(LINE), plain_kinds),
+            just(Who.YOU),
+            in_game=just(True),
+        ),
         builds(
             Happened,
             pick([EventKind.DISCARD, EventKind.STEAL]),
@@ -374,11 +388,16 @@ _contest = builds(
     one_of(
         builds(
             Bid,
-            one_of(just(Tokens("favor", Who.THEY)), every(areas(Who.THEY), just(ANY_CARD))),
+            one_of(just(Tokens("favor", Who.THEY)), every(areas(Who.THEY), just(ANY_CARD)), numbers),
             st.booleans(),
             st.booleans(),
         ),
-        builds(RollOff, pick([Who.OPPONENT, Who.OPPONENTS]), st.booleans()),
+        builds(
+            RollOff,
+            pick([Who.OPPONENT, Who.OPPONENTS]),
+            st.booleans(),
+            st.none() | every(areas(Who.THEY), plain_kinds),
+        ),
     ),
     verbs(Who.THEY),
 )
@@ -401,7 +420,24 @@ _sharing = pick(
         in_sequence(AddCounters("mark", -2, up_to=True), GainAP(Per(1, ThatMany()))),
     ]
 )
+_dice = builds(
+    lambda bonus, roll, prize: in_sequence(Flow.ROLL_DIE, bonus, If(roll, prize)),
+    builds(AddToRoll, one_of(st.none(), numbers, builds(Per, just(1), every(areas(Who.YOU), plain_kinds)))),
+    pick([Rolled(7, 99), Rolled(1, 4), Rolled(2, 99, 2)]),
+    verbs(Who.YOU),
+)
+
+
+def _next_turn(effect):
+    return Lasting(Triggered(YOUR_TURN_STARTS, effect), Duration.NEXT_TURN)
+
+
 _rarer = one_of(
+    _dice,
+    verbs(Who.YOU).map(_next_turn).map(_next_turn),
+    builds(Stride, numbers).map(lambda stride: in_sequence(stride, GainAP(Per(1, Travelled(), 2)))),
+    just(in_sequence(Bid(3, True), AsPlayer(Who.EVERYONE, GainPoints(Per(-1, OwnBid()))))),
+    _contest.map(lambda contest: in_sequence(contest, AsPlayer(Who.OTHERS, GainPoints(-1)))),
     _contest,
     _sharing,
     builds(

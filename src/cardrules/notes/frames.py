@@ -75,7 +75,7 @@ _FRAMES = (
     ),
     Frame(
         "END_TURN",
-        f"end[s] [{_WHOSE}|this] turn | [{_WHOSE}|this] turn [then] [immediately] (ends|is over)"
+        f"end[s] [{_WHOSE}|this] turn | [{_WHOSE}|this|that players] turn [then] [immediately] (ends|is over)"
         f" | (lose|forfeit)[s] rest of [{_WHOSE}|this] turn",
         "end your turn",
         "",
@@ -128,7 +128,8 @@ _FRAMES = (
     # ---- Moving cards
     Frame(
         "PUT",
-        "(put|place|add|send|pull|bring|insert|drop|transfer)[s] | (push|fetch)[es] | placed | added | sent",
+        "(put|place|add|send|pull|bring|insert|drop|transfer)[s] | (push|fetch)[es]"
+        " | bury | buries | placed | added | sent",
         "put an Ally OTL into your RA",
         "cards to",
         "put {cards} {to}",
@@ -150,7 +151,7 @@ _FRAMES = (
     Frame("GO", "go[es]", "this card goes to your SP", "cards to"),
     Frame(
         "TAKE",
-        "(take|grab|claim)[s] | taken",
+        "(take|grab|claim|draft)[s] | taken",
         "take a Gadget from the Line",
         "cards to free turns",
         "take {cards}",

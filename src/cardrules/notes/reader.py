@@ -145,14 +145,18 @@ def _doubts(text: str, assumptions: tuple[Assumption, ...], card_type: CardType 
 
 def _survey(text: str, glossary: Glossary, own_name: str | None) -> Survey:
     found = survey(text, RuleFinder(glossary, own_name))
+    if found.faults and not found.ran_out:
+        second = survey(text, RuleFinder(glossary, own_name, persists=True))
+        if not (second.faults or second.ran_out) and second.rules:
+            return second
     if found.having(Verdict.ERROR) or found.ran_out:
         # The quick search can miss a tree, and a line break can cut a sentence short.
-        second = survey(text, RuleFinder(glossary, own_name, Effort(MAX_EFFORT), thorough=True))
+        third = survey(text, RuleFinder(glossary, own_name, Effort(MAX_EFFORT), thorough=True))
         if (
-            not (second.having(Verdict.ERROR) or second.ran_out)
-            and len(second.faults) < len(found.faults) + found.ran_out
+            not (third.having(Verdict.ERROR) or third.ran_out)
+            and len(third.faults) < len(found.faults) + found.ran_out
         ):
-            return second
+            return third
     return found
 
 

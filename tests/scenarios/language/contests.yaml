@@ -126,3 +126,28 @@ scenarios:
     given: {at pawn: Share, deck: [Ally, Trap, Enemy, Gadget, Woman]}
     do: activate
     expect: {discard: [Share, Trap, Enemy, Gadget]}
+
+  - name: Each player can be made to pay their own bid
+    cards: [{name: Toll, type: Special, notes: WA each player secretly bids any number of Favor tokens. Each player pays their bid. The winner gains 3 points}]
+    given: {at pawn: Toll, tokens: 3, seat 1: {tokens: 2}}
+    do: [activate, "3", "1"]
+    expect: {scores: [3, 0], tokens: 0, seat 1: {tokens: 1}}
+
+  - name: A bid can be a plain number
+    cards: [{name: Nerve, type: Special, notes: WA each player secretly chooses a number from 0 to 3. Each player loses that many points. The winner gains 5 points}]
+    given: {at pawn: Nerve}
+    do: [activate, {expect: {answers: [pass, "1", "2", "3"]}}, "1", "2"]
+    expect: {scores: [-1, 3]}
+
+  - name: The remaining players may include you
+    players: 3
+    cards: [{name: Favourite, type: Special, notes: WA the player with the most Allies gains 3 points. Each of the remaining players loses 1 point}]
+    given: {at pawn: Favourite, seat 2: {ready: [Ally]}}
+    do: activate
+    expect: {scores: [-1, -1, 3]}
+
+  - name: An effect can wait for several turns
+    cards: [{name: Fuse, type: Special, notes: "WA at the start of your second turn from now, gain 2 points"}]
+    given: {at pawn: Fuse}
+    do: [activate, end turn, end turn, end turn, {expect: {scores: [0, 0]}}, end turn, {expect: {scores: [2, 0]}}, end turn, end turn]
+    expect: {scores: [2, 0]}

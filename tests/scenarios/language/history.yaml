@@ -92,3 +92,9 @@ scenarios:
     given: {at pawn: Errand, line: [Ally], danger: [Trap]}
     do: activate
     expect: {ready: [Ally], danger: [Trap]}
+
+  - name: A count of the whole game outlasts the turns
+    cards: [{name: Record, type: Special, notes: WA gain 1 point for each Ally you have activated this game}]
+    given: {at pawn: Ally, line: [Record]}
+    do: [activate, end turn, end turn, end turn, end turn, activate]
+    expect: {scores: [1, 0]}

@@ -92,3 +92,21 @@ scenarios:
     given: {pawn: 1, line: {1: Sweep, 6: Trap, 7: Trap}}
     do: activate
     expect: {discard: [Sweep, Trap]}
+
+  - name: An exact distance leaves out the cards between
+    cards: [{name: Lob, type: Gadget, notes: Discard this card to discard all Traps exactly 2 slots from the Pawn}]
+    given: {ready: [Lob], pawn: 8, line: [Trap, Trap, Trap, Trap, Trap]}
+    do: use Lob
+    expect: {discard: [Lob, Trap, Trap]}
+
+  - name: The distance travelled is counted
+    cards: [{name: Dash, type: Gadget, notes: Discard this card to move the Pawn to the first card OTL. Gain 1 point for every 3 cards the Pawn travelled}]
+    given: {ready: [Dash], pawn: 8}
+    do: use Dash
+    expect: {pawn: 1, scores: [2, 0]}
+
+  - name: An exact distance can be from this card
+    cards: [{name: Mortar, type: Special, notes: WA discard all Traps exactly 2 slots from this card}]
+    given: {at pawn: Mortar, pawn: 8, line: [Trap, Trap, Trap, Trap]}
+    do: activate
+    expect: {discard: [Mortar, Trap, Trap]}

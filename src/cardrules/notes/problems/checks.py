@@ -30,7 +30,6 @@ from cardrules.notes.ast import (
     Look,
     May,
     Move,
-    Needs,
     OneOf,
     Pay,
     Payment,
@@ -57,6 +56,7 @@ from cardrules.notes.ast import (
 )
 from cardrules.notes.default_zones import as_played, is_own_activation
 from cardrules.notes.note import Note
+from cardrules.notes.problems import key_hints
 from cardrules.notes.problems.problem import Problem
 from cardrules.notes.vocabulary import DANGERS, LIMITED, MISSIONS, CardType
 from cardrules.notes.wording.cards import AREA_NAMES, a_kind, where
@@ -68,7 +68,7 @@ def misfits(note: Note, card_type: CardType) -> tuple[Problem, ...]:
     reach = _zones_reached(rules, card_type)
     problems = list(_danger_level(note, card_type))
     if card_type is CardType.SPECIAL and not note.rules:
-        hint = "Give it a rule in notes:, or mark it table_only: true"
+        hint = key_hints.GIVE_IT_A_RULE
         problems.append(
             Problem("warning", "special-does-nothing", "A Special with no rule does nothing", hint)
         )
@@ -101,15 +101,6 @@ def misfits(note: Note, card_type: CardType) -> tuple[Problem, ...]:
             message = f"This rule is read as working while the card is in a {AREA_NAMES[zone]}"
             hint = f'Add "while in your {AREA_NAMES[zone][0]}P" or "while OTL"'
             problems.append(Problem("warning", "rule-unclear", message, hint))
-        if (
-            isinstance(rule, Standing)
-            and isinstance(rule.modifier, Needs)
-            and HOMES[card_type] is not Zone.READY
-        ):
-            message = f"{_a(card_type)} never lies in an RA, so this is read as needed to activate it"
-            problems.append(
-                Problem("warning", "rule-unclear", message, 'Write "To activate, you must have ..."')
-            )
     return tuple(dict.fromkeys(problems))
 
 
@@ -286,7 +277,7 @@ def _idle_effects(effect: Effect) -> Iterator[tuple[str, str]]:
 
 def _unclear(rule: Triggered | Ability | Standing, card_type: CardType) -> Iterator[tuple[str, str]]:
     match rule:
-        case Ability(None, effect, _, None) if not isinstance(effect, Look):
+        case Ability(None, effect, _, None) if not (isinstance(effect, Look) or _moves_its_card(effect)):
             yield "This ability is free and has no limit", 'Add a price or a limit, such as "once per turn"'
         case Standing(Payment(cards, False)) if (
             card_type in DANGERS and not contains(cards, Zone.READY)
@@ -322,6 +313,12 @@ def _unclear(rule: Triggered | Ability | Standing, card_type: CardType) -> Itera
                 "Nothing comes of this rule's last step",
                 'Say what happens next, as in "and put it into your RA"',
             )
+
+
+def _moves_its_card(effect: Effect) -> bool:
+    """An ability that begins by sending its own card away can be used only once."""
+    first = effect.effects[0] if isinstance(effect, Sequence) and effect.effects else effect
+    return isinstance(first, Move) and first.cards is Ref.THIS
 
 
 def forgets_its_cards(rule: Rule) -> bool:

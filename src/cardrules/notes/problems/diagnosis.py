@@ -3,6 +3,7 @@
 from cardrules.core.text import listed
 from cardrules.notes.frames import FRAMES
 from cardrules.notes.limits import MAX_EFFORT
+from cardrules.notes.problems import key_hints
 from cardrules.notes.problems.mends import name_spans, shorthand_for
 from cardrules.notes.problems.problem import Problem, quoted
 from cardrules.notes.problems.slips import is_a_word, respellings
@@ -16,7 +17,6 @@ from cardrules.notes.syntax.tree import Phrase, span
 from cardrules.notes.syntax.words import Word
 from cardrules.notes.vocabulary import as_printed
 
-_TABLE_ONLY = "The engine cannot do this. If people can follow the rule, add table_only: true to the card"
 _PHRASE_BOOK = "Reword it in short, plain sentences, as the phrase book does"
 
 
@@ -41,15 +41,15 @@ def diagnose(text: str, leftover: Leftover) -> Problem:
         )
     if leftover.telling:
         message = f"{said} is not played, but {quoted(leftover.telling.typed)} suggests that it is a rule"
-        hint = "If it is a rule, reword it. If it is flavor, move it to flavor:"
+        hint = key_hints.REWORD_OR_MOVE
         return Problem("warning", "maybe-a-rule", message, hint, start, end)
     words = joined(leftover.pieces)
     if words and words[0].is_quoted:
-        hint = "Take the quotes off a rule, or move flavor to flavor:"
+        hint = key_hints.UNQUOTE_OR_MOVE
         return Problem("error", "note-typo", "This looks like a rule, but it is in quotes", hint, start, end)
     if shorthand := shorthand_for(words):
         message = f"{said} looks like a slip for {quoted(shorthand)}"
-        return Problem("error", "note-typo", message, "If it is flavor, move it to flavor:", start, end)
+        return Problem("error", "note-typo", message, key_hints.MOVE_IF_FLAVOR, start, end)
     finder = leftover.finder.fork(Effort(MAX_EFFORT // 4))
     attempt = finder.attempt(words)
     if attempt.sentence.unknown:
@@ -81,7 +81,14 @@ def _unknown_words(text: str, words: list[Word], attempt: Attempt, finder: RuleF
     foreign = [word for word in unknown if not is_a_word(word.text) and not respellings(word)]
     if strange := beyond or (foreign if len(foreign) > 1 else []):
         message = f"The game has nothing for {listed((quoted(word.typed) for word in strange[:3]), 'or')}"
-        return Problem("error", "note-unsupported", message, _TABLE_ONLY, strange[0].start, strange[0].end)
+        return Problem(
+            "error",
+            "note-unsupported",
+            message,
+            key_hints.MAKE_IT_TABLE_ONLY,
+            strange[0].start,
+            strange[0].end,
+        )
     message = f"The language has no word {quoted(first.typed)} here"
     return Problem("error", "note-wording", message, _example(attempt), first.start, first.end)
 
@@ -90,7 +97,7 @@ def _misworded(text: str, attempt: Attempt, start: int, end: int) -> Problem:
     said, fault, sentence = quoted(text[start:end]), attempt.fault, attempt.sentence
     if attempt.said:
         message = f"{said} looks like part of the rule beside it, but cannot be joined to it"
-        return Problem("error", "note-wording", message, "If it is flavor, move it to flavor:", start, end)
+        return Problem("error", "note-wording", message, key_hints.MOVE_IF_FLAVOR, start, end)
     if fault and fault.error.advice:
         if isinstance(fault.error.advice, Gap):
             return Problem(

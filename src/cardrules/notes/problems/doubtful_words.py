@@ -1,21 +1,32 @@
 """Words that are read in their usual sense, though careful authors use them in another too."""
 
 import itertools
+import re
 from collections.abc import Iterator
 
 from cardrules.notes.ast import (
+    ANY_CARD,
     DECK,
+    DISCARD,
     CardCost,
     Cards,
     Compare,
     Duration,
+    Flow,
     Lasting,
     Leader,
+    Move,
+    Needs,
+    Payment,
+    PayWith,
     Per,
+    Pick,
+    Place,
     Ref,
     Score,
     Standing,
     Triggered,
+    UseOnly,
     Who,
     Zone,
     contains,
@@ -25,9 +36,11 @@ from cardrules.notes.reading.assumptions import ANY_TYPE, Assumption, Rewording
 from cardrules.notes.reading.clauses import TIMES
 from cardrules.notes.reading.sentences import Said
 from cardrules.notes.syntax.parser import SKIPPED
-from cardrules.notes.vocabulary import AID, CardType
+from cardrules.notes.vocabulary import AID, DANGERS, CardType
 
 _LABELS = {"PAY": "When discarded to activate a card,", "GAIN": "When activated,", "TAKE": "When activated,"}
+_USUAL = re.compile("normal|usual|always")
+_A_CARD_IS_PAID = Move(Cards(ANY_CARD, (Place(Zone.READY, Who.YOU),), Pick.CHOSEN), DISCARD)
 _OTHERS = {
     "everyone else": "each opponent",
     "everybody else": "each opponent",
@@ -149,7 +162,7 @@ def _points_for_a_time(said: Said) -> Iterator[Assumption]:
 def _for_you_only(said: Said) -> Iterator[Assumption]:
     """A card on the Line is nobody's, so its "you" is each player in turn."""
     rule, texts = said.draft.rules[-1], [word.text for word in said.words]
-    if isinstance(rule, Standing) and rule.where in (None, Zone.LINE):
+    if isinstance(rule, Standing) and rule.where in (None, Zone.LINE) and not rule.condition:
         on_the_line = ANY_TYPE if rule.where else ANY_TYPE - AID - {CardType.WOMAN}
         for at in range(len(texts)):
             if texts[at : at + 3] in (["for", "you", "only"], ["only", "for", "you"]):
@@ -158,7 +171,45 @@ def _for_you_only(said: Said) -> Iterator[Assumption]:
                 yield Assumption(start, end, reading, (Rewording(start, end, ""),), on_the_line)
 
 
+def _used_only_if(said: Said) -> Iterator[Assumption]:
+    """An Enemy or a Trap is activated and is later paid with, and to "use" it could mean either."""
+    if isinstance(rule := said.draft.rules[-1], Standing) and isinstance(rule.modifier, Needs):
+        for verb in (phrase for phrase in said.parse.phrases if phrase.sense == "USE"):
+            start, end = verb.start_pos or 0, verb.end_pos or 0
+            plain = Rewording(start, end, "activated" if verb.endswith("ed") else "activate")
+            yield Assumption(
+                start, end, "speaks of activating it, and not of paying with it", (plain,), DANGERS
+            )
+
+
+def _the_usual_card(said: Said) -> Iterator[Assumption]:
+    """ "Discard a card as usual" most likely speaks of the payment, which is made anyway."""
+    if contains(getattr(said.draft.rules[-1], "effect", ()), _A_CARD_IS_PAID):
+        for filler in (p for p in said.parse.phrases if p.sense == "FILLER" and _USUAL.search(p)):
+            start, end = filler.start_pos or 0, filler.end_pos or 0
+            reading = "adds nothing, so this card is discarded on top of any that is paid"
+            yield Assumption(start, end, reading, (Rewording(start, end, ""),), ANY_TYPE)
+
+
+def _rule_after_a_time(said: Said) -> Iterator[Assumption]:
+    """After "this turn, A", a rule with no time of its own may be meant for that time too."""
+    earlier, rule = said.before.rules[-1:], said.draft.rules[-1]
+    is_timed = bool(find(earlier, Lasting)) or contains(earlier, Flow.EXTRA_TURN)
+    if not (is_timed and isinstance(rule, Standing) and rule.where is None) or contains(
+        rule, Ref.THIS, Ref.HOST
+    ):
+        return
+    if not isinstance(rule.modifier, Payment | PayWith | UseOnly | Needs):
+        start, end = said.words[0].opening, said.words[-1].end
+        rivals = (Rewording(end, end, " this turn"), Rewording(end, end, " while this card is on the Line"))
+        reading = "holds while this card is on the Line, and not for the time before it"
+        yield Assumption(start, end, reading, rivals, frozenset({CardType.SPECIAL, CardType.LOCATION}))
+
+
 _DOUBTS = (
+    _the_usual_card,
+    _rule_after_a_time,
+    _used_only_if,
     _verb_labels,
     _bare_minimum,
     _loose_ors,

@@ -28,7 +28,7 @@ from cardrules.notes.reading import references
 from cardrules.notes.reading.assumptions import ANY_TYPE, Assumption, Rewording
 from cardrules.notes.reading.rules.prices import is_price
 from cardrules.notes.reading.sentences import RuleFinder, Said
-from cardrules.notes.syntax.idioms import names_in, rewording_steps
+from cardrules.notes.syntax.idioms import names_in
 from cardrules.notes.syntax.lexicon import lexicon
 
 _AFTER_A_LABEL = re.compile(r"\s*(?::\s*()|\(([^)]*)\))")
@@ -56,13 +56,14 @@ def assumptions(survey: Survey) -> tuple[Assumption, ...]:
         for assumption in (
             *references.review(said.draft.trail.entries),
             *_skipped(said, survey.finder),
-            *_guessed_idioms(said, survey),
+            *_guessed_idioms(said, survey.text),
             *_idle_cases(said),
             *doubtful_words(said),
             *_names_as_labels(said, survey),
             *_rivals(said, survey.finder),
             *_line_that_goes_on(said, survey.text),
             *_price_left_behind(said, survey.text),
+            *_question(said, survey.text),
         )
     ]
     found += _idle_draws(survey)
@@ -90,15 +91,13 @@ def _skipped(said: Said, finder: RuleFinder) -> Iterator[Assumption]:
             )
 
 
-def _guessed_idioms(said: Said, survey: Survey) -> Iterator[Assumption]:
+def _guessed_idioms(said: Said, text: str) -> Iterator[Assumption]:
     """The idioms that are guesses. The first answer of each is played, and the others are its rivals."""
-    if said.sentence.words is said.words:
-        return
-    for match, words, _ in rewording_steps(said.words, survey.finder.glossary, survey.finder.own_name):
+    for match, words, _ in said.idioms:
         if match.line.section == "guesses":
             placed = [word for word in words[match.first : match.last] if word.end] or said.words
             start, end = min(word.start for word in placed), max(word.end for word in placed)
-            taken, *rivals = (filled(answer, match, words, survey.text) for answer in match.line.answers)
+            taken, *rivals = (filled(answer, match, words, text) for answer in match.line.answers)
             reading = f"is read as {quoted(taken.strip(', '))}" if taken else "adds nothing to the rule"
             edits = tuple(Rewording(start, end, wording) for wording in (*rivals, taken))
             yield Assumption(start, end, reading, edits, ANY_TYPE)
@@ -163,6 +162,15 @@ def _price_left_behind(said: Said, text: str) -> Iterator[Assumption]:
         start, end = len(colon) - 1, len(colon)
         rivals = (Rewording(start, end, " to"), Rewording(start, end, ". Then"))
         yield Assumption(start, end, "does not make a price of what comes before it", rivals, ANY_TYPE)
+
+
+def _question(said: Said, text: str) -> Iterator[Assumption]:
+    """ "Discard a Gadget? Gain 2 AP" is likely a condition and what follows from it."""
+    start, end = said.words[0].opening, said.words[-1].end
+    is_asked = text[end : end + 1] == "?" or any(word.typed == "?" for word in said.sentence.words)
+    if is_asked and (mark := text.find("?", start)) >= 0:
+        rivals = (Rewording(start, mark + 1, "If you ", (start, mark), ","), Rewording(mark, mark + 1, "."))
+        yield Assumption(start, mark + 1, "is an order, and not a question", rivals, ANY_TYPE)
 
 
 def _idle_draws(survey: Survey) -> Iterator[Assumption]:

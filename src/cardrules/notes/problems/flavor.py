@@ -5,12 +5,11 @@ from collections.abc import Iterator
 
 from cardrules.notes.limits import MAX_EFFORT
 from cardrules.notes.note import Note
+from cardrules.notes.problems import key_hints
 from cardrules.notes.problems.problem import Problem, quoted
 from cardrules.notes.problems.survey import Survey, Verdict, survey
 from cardrules.notes.syntax.parser import Effort
 from cardrules.notes.syntax.pieces import balanced
-
-_HINT = "Move it to flavor: (validate --fix does). Only there will it stay flavor as the language grows"
 
 
 def _runs(found: Survey, verdicts: tuple[Verdict, ...], inside: bool = True) -> Iterator[tuple[int, int]]:
@@ -36,7 +35,7 @@ def unplayed(found: Survey) -> tuple[str, ...]:
 def warnings(found: Survey) -> Iterator[Problem]:
     for start, end in _runs(found, (Verdict.FLAVOR,)):
         message = f"{quoted(_bare(found.text[start:end]), 60)} is read as flavor, and does nothing"
-        yield Problem("warning", "flavor-in-notes", message, _HINT, start, end)
+        yield Problem("warning", "flavor-in-notes", message, key_hints.MOVE_FLAVOR, start, end)
 
 
 def rule_text(found: Survey) -> str | None:

@@ -7,7 +7,6 @@ from typing import NamedTuple
 from cardrules.core.edits import Edit
 from cardrules.notes.problems import chatter
 from cardrules.notes.problems.chatter import facts
-from cardrules.notes.problems.inflection import bases, inflected
 from cardrules.notes.problems.rule_or_flavor import has_force
 from cardrules.notes.problems.slips import is_a_word, is_mangled_shorthand, respellings
 from cardrules.notes.problems.survey import Leftover, Survey, Verdict
@@ -17,6 +16,7 @@ from cardrules.notes.syntax.game_words import word_list
 from cardrules.notes.syntax.glossary import Glossary
 from cardrules.notes.syntax.grammar import grammar
 from cardrules.notes.syntax.idioms import names_in
+from cardrules.notes.syntax.inflection import bases, inflected
 from cardrules.notes.syntax.lexicon import SLOT, Match, lexicon
 from cardrules.notes.syntax.pieces import Piece, joined, words_of
 from cardrules.notes.syntax.tree import span

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 
 from cardrules.notes.limits import MAX_NOTE_LENGTH
+from cardrules.notes.problems import key_hints
 from cardrules.notes.problems.problem import Problem, quoted
 from cardrules.notes.problems.slips import respellings
 from cardrules.notes.syntax.game_words import word_list
@@ -56,7 +57,7 @@ def _misshapen(entry: Entry, notation: Notation) -> tuple[str, str] | None:
     if _is_the_languages(entry.term):
         return f"{term} already has a meaning in the language", "Choose another word"
     if not entry.meaning:
-        return f"{term} has no meaning", "Write what it stands for after the colon"
+        return f"{term} has no meaning", key_hints.WRITE_THE_MEANING
     if (NUMBER in entry.key) != any(lexeme.typed == NUMBER for lexeme in entry.meaning) or entry.key.count(
         NUMBER
     ) > 1:

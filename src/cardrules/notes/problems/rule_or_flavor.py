@@ -145,7 +145,7 @@ def telling_word(piece: Piece, follows_a_rule: bool, leads_to_a_rule: bool, is_l
     leaning = [word for word in words if is_beside and word.text in word_list("leaning")]
     if len(words) <= (2 if is_label else leads_to_a_rule) and (label := _first_in(words, "labels")):
         return label
-    if is_label and words and all(is_language(word.text) for word in words):  # "Vehicle: gain 2 AP"
+    if is_label and words and _is_all_ours(words):  # "Vehicle: gain 2 AP"
         return words[0]
     if is_label and len(words) == 2 and 0 < (words[1].number or 0) < 10:  # "Delay 2: gain 2 AP"
         return words[1]
@@ -217,7 +217,7 @@ def telling_word(piece: Piece, follows_a_rule: bool, leads_to_a_rule: bool, is_l
             or (word in leaning and (follows_a_rule or has_verb or len(words) <= 3))
         ):
             return word
-    is_all_ours = len(words) > 1 and all(is_language(word.text) for word in words)
+    is_all_ours = len(words) > 1 and _is_all_ours(words)
     is_an_order = bool(words) and has_force(words[0]) and (follows_a_rule or not words[0].text.endswith("s"))
     return (
         words[0]
@@ -225,6 +225,12 @@ def telling_word(piece: Piece, follows_a_rule: bool, leads_to_a_rule: bool, is_l
         or (is_an_order and follows_a_rule)
         else None
     )
+
+
+def _is_all_ours(words: list[Word]) -> bool:
+    """Idioms borrow everyday words, such as "old" and "friend", so those alone tell nothing."""
+    in_grammar = sum(word.text in grammar().words or word.number is not None for word in words)
+    return in_grammar * 2 >= len(words) and all(is_language(word.text) for word in words)
 
 
 def has_force(word: Word) -> bool:

@@ -20,6 +20,7 @@ from cardrules.notes.syntax.pieces import Piece, balanced, words_of
 from cardrules.notes.syntax.words import Word
 
 _MOST_ERRORS = 3  # in one note
+_EXPLAINING = {"look", "peek", "put", "discard", "cannot", "cant"}  # open a keyword's reminder text
 
 
 class Verdict(Enum):
@@ -69,6 +70,7 @@ class Survey:
 def survey(text: str, finder: RuleFinder, hurry: bool = False) -> Survey:
     """Read a note with a fresh finder. In a `hurry`, stop at the first fault, and do not look for slips."""
     pieces = finder.glossary.pieces(text)
+    pieces = list(reminders.set_off(pieces, finder)) if finder.persists else pieces
     leftovers: list[Leftover] = []
     at, mid_sentence, errors = 0, False, 0
     while at < len(pieces) and errors < _MOST_ERRORS and finder.effort.left > 0:
@@ -103,7 +105,8 @@ def _reminder(text: str, pieces: list[Piece], at: int, finder: RuleFinder) -> Le
         bracket = list(itertools.takewhile(lambda other: other.bracket == piece.bracket, pieces[at:]))
         if reminders.repeats_the_rule(bracket, finder):
             return Leftover(Verdict.REMINDER, bracket, finder)
-        if piece.words and piece.words[0].typed.istitle() and reminders.follows_a_keyword(text, finder):
+        is_a_sentence = any(word.typed.istitle() or word.text in _EXPLAINING for word in piece.words[:1])
+        if is_a_sentence and reminders.follows_a_keyword(text, finder):
             return Leftover(Verdict.UNCHECKED, bracket, finder)
     if found := reminders.restated(pieces[at:], finder):
         return Leftover(

@@ -186,6 +186,7 @@ CLAIMS: dict[str, Claim] = {
     "other cards stand": _has(*_MOVES, ast.Ban, *_COSTS),
     "the rest stay": _all(_has(ast.Look), lambda said: not contains(said.rules, Ref.REST)),
     "counters stay": _has(ast.AddCounters),
+    "tokens vanish": _has(ast.Create),
     "swaps": _has(ast.Swap),
     "can be taken": _is_left_open(EventKind.STEAL),
     "can be discarded": _is_left_open(EventKind.DISCARD),
@@ -199,7 +200,7 @@ CLAIMS: dict[str, Claim] = {
         lambda said: not any(move.cards is Ref.IT for move in find(said.rules, ast.Move)),
     ),
     "deck is shuffled": _has(ast.Choose, test=lambda choice: contains(choice, ast.DECK)),
-    "ends the game": lambda said: contains(said.last, Flow.END_GAME),
+    "ends the game": lambda said: contains(said.last, Flow.END_GAME, Flow.LAST_ROUND),
     "cancels": lambda said: contains(said.rules, Flow.CANCEL),
     # The pawn
     "pawn stays": _all(_has(*_MOVES, ast.Arrange, ast.Activate, ast.MayActivate), _not(_has(*_PAWN_MOVES))),

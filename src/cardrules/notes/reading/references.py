@@ -69,7 +69,7 @@ def could_mean(pronoun: str, scope: Scope) -> bool:
 def bind(word: Node, scope: Scope, replaces: bool = False) -> Selection:
     """What "this", "it", "them" or "the rest" means. `replaces`: its clause has "instead" or "as an Ally"."""
     if name(word) == "THIS":
-        return Ref.THIS
+        return _this(word, scope)
     if name(word) == "HOST":
         return Ref.HOST
     if name(word) == "REST":
@@ -80,6 +80,21 @@ def bind(word: Node, scope: Scope, replaces: bool = False) -> Selection:
     bound = _several(scope) if name(word) == "THEM" else _one(text(word), scope, replaces)
     scope.trail.entries.append(Binding(word, bound, scope.it, _last_kind(scope) or scope.in_an_option))
     return bound
+
+
+def _this(word: Node, scope: Scope) -> Selection:
+    """ "This Plot" is this card only on a Plot. Elsewhere it is likely to be one just named."""
+    said = next((each for each in CardType if each.lower() in text(word).split()), None)
+    hosts = [each.host for each in find(scope.trail.earlier, Attach) if each.cards is Ref.THIS]
+    is_the_host = any(said in getattr(host, "kind", ANY_CARD).types for host in hosts)
+    if said is not None:
+        rivals = ["the attached card"] * is_the_host + ["that card"] * (
+            scope.it is not None and not is_the_host
+        )
+        is_in_doubt = is_the_host or (scope.it is not None and said in scope.it.kind.types)
+        doubted_on = ANY_TYPE if is_in_doubt else ANY_TYPE - {said}
+        scope.trail.assume(word, "is this card", instead_of(word, *rivals, "this card"), doubted_on)
+    return Ref.THIS
 
 
 def is_attached(scope: Scope) -> bool:

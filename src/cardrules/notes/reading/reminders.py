@@ -1,5 +1,9 @@
 """Sentences and brackets that only restate a rule or a default. They are checked, and not played twice."""
 
+from collections.abc import Iterator
+
+import attrs
+
 from cardrules.notes import ast
 from cardrules.notes.ast import Rule, contains
 from cardrules.notes.reading.claims import CLAIMS, Reminder
@@ -7,7 +11,7 @@ from cardrules.notes.reading.sentences import RuleFinder
 from cardrules.notes.syntax.idioms import names_in
 from cardrules.notes.syntax.lexicon import lexicon
 from cardrules.notes.syntax.pieces import Piece, joined
-from cardrules.notes.syntax.words import scan
+from cardrules.notes.syntax.words import Word, scan
 
 
 def restated(pieces: list[Piece], finder: RuleFinder) -> tuple[int, bool] | None:
@@ -15,10 +19,27 @@ def restated(pieces: list[Piece], finder: RuleFinder) -> tuple[int, bool] | None
     full = next((i for i, piece in enumerate(pieces) if i and piece.opens_sentence), len(pieces))
     for length in range(min(full, 3), 0, -1):
         words = joined(pieces[:length])
-        matches = lexicon("reminders").matches(words, names_in(words, finder.glossary, finder.own_name))
-        if claims := [m.line.section for m in matches if (m.first, m.last) == (0, len(words))]:
+        if claims := _claims(words, finder):
             return length, any(CLAIMS[claim](Reminder(finder.draft.rules, words)) for claim in claims)
     return None
+
+
+def set_off(pieces: list[Piece], finder: RuleFinder) -> Iterator[Piece]:
+    """The pieces, with each reminder that follows a comma as a piece of its own."""
+    for piece in pieces:
+        for at in (at for at, word in enumerate(piece.words[1:-1], 1) if word.typed == ","):
+            rule, comma, rest = piece.words[:at], piece.words[at], piece.words[at + 1 :]
+            if _claims(rest, finder):
+                yield attrs.evolve(piece, end=rule[-1].end, words=rule)
+                yield Piece(rest[0].opening, piece.end, rest, comma, False, False, piece.bracket)
+                break
+        else:
+            yield piece
+
+
+def _claims(words: list[Word], finder: RuleFinder) -> list[str]:
+    matches = lexicon("reminders").matches(words, names_in(words, finder.glossary, finder.own_name))
+    return [match.line.section for match in matches if (match.first, match.last) == (0, len(words))]
 
 
 def repeats_the_rule(bracket: list[Piece], finder: RuleFinder) -> bool:

@@ -29,6 +29,7 @@ class Named:
     was_paid: bool = False
     follows_others: bool = False  # other cards were named before this price
     was_discarded: bool = False
+    is_aside: bool = False
     is_one_of_two: bool = False  # they are the second of two lots that one clause named
 
 

@@ -17,7 +17,12 @@ from cardrules.notes.reading.rules.draft import Draft
 from cardrules.notes.reading.rules.sentence import extended
 from cardrules.notes.syntax.game_words import names_the_game
 from cardrules.notes.syntax.glossary import Glossary
-from cardrules.notes.syntax.idioms import in_plain_words, names_in
+from cardrules.notes.syntax.idioms import (
+    Reworded,
+    names_in,
+    other_rewordings,
+    rewording_steps,
+)
 from cardrules.notes.syntax.lexicon import lexicon
 from cardrules.notes.syntax.parser import Effort, Parse, Rejected, Search, Sentence
 from cardrules.notes.syntax.pieces import COMMA, Piece, joined, split
@@ -42,6 +47,7 @@ class Said(NamedTuple):
     parse: Parse
     options: list[list[Phrase]]
     sentence: Sentence
+    idioms: list[Reworded]
 
 
 class Fault(NamedTuple):
@@ -104,7 +110,8 @@ def _may_end_before(before: Piece, piece: Piece) -> bool:
 class RuleFinder:
     """Reads the longest runs of pieces that are rules. A piece left over is flavor, or an error.
 
-    With `thorough`, it tries every tree, uses no idioms, and takes a line break for a space.
+    With `thorough`, it tries every tree, uses no idioms, and takes a line break for a space. If it
+    `persists`, it tries the idioms in more ways than one.
     """
 
     def __init__(
@@ -114,11 +121,13 @@ class RuleFinder:
         effort: Effort | None = None,
         thorough: bool = False,
         is_stored: bool = False,
+        persists: bool = False,
     ) -> None:
         self.glossary = glossary
         self.own_name = own_name
         self.effort = effort or Effort(MAX_EFFORT)
         self.thorough = thorough
+        self.persists = persists
         self.said: list[Said] = []
         self._empty = Draft(Trail(own_name, is_stored=is_stored))
         self._attempts: dict[object, tuple[Draft, Attempt]] = {}
@@ -146,7 +155,7 @@ class RuleFinder:
         return other
 
     def as_written(self, words: list[Word]) -> Attempt:
-        return self._attempt(words, words, self.draft)
+        return self._attempt(words, [], self.draft)
 
     def attempt(self, words: list[Word], draft: Draft | None = None) -> Attempt:
         """The words as they stand, or else with their idioms reworded."""
@@ -154,22 +163,29 @@ class RuleFinder:
         key = (id(draft), tuple(words))
         if key in self._attempts:
             return self._attempts[key][1]
-        attempt = self._attempt(words, words, draft)
-        if not attempt.said and (plain := self._plain(words)) is not words:
-            second = self._attempt(words, plain, draft)
+        attempt = self._attempt(words, [], draft)
+        if not attempt.said and (idioms := self._idioms(words)):
+            second = self._attempt(words, idioms, draft)
             attempt = attempt if attempt.fault and not (second.said or second.fault) else second
+        if not attempt.said and self.persists:
+            ways = other_rewordings(words, self.glossary, self.own_name)
+            others = (self._attempt(words, idioms, draft) for idioms in ways)
+            attempt = next((each for each in others if each.said), attempt)
         if self.effort.left > 0:
             self._attempts[key] = draft, attempt  # the draft is kept too, so that its id stays its own
         return attempt
 
-    def _plain(self, words: list[Word]) -> list[Word]:
-        return words if self.thorough else in_plain_words(words, self.glossary, self.own_name)
+    def _idioms(self, words: list[Word]) -> list[Reworded]:
+        return [] if self.thorough else list(rewording_steps(words, self.glossary, self.own_name))
 
-    def _attempt(self, typed: list[Word], words: list[Word], draft: Draft) -> Attempt:
+    def _attempt(self, typed: list[Word], idioms: list[Reworded], draft: Draft) -> Attempt:
+        words = idioms[-1].after if idioms else typed
         sentence, reader = Sentence(words, self.glossary, self.own_name), _Reader(draft)
         for options in sentence.ways():
             if found := Search(sentence, options, reader, self.effort, self.thorough).first():
-                return Attempt(Said(draft, found.draft, typed, found.parse, options, sentence), sentence)
+                return Attempt(
+                    Said(draft, found.draft, typed, found.parse, options, sentence, idioms), sentence
+                )
         return Attempt(None, sentence, reader.fault)
 
     def rivals(
@@ -232,7 +248,11 @@ class RuleFinder:
 
     def _read(self, pieces: list[Piece], mid_sentence: bool, is_whole: bool) -> bool:
         words = joined(pieces)
-        may_stand_alone = names_the_game(words) or self._goes_on(words) or names_the_game(self._plain(words))
+        may_stand_alone = (
+            names_the_game(words)
+            or self._goes_on(words)
+            or any(names_the_game(idiom.after) for idiom in self._idioms(words)[-1:])
+        )
         ways = [(self.said, self.draft, words)] if may_stand_alone else []
         if self.said:
             # A piece such as "(max 3)" has meaning only as part of the sentence before.

@@ -21,6 +21,7 @@ _LEADS = ("heads", "tails", "on heads", "on tails", "if heads", "if tails", "oth
 _ANCHORS = {
     "coin", "die", "uses", "used", "targeted", "point", "counts", "requires", "needs", "worth", "limit",
     "move", "moves", "moved", "activation", "agents", "vp", "bid", "bids", "bidder", "winner", "win", "wins",
+    "dice",
 }  # fmt: skip
 
 

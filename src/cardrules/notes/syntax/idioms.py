@@ -5,10 +5,13 @@ from functools import cache
 from typing import NamedTuple
 
 from cardrules.notes.syntax.glossary import Glossary
-from cardrules.notes.syntax.lexicon import SLOT, Match, lexicon
+from cardrules.notes.syntax.grammar import grammar
+from cardrules.notes.syntax.inflection import bases
+from cardrules.notes.syntax.lexicon import SLOT, Line, Match, lexicon
 from cardrules.notes.syntax.pieces import words_of
 from cardrules.notes.syntax.words import Word
 
+_MOST_LEFT_OUT = 6
 _ROUNDS = 16  # an idiom may be worded in another
 
 
@@ -23,7 +26,7 @@ def names_in(words: list[Word], glossary: Glossary, own_name: str | None) -> dic
     return found
 
 
-class Step(NamedTuple):
+class Reworded(NamedTuple):
     """One idiom, with the words before and after it is reworded."""
 
     match: Match
@@ -31,15 +34,27 @@ class Step(NamedTuple):
     after: list[Word]
 
 
-def rewording_steps(words: list[Word], glossary: Glossary, own_name: str | None) -> Iterator[Step]:
+def rewording_steps(
+    words: list[Word], glossary: Glossary, own_name: str | None, but: Line | None = None
+) -> Iterator[Reworded]:
     """The idioms in some words, one after another. Earlier lines of the lexicon come first."""
     for _ in range(_ROUNDS):
         matches = lexicon("idioms").matches(words, names_in(words, glossary, own_name))
-        steps = (Step(match, words, _reworded(words, match)) for match in matches)
+        steps = (
+            Reworded(match, words, _reworded(words, match)) for match in matches if match.line is not but
+        )
         if (step := next((each for each in steps if _texts(each.after) != _texts(words)), None)) is None:
             return
         yield step
         words = step.after
+
+
+def other_rewordings(words: list[Word], glossary: Glossary, own_name: str | None) -> Iterator[list[Reworded]]:
+    """One idiom can spoil the words that another needs, so each is left out in turn."""
+    steps = list(rewording_steps(words, glossary, own_name))
+    for line in dict.fromkeys(step.match.line for step in steps[:_MOST_LEFT_OUT]):
+        if others := list(rewording_steps(words, glossary, own_name, but=line)):
+            yield others
 
 
 def in_plain_words(words: list[Word], glossary: Glossary, own_name: str | None) -> list[Word]:
@@ -61,7 +76,12 @@ def _reworded(words: list[Word], match: Match) -> list[Word]:
     start, end = min(word.start for word in gone), max(word.end for word in gone)
     plain: list[Word] = []
     for part in _template(match.line.answers[0]):
-        if isinstance(part, str):
+        if part == "doing":
+            verb = words[match.slots[part][0]]
+            plain.append(
+                verb._replace(text=next(base for base, _ in bases(verb.text) if base in grammar().words))
+            )
+        elif isinstance(part, str):
             plain += words[slice(*match.slots.get(part, (0, 0)))]
         else:
             plain.append(Word(part.text, part.typed, start, end, None if part.the is None else start))

@@ -259,6 +259,11 @@ class Teller:
                 + "the next time "
                 + when.split(" ", 1)[1]
             )
+        elif when.endswith("each player's turn") and (lasting.span, lasting.clock) == (
+            Duration.NEXT_TURN,
+            Who.THEY,
+        ):
+            when = when.replace("each player's turn", "their next turn")
         elif when.endswith("your turn") and lasting.span in (Duration.THIS_TURN, Duration.NEXT_TURN):
             when = when.replace(
                 "your turn", "this turn" if lasting.span is Duration.THIS_TURN else "your next turn"

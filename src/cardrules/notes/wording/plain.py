@@ -52,6 +52,7 @@ _STIFF = (
     (r"^(While this card is [^,]+, .*?) while (you|there)\b", r"\1 if \2"),
     (r"\b(all (?:other )?(?:[A-Z]\w+(?: cards)?, )*[A-Z]\w+(?: cards)?) or (?=[A-Z])", r"\1 and "),
     (r"\b((?:them|they must|opponent|player) (?:lose|gain)s? AP equal to) your", r"\1 their"),
+    (r"\b(?:an|any) (opponent|player) activated no\b", r"no \1 activated any"),
     (r"\bthe DL of it\b", "its DL"),
     (r"\ba card in (slot \d+)", r"the card in \1"),
 )

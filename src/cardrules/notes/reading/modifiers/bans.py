@@ -36,7 +36,7 @@ from cardrules.notes.reading.phrases.kinds import kind_of
 from cardrules.notes.reading.phrases.nouns import bare_kind
 from cardrules.notes.reading.phrases.places import sources
 from cardrules.notes.reading.scope import Scope
-from cardrules.notes.syntax.tree import Node, child, children, made_up, name, text
+from cardrules.notes.syntax.tree import Node, child, children, made_up, name, text, words
 from cardrules.notes.vocabulary import CardType
 
 _FORBIDDEN = {
@@ -153,8 +153,10 @@ def ban(reader: Reader, verb: str | None, passive: bool) -> Modifier:
         cards = Cards(ANY_CARD, (default,) if at is None else sources(at, reader.scope))
     else:
         cards = reader.cards(default)
-        if verb == "TAKE" and said is not None and not clause.has("at", "by"):
-            reader.scope.trail.assume(said, 'means "stolen"', instead_of(said, "activated", "stolen"))
+        is_off_a_pile = not {"discard", "deck", "line"}.isdisjoint(words(*clause.left))
+        if verb == "TAKE" and said is not None and (is_off_a_pile or not clause.has("at", "by")):
+            rivals = instead_of(said, "targeted" if is_off_a_pile else "activated", "stolen")
+            reader.scope.trail.assume(said, 'means "stolen"', rivals)
         if cards is Ref.THIS:
             reader.own_place()
         elif (at := clause.inner("at", "where")) is not None and isinstance(cards, Cards):
@@ -209,7 +211,11 @@ def held(node: Node, scope: Scope) -> Condition:
 def leave(reader: Reader) -> Modifier | None:
     """ "You may activate it later", or "... as though the Pawn were at it"."""
     clause = reader.clause
-    if not (clause.flag("LATER") | clause.flag("FROM_AFAR")):
+    is_off_the_line = reader.ongoing and (reader.scope.it_has_moved or "discard" in words(*clause.left))
+    if not (
+        clause.flag("LATER") | clause.flag("FROM_AFAR")
+        or (is_off_the_line and not clause.has("FREE", "NO_AP", "NO_CARDS"))
+    ):
         return None
     clause.flag("MAY")
     cards = reader.cards(node=clause.inner("object", "cards"))

@@ -32,7 +32,12 @@ from cardrules.notes.reading.scope import Scope
 from cardrules.notes.syntax.tree import Node, child, children, made_up, name, text
 from cardrules.notes.vocabulary import ORDINALS, CardType
 
-_TURNS = {"ANY_TURN": Who.EVERYONE, "THEIR_TURN": Who.EVERYONE, "OPPONENTS_TURN": Who.OPPONENTS}
+_TURNS = {
+    "ANY_TURN": Who.EVERYONE,
+    "THEIR_TURN": Who.EVERYONE,
+    "OPPONENTS_TURN": Who.OPPONENTS,
+    "THEIR_NEXT_TURN": Who.EVERYONE,
+}
 _EVENTS = (
     "ACTIVATE",
     "DISCARD",
@@ -89,6 +94,7 @@ def single_moment(node: Node) -> Duration | None:
     return {
         "NEXT_TIME": Duration.GAME,
         "YOUR_NEXT_TURN": Duration.NEXT_TURN,
+        "THEIR_NEXT_TURN": Duration.NEXT_TURN,
         "YOUR_LATER_TURN": Duration.NEXT_TURN,
         "THIS_VERY_TURN": Duration.THIS_TURN,
     }.get(last)

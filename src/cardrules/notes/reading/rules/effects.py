@@ -11,6 +11,7 @@ from cardrules.notes.ast import (
     HOMES,
     NOTHING,
     YOUR_TURN_STARTS,
+    Activate,
     AsPlayer,
     Cards,
     Choose,
@@ -27,11 +28,13 @@ from cardrules.notes.ast import (
     Leader,
     Look,
     May,
+    MayActivate,
     Move,
     Not,
     OneOf,
     Pay,
     Pick,
+    Place,
     Ref,
     Repeat,
     Sequence,
@@ -40,6 +43,7 @@ from cardrules.notes.ast import (
     Who,
     Zone,
     contains,
+    find,
     in_sequence,
 )
 from cardrules.notes.frames import FRAMES
@@ -142,6 +146,8 @@ def effects(steps: list[Step], scope: Scope, earlier: Effect = NOTHING) -> Effec
             assert isinstance(effect, If)
             usual = done.pop(_replaced(done, effect, instead, scope))
             done.append(If(effect.condition, effect.then, usual))
+        elif done and (kept := _kept_aside(done[-1], effect)):
+            done[-1:] = kept
         elif join == "OR" and not (isinstance(effect, If) and effect.condition == Not(Done())):
             need(bool(done))
             need(
@@ -222,6 +228,19 @@ def _replaced(done: list[Effect], case: If, instead: Node, scope: Scope) -> int:
     if sum(not isinstance(step, Choose | Look | Flow) for step in done if step != NOTHING) > 1:
         scope.trail.assume(instead, "replaces only the last step before it", instead_of(instead, "as well"))
     return -1
+
+
+def _kept_aside(move: Effect, effect: Effect) -> list[Effect] | None:
+    """A card that is exiled and may still be activated is set aside. Reminder text may say that again."""
+    if not isinstance(move, Move):
+        return None
+    if move.to.zone is Zone.ASIDE and effect == attrs.evolve(move, cards=Ref.IT):
+        return [move]
+    if move.to.zone is Zone.REMOVED and any(
+        leave.cards is Ref.IT for leave in find(effect, MayActivate, Activate)
+    ):
+        return [attrs.evolve(move, to=Place(Zone.ASIDE, Who.YOU)), effect]
+    return None
 
 
 def _only_picked(effect: Effect) -> Cards | None:
@@ -362,7 +381,13 @@ def _later(node: Node, steps: list[Step], scope: Scope) -> Effect:
     inner = attrs.evolve(scope, shown=False, outcomes=frozenset())
     waiting = trigger(node, inner)
     need(waiting != ACTIVATED and inner.where == scope.where)
-    lasting = Lasting(Triggered(waiting, effects(steps, inner)), span, once=once)
+    is_theirs = name(children(node)[-1]) == "THEIR_NEXT_TURN"
+    need(
+        not is_theirs or scope.they is Who.THEY, 'Say whose turn: "your next turn", or name an opponent first'
+    )
+    lasting = Lasting(
+        Triggered(waiting, effects(steps, inner)), span, Who.THEY if is_theirs else Who.YOU, once
+    )
     for _ in range(turns_to_wait(node)):
         lasting = Lasting(Triggered(YOUR_TURN_STARTS, lasting), Duration.NEXT_TURN)
     return lasting

@@ -7,6 +7,8 @@ from cardrules.notes.ast import (
     NOTHING,
     AddToRoll,
     Amount,
+    Arrange,
+    Attach,
     Coin,
     Condition,
     Effect,
@@ -14,6 +16,7 @@ from cardrules.notes.ast import (
     If,
     Look,
     Move,
+    PushLuck,
     Repeat,
     RepeatUntil,
     Rolled,
@@ -30,6 +33,7 @@ from cardrules.notes.reading.parts import Parts, need
 from cardrules.notes.reading.phrases.amounts import scale
 from cardrules.notes.reading.phrases.conditions import condition, rolled
 from cardrules.notes.reading.scope import Scope
+from cardrules.notes.reading.verbs.deck import TOP_CARD
 from cardrules.notes.syntax.tree import Node, child, children, made_up, name, span, text
 
 ENDINGS = ("AS_OFTEN", "UNTIL_HEADS", "UNTIL_TAILS", "until_rolled")
@@ -42,6 +46,9 @@ def is_an_ending(tail: Node) -> bool:
 
 
 def until(effect: Effect, tail: Node, scope: Scope) -> Effect:
+    if name(tail) == "AS_OFTEN" and effect == Look(TOP_CARD, public=True):
+        scope.mark_it(is_one=False)
+        return PushLuck()  # a revealed card stays on the deck, so each round must go one card deeper
     if name(tail) == "AS_OFTEN":
         return RepeatUntil(effect)
     if name(tail) == "until_rolled":
@@ -106,7 +113,11 @@ def again(effect: Effect, step: Step, scope: Scope) -> Effect:
             not luck or contains(effect, *luck) or len(step.parts) > 1,
             'Say what is repeated, as in "[roll a die, then on a 3-6 gain 1 AP] twice"',
         )
-        if isinstance(effect, Sequence):
+        is_pushing_luck = effect == Look(TOP_CARD, True) and [*map(name, step.tails)] == ["AS_OFTEN"]
+        if find(effect, Look) and not (is_pushing_luck or find(effect, Move, Attach, Arrange)):
+            rival = instead_of(verb, "discard it and repeat")
+            scope.trail.assume(verb, "shows the same cards again, as they stay on the deck", rival)
+        elif isinstance(effect, Sequence):
             scope.trail.assume(verb, "repeats the whole effect before it")
         if step.tails:
             need(is_an_ending(step.tails[0]))

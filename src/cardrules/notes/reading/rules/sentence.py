@@ -5,10 +5,12 @@ from lark import Token, Tree
 
 from cardrules.notes.ast import (
     Ability,
+    APCost,
     Ban,
     CardCost,
     DangerLevel,
     EventKind,
+    GainAP,
     Jump,
     Lasting,
     Level,
@@ -21,6 +23,7 @@ from cardrules.notes.ast import (
     Who,
     contains,
     find,
+    in_sequence,
     negated,
 )
 from cardrules.notes.reading.assumptions import before
@@ -171,7 +174,7 @@ def _rules(draft: Draft, steps: list[Step], mid_sentence: bool) -> Draft:
 
 
 def _on_the_ability(draft: Draft, step: Step, rules: list[Rule]) -> Draft | None:
-    """After an ability, "activate only if ..." limits that, and not the taking of its card."""
+    """After an ability, "activate only if ..." and "this costs 1 AP" speak of that, and not of its card."""
     is_an_order = not (is_passive(step.clause) or step.clause.has("subject", "object"))
     match draft.rules[-1:], rules:
         case [Ability() as last], [Standing(Ban(EventKind.ACTIVATE, Ref.THIS), None, test)] if (
@@ -179,6 +182,11 @@ def _on_the_ability(draft: Draft, step: Step, rules: list[Rule]) -> Draft | None
         ):
             both = all_of([*filter(None, [last.condition]), negated(test)])
             return Draft(draft.trail, (*draft.rules[:-1], attrs.evolve(last, condition=both)))
+        case [Ability() as last], [Standing(APCost(Ref.THIS, _, int(price), True), None, None)] if (
+            price and text(step.parts[0]) in ("this", "that") and not step.clause.has("against")
+        ):
+            cost = in_sequence(GainAP(-price), *filter(None, [last.cost]))
+            return Draft(draft.trail, (*draft.rules[:-1], attrs.evolve(last, cost=cost)))
     return None
 
 

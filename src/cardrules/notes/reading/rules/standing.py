@@ -178,6 +178,8 @@ def _check_subject(draft: Draft, clause: Parts, mid_sentence: bool, has_place: b
         return
     need(not (draft.scope.they and text(clause.peek("subject") or clause.left[0]) in ("he", "she", "they")))
     subject, verb = clause.peek("subject"), text(clause.peek("verb") or clause.left[0])
+    is_that_card = text(clause.peek("object") or clause.left[0]).startswith(("that ", "those "))
+    need(not (draft.scope.it and is_that_card and clause.has("LATER", "FROM_AFAR")), _WHICH_CARD)
     if not (verb.startswith("cost") and clause.has("past", "to_move")):
         check_pronouns(draft, *filter(None, (subject, clause.peek("object"))))
     if verb.startswith("cost") and not clause.has("against", "past", "to_move"):

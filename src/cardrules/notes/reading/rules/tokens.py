@@ -8,7 +8,7 @@ from cardrules.notes.reading.phrases.amounts import quantity
 from cardrules.notes.reading.phrases.marks import Marks
 from cardrules.notes.reading.rules.draft import Draft
 from cardrules.notes.reading.scope import Scope
-from cardrules.notes.syntax.tree import child, name, text
+from cardrules.notes.syntax.tree import child, name, text, words
 
 
 def value(draft: Draft, steps: list[Step]) -> Rule | None:
@@ -25,8 +25,10 @@ def value(draft: Draft, steps: list[Step]) -> Rule | None:
         is_yours = text(clause.inner("object", "seat") or node) == "you" or marks.holder is Who.YOU
         need(not clause.has("per"))
         points, unit, _ = quantity(clause, scope)
-        need(unit == "POINTS" and (marks.flag("ALL") | bool(every := marks.number()) or marks.is_plural))
-        need(not marks.is_plural or bool(every), 'Say "each token is worth ..."')
+        is_each, every = "each" in words(node) or "every" in words(node), marks.number()
+        need(unit == "POINTS" or (unit is None and bool(step.leads or step.tails)))
+        need(marks.flag("ALL") or bool(every) or marks.is_plural)
+        need(is_each or not marks.is_plural or bool(every), 'Say "each token is worth ..."')
         counted = marks.counted(clause)
     if isinstance(counted, Counters) or is_yours:
         return Standing(Score(Ref.THIS, Per(each(points), counted, every or 1)))

@@ -74,6 +74,8 @@ def from_deck(clause: Parts, scope: Scope, public: bool) -> Effect:
         if noun.definite and not (noun.left or noun.source) and (under := kept_under(scope)) and not scope.it:
             scope.name_cards(ANY_CARD, one=not noun.plural)
             return Look(under, public)
+        if isinstance(noun.source, tuple) and noun.source[0].zone in (Zone.UNDER, Zone.ASIDE):
+            return Look(noun.picked(DECK, per), public)
         need(noun.source in (None, (DECK,)), "Every card outside the deck is face up already")
         if not noun.has("TOP", "NEXT", "BOTTOM", "FIRST"):
             need(noun.kind == ANY_CARD, 'Say "search the deck for ...", or "reveal cards until ..."')

@@ -149,7 +149,7 @@ def _moved(cards: Selection, places: list[Place], clause: Parts, scope: Scope) -
     else:
         scope.mark_it(has_moved=True)
         if cards is not Ref.REST:
-            scope.mark_it(was_discarded=places == [DISCARD])
+            scope.mark_it(was_discarded=places == [DISCARD], is_aside=places[0].zone is Zone.ASIDE)
     _doubt_the_line(cards, places, scope, is_hostile=getattr(clause, "said", "") != "discard")
     if all(place.owner is Who.YOU for place in places):
         cards = from_all_opponents(cards)
@@ -203,6 +203,11 @@ def put(clause: Parts, scope: Scope, default: Place | None = LINE) -> Effect:
         clause.flag("BACK"), clause.flag("SAME_ORDER")
         return Arrange(cards, Order.CHOSEN) if clause.flag("ANY_ORDER") else NOTHING
     need(bool(places), WHERE_TO)
+    if to is not None and on_show and places[0].zone is Zone.SAME:
+        rivals = instead_of(to, "your DP", "your RA", "your proper area")
+        scope.trail.assume(to, "is the area that suits each card", rivals)
+    if scope.actor is Who.YOU and all(place.owner is Who.YOU for place in places):
+        clause.flag("FREE")  # nothing is paid for a card that an effect gives
     # "Put an Ally OTL" and "put an Ally in discard" say where it comes from, and have lost the rest.
     from_line = isinstance(cards, Cards) and cards.source == (LINE,)
     need(
@@ -272,6 +277,8 @@ def return_(clause: Clause, scope: Scope) -> Effect:
         if scope.shown:
             return put(clause, scope)
         cards = subject_of_move(clause, scope, clause.frame.default)
+        if cards is Ref.IT and scope.it is not None and scope.it.is_aside:
+            return Move(cards, Place(Zone.ORIGIN))
         need(isinstance(cards, Cards) and cards.source == (DISCARD,), WHERE_TO)
         return _moved(cards, [Place(Zone.HOME, scope.actor)], clause, scope)
     to_player = destinations(to, attrs.evolve(scope))[0].owner is not None
@@ -463,7 +470,11 @@ def attach(clause: Parts, scope: Scope) -> Effect:
 
 
 def set_aside(clause: Clause, scope: Scope) -> Effect:
-    cards = subject_of_move(clause, scope, clause.frame.default if scope.actor is Who.YOU else None)
+    if (pile := clause.inner("object", "place")) is not None:
+        cards: Selection = Cards(ANY_CARD, sources(pile, scope))
+        scope.name_cards(ANY_CARD, one=False)
+    else:
+        cards = subject_of_move(clause, scope, clause.frame.default if scope.actor is Who.YOU else None)
     move = _moved(cards, [Place(Zone.ASIDE, scope.actor)], clause, scope)
     assert isinstance(move, Move)
     return attrs.evolve(move, face_down=clause.flag("FACE_DOWN"))
