@@ -7,7 +7,7 @@ observations go by those facts, so a new mark needs only a line here.
 from collections.abc import Mapping
 from enum import Enum, auto
 from functools import cache
-from typing import Any, Literal
+from typing import Any, Final, Literal
 
 import attrs
 
@@ -52,7 +52,7 @@ def _member(family: Mark, detail: str) -> Mark:
     return attrs.evolve(family, detail=detail) if detail else family
 
 
-FAMILIES: dict[str, Mark] = {}
+FAMILIES: Final[dict[str, Mark]] = {}
 
 
 def declare(mark: Mark) -> Mark:
@@ -60,42 +60,44 @@ def declare(mark: Mark) -> Mark:
     return mark
 
 
-PROMISED_AP = declare(Mark("promised_ap", "seat", lasts=Lasts.UNTIL_DUE))  # for the seat's next turn
-EXTRA_TURNS = declare(Mark("extra_turns", "seat", lasts=Lasts.UNTIL_DUE))
-SKIPS = declare(Mark("skips", "seat", lasts=Lasts.UNTIL_DUE))
-POINTS = declare(Mark("points", "seat"))
+PROMISED_AP: Final = declare(Mark("promised_ap", "seat", lasts=Lasts.UNTIL_DUE))  # for the seat's next turn
+EXTRA_TURNS: Final = declare(Mark("extra_turns", "seat", lasts=Lasts.UNTIL_DUE))
+SKIPS: Final = declare(Mark("skips", "seat", lasts=Lasts.UNTIL_DUE))
+POINTS: Final = declare(Mark("points", "seat"))
 # On the seat after which the usual order of turns goes on, while other seats take extra turns.
-INTERRUPTED = declare(Mark("interrupted", "seat", lasts=Lasts.UNTIL_DUE))
+INTERRUPTED: Final = declare(Mark("interrupted", "seat", lasts=Lasts.UNTIL_DUE))
 # The cards whose place, in the deck or face down, the seat knows. Everyone can tell which places those are.
-SEEN = declare(Mark("seen", "seat", holds="hidden cards"))
+SEEN: Final = declare(Mark("seen", "seat", holds="hidden cards"))
 # For a rule about "the first ... each turn": that has happened, as this seat would count it.
-FIRST_PASSED = declare(Mark("first_passed", "seat", lasts=Lasts.TURN))
-BECAME = declare(Mark("became", "card", holds="type", lasts=Lasts.READY))
-USES = declare(Mark("uses", "card"))  # by the rule's number, from 1
-USES_THIS_TURN = declare(Mark("uses_this_turn", "card", lasts=Lasts.TURN))
-COUNTERS = declare(Mark("counters", "card"))  # by name
-TOKENS = declare(Mark("tokens", "seat"))  # by name
-HOST = declare(Mark("host", "card", holds="card"))  # the card that it lies under
+FIRST_PASSED: Final = declare(Mark("first_passed", "seat", lasts=Lasts.TURN))
+BECAME: Final = declare(Mark("became", "card", holds="type", lasts=Lasts.READY))
+USES: Final = declare(Mark("uses", "card"))  # by the rule's number, from 1
+USES_THIS_TURN: Final = declare(Mark("uses_this_turn", "card", lasts=Lasts.TURN))
+COUNTERS: Final = declare(Mark("counters", "card"))  # by name
+TOKENS: Final = declare(Mark("tokens", "seat"))  # by name
+HOST: Final = declare(Mark("host", "card", holds="card"))  # the card that it lies under
 # Where a card was before it was set aside or put under another: the pile, and the slot if that is the Line.
-ORIGIN = declare(Mark("origin", "card", holds="place"))
+ORIGIN: Final = declare(Mark("origin", "card", holds="place"))
 # For a count of what has happened: the events as this seat would count them, and the cards among them that
 # may ask for that count, which leave themselves out of it.
-THIS_TURN = declare(Mark("this_turn", "seat", lasts=Lasts.TURN))
-AMONG_THIS_TURN = declare(Mark("among_this_turn", "seat", holds="cards", lasts=Lasts.TURN))
-SINCE_LAST_TURN = declare(Mark("since_last_turn", "seat", lasts=Lasts.OWN_TURN))
-AMONG_SINCE_LAST_TURN = declare(Mark("among_since_last_turn", "seat", holds="cards", lasts=Lasts.OWN_TURN))
-IN_GAME = declare(Mark("in_game", "seat"))
-AMONG_IN_GAME = declare(Mark("among_in_game", "seat", holds="cards"))
+THIS_TURN: Final = declare(Mark("this_turn", "seat", lasts=Lasts.TURN))
+AMONG_THIS_TURN: Final = declare(Mark("among_this_turn", "seat", holds="cards", lasts=Lasts.TURN))
+SINCE_LAST_TURN: Final = declare(Mark("since_last_turn", "seat", lasts=Lasts.OWN_TURN))
+AMONG_SINCE_LAST_TURN: Final = declare(
+    Mark("among_since_last_turn", "seat", holds="cards", lasts=Lasts.OWN_TURN)
+)
+IN_GAME: Final = declare(Mark("in_game", "seat"))
+AMONG_IN_GAME: Final = declare(Mark("among_in_game", "seat", holds="cards"))
 # On the seat that made this turn's latest activation, if any note asks what paid for it.
-PAID = declare(Mark("paid", "seat", holds="cards", lasts=Lasts.TURN))
-WON = declare(Mark("won", "seat"))
-LOST = declare(Mark("lost", "seat"))
+PAID: Final = declare(Mark("paid", "seat", holds="cards", lasts=Lasts.TURN))
+WON: Final = declare(Mark("won", "seat"))
+LOST: Final = declare(Mark("lost", "seat"))
 # On the seat that started the last round: 1 more than the turns still to come, extra turns aside.
-LAST_ROUND = declare(Mark("last_round", "seat", lasts=Lasts.UNTIL_DUE))
+LAST_ROUND: Final = declare(Mark("last_round", "seat", lasts=Lasts.UNTIL_DUE))
 
 # Each mark's value by card or seat. Tables share these mappings, so they are replaced and never changed.
 Marks = Mapping[Mark, Mapping[int, Any]]
-NO_MARKS: Marks = {}
+NO_MARKS: Final[Marks] = {}
 
 
 def with_value(marks: Marks, mark: Mark, bearer: int, value: object) -> Marks:
@@ -148,4 +150,7 @@ def after_move(marks: Marks, card: int, stays_in_play: bool, is_ready: bool) -> 
     return marks
 
 
-_TURN, _OWN_TURN, _READY, _GAME = Lasts.TURN, Lasts.OWN_TURN, Lasts.READY, Lasts.GAME
+_TURN: Final = Lasts.TURN
+_OWN_TURN: Final = Lasts.OWN_TURN
+_READY: Final = Lasts.READY
+_GAME: Final = Lasts.GAME

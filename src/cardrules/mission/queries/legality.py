@@ -42,7 +42,7 @@ def open_actions(table: Table, pawn: int, seat: int, ap: int) -> tuple[Action007
     if ap >= offer.ap and table.actions < MAX_ACTIONS_A_TURN:
         if offer.is_for_ap_only:
             found = with_activate
-        elif offer.due and offer.due.ones.issuperset(held := table.piles[offer.pile]):
+        elif offer.due and (not (held := table.piles[offer.pile]) or offer.due.ones.issuperset(held)):
             if len(held) >= offer.due.need and not (
                 offer.bans and first_to_hold(table, offer.bans, card, seat)
             ):

@@ -1,7 +1,6 @@
 """What it takes to activate a Line card, or to step off it."""
 
 from itertools import combinations
-from typing import NamedTuple
 
 from cardrules.mission.model import piles
 from cardrules.mission.model.compiled import (
@@ -67,9 +66,11 @@ class Due:
         self.worths = [(pile, dict[int, int | Glance]()) for pile in sources]
 
 
-class Price(NamedTuple):
-    ap: int
-    dues: tuple[Due, ...]
+class Price:
+    __slots__ = ("ap", "dues")
+
+    def __init__(self, ap: int, dues: tuple[Due, ...]) -> None:
+        self.ap, self.dues = ap, dues
 
 
 # What is still needed, and the worth of each card that qualifies.
@@ -173,7 +174,7 @@ def offer_for(table: Table, card: int, seat: int) -> Offer:
 
 
 def price_of(table: Table, card: int, seat: int) -> Price:
-    offer = table.in_force.offers[seat].get(card) or offer_for(table, card, seat)
+    offer: Offer = table.in_force.offers[seat].get(card) or offer_for(table, card, seat)
     return offer.price or Price(
         _ap(table, card, seat), _dues(table, card, seat) if offer.dues is None else offer.dues
     )

@@ -142,8 +142,10 @@ def is_a(table: Table, card: int, pile: int, card_type: CardType) -> bool:
 
 def of_type(table: Table, pile: int, card_type: CardType) -> list[int]:
     """The cards of a pile that now have this type, in no order."""
-    cards = table.piles[pile]
-    if table.catalog.changeable.isdisjoint(cards) and table.marked(BECAME).keys().isdisjoint(cards):
+    cards, changeable = table.piles[pile], table.catalog.changeable
+    if (not changeable or changeable.isdisjoint(cards)) and (
+        BECAME not in table.marks or table.marks[BECAME].keys().isdisjoint(cards)
+    ):
         return list(table.catalog.of_type[card_type].intersection(cards))
     return [card for card in cards if is_a(table, card, pile, card_type)]
 
@@ -315,8 +317,9 @@ class Search(Selector):
         if self._piles and not (BECAME in table.marks and (self._sees_changes or table.catalog.copied)):
             is_wanted = self.kind.printed.__contains__
             for pile in self._piles[context.you]:
-                there = filter(is_wanted, table.piles[pile])
-                found += there if pile in ORDERED else sorted(there)
+                if cards := table.piles[pile]:
+                    there = filter(is_wanted, cards)
+                    found += there if pile in ORDERED else sorted(there)
             return found
         if self.among:
             return self.kind.among(context, self.among.named(context))
@@ -334,7 +337,7 @@ class Search(Selector):
             if self._sees_changes and BECAME in table.marks:
                 return bool(self.candidates(Context(table, -1, you))) is wanted
             for pile in numbers[you]:
-                if not printed.isdisjoint(table.piles[pile]):
+                if (cards := table.piles[pile]) and not printed.isdisjoint(cards):
                     return wanted
             return not wanted
 

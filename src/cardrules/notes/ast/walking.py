@@ -6,13 +6,15 @@ from typing import Any
 
 def walk(node: object) -> Iterator[object]:
     """A node and everything inside it, in reading order."""
-    if isinstance(node, tuple):
-        for item in node:
-            yield from walk(item)
-        return
-    yield node
-    for field in getattr(node, "__match_args__", ()):
-        yield from walk(getattr(node, field))
+    waiting = [node]
+    while waiting:
+        node = waiting.pop()
+        if isinstance(node, tuple):
+            waiting += reversed(node)
+        else:
+            yield node
+            for field in reversed(getattr(node, "__match_args__", ())):
+                waiting.append(getattr(node, field))
 
 
 def contains(node: object, *parts: object) -> bool:

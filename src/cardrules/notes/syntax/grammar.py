@@ -1,7 +1,8 @@
 """grammar/notes.lark, compiled: Lark's LALR parser, and the vocabulary of its terminals and the frames."""
 
+import pickle
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import cache
 from typing import Any, NamedTuple
 
@@ -13,7 +14,7 @@ from cardrules.notes.frames import FRAMES
 from cardrules.notes.syntax.cache import cached
 from cardrules.notes.syntax.patterns import from_regex, spell_out
 
-_LAYOUT = 3  # of the cache: raise it when `Grammar` changes
+_LAYOUT = 4  # of the cache: raise it when `Grammar` changes
 _BRACKETS = {"_OPEN": "[", "_CLOSE": "]"}  # the patterns' own notation cannot spell them
 
 
@@ -38,19 +39,50 @@ class _NoLexer(Lexer):
         return iter(())
 
 
+class _Rows(dict[int, dict[str, Any]]):
+    """The LALR table's rows, each unpacked when it is first used. A deck uses few of them, and unpickling
+    them all takes longer than reading its notes."""
+
+    def __init__(self, rows: Mapping[int, Mapping[str, Any]]) -> None:
+        self._actions = list(dict.fromkeys(action for row in rows.values() for action in row.values()))
+        number = {action: at for at, action in enumerate(self._actions)}
+        self._packed = {
+            state: pickle.dumps({str(symbol): number[action] for symbol, action in row.items()})
+            for state, row in rows.items()
+        }
+
+    def __missing__(self, state: int) -> dict[str, Any]:
+        row = self[state] = {
+            symbol: self._actions[at] for symbol, at in pickle.loads(self._packed[state]).items()
+        }
+        return row
+
+
+def _tree(rule: str, children: list[Any]) -> lark.Tree[Any]:
+    """Lark names rules and nodes with tokens, which are several times slower to compare than strings."""
+    return lark.Tree(str(rule), children)
+
+
 def grammar_text() -> str:
     return (data_folder("grammar") / "notes.lark").read_text(encoding="utf-8")
 
 
 def build(text: str, *, strict: bool = False) -> Grammar:
     """Compile the grammar. With `strict`, a conflict is an error."""
-    parser = lark.Lark(text, parser="lalr", lexer=_NoLexer, strict=strict, maybe_placeholders=False)
+    parser = lark.Lark(
+        text, parser="lalr", lexer=_NoLexer, strict=strict, maybe_placeholders=False, tree_class=_tree
+    )
     phrases: dict[str, tuple[str, ...]] = {}
     for sense, wordings in _vocabulary(parser):
         for phrase in wordings:
             phrases[phrase] = (*phrases.get(phrase, ()), sense)
             while phrase := phrase.rpartition(" ")[0]:
                 phrases.setdefault(phrase, ())
+    table = parser.parse_interactive("").parser_state.parse_conf.parse_table
+    for rule in parser.rules:
+        rule.origin.name = str(rule.origin.name)
+    table.states = _Rows(table.states)
+    del parser.grammar  # Lark keeps the tree of the grammar's own text, which parsing has no use for
     return Grammar(parser, phrases, frozenset(word for phrase in phrases for word in phrase.split()))
 
 
