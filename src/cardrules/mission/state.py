@@ -3,7 +3,6 @@
 import reprlib
 from typing import TYPE_CHECKING, Any, SupportsIndex, overload
 
-from cardrules.core.compiling import mypyc_attr
 from cardrules.core.errors import IllegalActionError, Refusal
 from cardrules.core.events import Event
 from cardrules.core.protocol import Action, SeatT
@@ -27,7 +26,6 @@ if TYPE_CHECKING:
     from cardrules.mission.game import Game007
 
 
-@mypyc_attr(free_list_len=1)
 class State007(PublicState):
     """One moment of a game, from `Game007.start` or `stage`: immutable and hashable.
 

@@ -9,7 +9,6 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 from typing import Any, Final, NamedTuple
 
 from cardrules.core import chance
-from cardrules.core.compiling import mypyc_attr
 from cardrules.core.events import Event
 from cardrules.core.text import listed
 from cardrules.mission.model import limits
@@ -55,7 +54,6 @@ class Shuffled(NamedTuple):
     is_whole_deck: bool
 
 
-@mypyc_attr(acyclic=True, free_list_len=1)
 class ActionRun:
     """It changes its table, so give it a copy. `log` takes the events since the last answer; with a
     `trace`, it takes them all."""

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Final
 
-from cardrules.core.compiling import mypyc_attr
 from cardrules.mission.model.catalog import Catalog
 from cardrules.mission.model.in_force import InForce, Timed
 from cardrules.mission.model.limits import MAX_COUNT
@@ -16,7 +15,6 @@ LINE_CHANGED: Final = -1  # as the idle count: the end of this turn brings it to
 _NONE: Final[Mapping[int, Any]] = {}
 
 
-@mypyc_attr(acyclic=True, free_list_len=1)
 class Table:
     """The Line runs from the deck's side to the End, and the deck top down. Other piles have no order."""
 
