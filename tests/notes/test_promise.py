@@ -163,9 +163,9 @@ def test_a_guess_is_a_warning_that_offers_the_rival(text, card_type, rival):
     (problem,) = (each for each in check_note(text, card_type).problems if each.code == "note-ambiguous")
     assert (problem.severity, problem.code) == ("warning", "note-ambiguous")
     assert parse_note(problem.suggestions[0]) == parse_note(rival)
-    assert [codes(suggestion, card_type) for suggestion in problem.suggestions] == [[]] * len(
-        problem.suggestions
-    )
+    first, *others = (codes(suggestion, card_type) for suggestion in problem.suggestions)
+    # The reading that was taken may itself be odd, as choosing a card and then discarding this one is.
+    assert first == [] and all(each in ([], ["rule-unclear"]) for each in others)
 
 
 @pytest.mark.parametrize(
@@ -438,6 +438,30 @@ def test_a_reminder_that_agrees_is_let_be(card_type, rule, reminder):
             "WA the player with the most Allies gains 3 points. In a tie, nobody gains points for it",
             "WA the player with the most Allies gains 3 points (ties: no effect)",
         ),
+        (
+            "WA look at the top 3 cards. Put 1 in your DP and the rest on the bottom",
+            "WA look at the top 3 cards. Put one of them into your DP. Put the rest on the bottom",
+        ),
+        (
+            "WA the player with the most Allies discards one",
+            "WA the player with the most Allies discards an Ally",
+        ),
+        (
+            "Choose one — gain 1 AP; or discard an Enemy OTL. Then end your turn",
+            "[gain 1 AP or discard an Enemy OTL], then end your turn",
+        ),
+        (
+            "Discard this card to steal a Gadget. This costs 1 AP",
+            "Pay 1 AP and discard this card to steal a Gadget",
+        ),
+        (
+            "WA reveal the top card of the deck. You may repeat this any number of times. Discard them",
+            "WA reveal cards until you choose to stop. Discard them",
+        ),
+        (
+            "WA exile an Enemy OTL. You may activate it later",
+            "WA set aside an Enemy OTL. You may activate it later",
+        ),
         ("When spent: +1 AP", "When this card is discarded to activate a card, gain 1 AP"),
         (
             "WA each opponent discards 1 Woman (SP -> discard)",
@@ -492,6 +516,20 @@ def test_a_wording_that_could_be_played_wrongly_is_flagged(text):
         "WA look at the top 3 cards and discard them. Put them back on top in the same order",
         "WA gain 1 AP and/or gain 1 point",
         "Discard a Trap OTL? Gain 2 AP",
+        "If you have no Vehicle, gain 1 AP. If you have one, lose 1 AP",
+        "Each player discards a card from their RA. Gain 1 AP for each card you discarded",
+        "Cannot be activated unless you have a Vehicle in your RA. WA discard it",
+        "At the end of the game, score 2 VP for each Gadget in your RA. Then discard this card",
+        "WA put target card OTL on the bottom of the deck. Its neighbours are discarded",
+        "WA choose a card OTL. This card cannot be activated until your next turn",
+        "WA you may put it in the RA of an opponent. There it counts -2 points",
+        "The Pawn may not be moved past this card. Locations are not affected",
+        "WA put 6 counters on it. Whenever you activate a Location, remove a counter and gain 1 AP",
+        "WA attach this card to a Plot in your MP. This Plot counts 2 points less",
+        "Costs 0 AP to activate, discard a card from your RA like normal",
+        "WA reveal the top card of the deck. If it is an Aid card, keep it and go again",
+        "Countdown 4. When the last counter is removed, end the game",
+        "Leader: -1 AP next turn",
         "While in your RA, no one may take cards from the discard",
     ],
 )

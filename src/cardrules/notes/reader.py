@@ -101,9 +101,14 @@ def check_note(
     if effort.left <= 0 or not any(problem.code in _MENDABLE for problem in reading.problems):
         return reading
 
+    # A note that already loads is not offered a wording with a fault of a new kind.
+    dead_ends = {"special-does-nothing"}
+    if not reading.errors:
+        dead_ends |= {"rule-unclear", "rule-never-applies"} - {problem.code for problem in reading.problems}
+
     def loads(wording: str) -> bool:
         mended = _on_a_card(read_note(wording, glossary, own_name), card_type)
-        return not any(p.severity == "error" or p.code == "special-does-nothing" for p in mended.problems)
+        return not any(p.severity == "error" or p.code in dead_ends for p in mended.problems)
 
     texts = suggest(text, glossary or _NO_GLOSSARY, own_name, card_type, loads, effort)
     return attrs.evolve(

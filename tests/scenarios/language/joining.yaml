@@ -157,3 +157,15 @@ scenarios:
         notes: Can't be used against Traps
     given: {at pawn: Trap, ready: [Cuff]}
     expect: {cannot: activate}
+
+  - name: Of two losses you must choose one that you can bear
+    cards: [{name: Toll, type: Special, notes: WA discard an Ally from your RA or lose 2 points}]
+    given: {at pawn: Toll}
+    do: activate
+    expect: {scores: [-2, 0]}
+
+  - name: A card that is set aside comes back at the end of its owner's next turn
+    cards: [{name: Arrest, type: Special, notes: WA an opponent sets aside all Allies in their RA until the end of their next turn}]
+    given: {at pawn: Arrest, seat 1: {ready: [Ally]}}
+    do: [activate, end turn, {expect: {seat 1: {ready: []}}}, end turn]
+    expect: {seat 1: {ready: [Ally]}}

@@ -202,7 +202,8 @@ class OneOf(_Joining):
 
     def run(self, context: EffectContext) -> int:
         # A victim cannot choose what they cannot do.
-        return self._choose(context, only_doable=context.in_turn or context.actor != context.you)
+        is_a_victim = self.node.forced or context.in_turn or context.actor != context.you
+        return self._choose(context, only_doable=is_a_victim)
 
     def pay(self, context: EffectContext) -> int:
         return self._choose(context, only_doable=True)

@@ -299,9 +299,10 @@ class If:
 
 @attrs.frozen
 class OneOf:
-    """The player chooses one of these effects."""
+    """The player chooses one of these effects. If it is `forced`, they must choose one that they can do."""
 
     options: tuple["Effect", ...]
+    forced: bool = False
 
 
 @attrs.frozen

@@ -115,18 +115,26 @@ def _candidates(
     """Words, where they go, and a tail to try them with. Each comes first with its likeliest tail."""
     begun = text[start:].casefold()
     contexts = _contexts(text[:start], glossary, own_name)
-    ranked = sorted(_steps(), key=lambda step: -max((_fit(step, context) for context in contexts), default=0))
+    last_senses = {context.before[0] for context in contexts}  # no other step fits at all
+    fits = {
+        step: max(_fit(step, context) for context in contexts)
+        for step in _steps()
+        if step.before[0] in last_senses
+    }
+    ranked = [
+        *sorted(fits, key=lambda step: -fits[step]),
+        *(s for s in _steps() if s.before[0] not in last_senses),
+    ]
+    others = cache(lambda sense: _others(sense, begun, glossary))
     terminals = {step.sense: "VERB" if step.sense in FRAMES else step.sense for step in ranked}
     allowed = {
         sense for sense, terminal in terminals.items() if any(may_follow(c.stack, terminal) for c in contexts)
     }
     tails: dict[tuple[str, int], list[str]] = {}
     if is_whole:  # what goes on with this verb, then what goes on with any sentence
-        ranked = [step for step in ranked if any(_fit(step, context) > 4 for context in contexts)] + list(
-            _ONWARD
-        )
+        ranked = [*(step for step in ranked[: len(fits)] if fits[step] > 4), *_ONWARD]
     for step in (step for step in ranked if step.sense in allowed or step in _ONWARD):
-        for words in _wordings(step, begun, glossary):
+        for words in [step.words] * step.words.casefold().startswith(begun) + others(step.sense):
             known = tails.setdefault((words, start), [])
             known += [step.tail] * (step.tail not in known and len(known) < _TAILS)
     for words, at, tail in _phrase_endings(text, start, ranked):
@@ -146,16 +154,12 @@ def _spaced(before: str, words: str) -> str:
     return words if not before or before[-1] in " (\n+-" or not words[0].isalnum() else f" {words}"
 
 
-def _wordings(step: _Step, begun: str, glossary: Glossary) -> Iterator[str]:
-    """The example's own words and, once a word is begun, any others that could stand in their place."""
-    if step.words.casefold().startswith(begun):
-        yield step.words
-    if begun:
-        kind = _ALIKE.get(step.sense, step.sense)
-        names = [*glossary.names.values(), *sorted(glossary.tags)] if kind == "kind" else []
-        yield from (
-            words for words in (*_synonyms().get(kind, ()), *names) if words.casefold().startswith(begun)
-        )
+def _others(sense: str, begun: str, glossary: Glossary) -> list[str]:
+    """Once a word is begun, any words that could stand in the place of an example's own."""
+    kind = _ALIKE.get(sense, sense)
+    names = [*glossary.names.values(), *sorted(glossary.tags)] if kind == "kind" else []
+    known = (*_synonyms().get(kind, ()), *names) if begun else ()
+    return [words for words in known if words.casefold().startswith(begun)]
 
 
 def _phrase_endings(text: str, start: int, steps: list[_Step]) -> Iterator[tuple[str, int, str]]:

@@ -7,6 +7,7 @@ from cardrules.notes.ast import (
     AREAS,
     HOMES,
     Ability,
+    Activate,
     AddCounters,
     AddToRoll,
     AsPlayer,
@@ -18,11 +19,11 @@ from cardrules.notes.ast import (
     Choose,
     Counters,
     DangerLevel,
+    Done,
     Effect,
     EventKind,
     Flow,
     GainAP,
-    GainTokens,
     If,
     Kind,
     Level,
@@ -83,14 +84,10 @@ def misfits(note: Note, card_type: CardType) -> tuple[Problem, ...]:
         problems.append(
             Problem("warning", "rule-unclear", message, 'Write "on this card", or "on that card"')
         )
-    if (
-        contains(rules, EventKind.LAST_COUNTER)
-        and find(rules, GainTokens, Attach)
-        and not find(rules, AddCounters)
-    ):
+    if contains(rules, EventKind.LAST_COUNTER) and not find(rules, AddCounters):
         message = "This waits for the card's last counter, but the note gives it none"
         problems.append(
-            Problem("warning", "rule-unclear", message, 'Say what is left: "if you have no tokens"')
+            Problem("warning", "rule-unclear", message, 'Give it some, or say "if you have no tokens"')
         )
     for rule, placed in zip(note.rules, rules, strict=True):
         problems += _other_place(placed)
@@ -197,6 +194,9 @@ def _never(
         )
     elif isinstance(rule, Triggered) and _watches_the_wrong_place(rule.trigger):
         yield "No Special or Location lies in a player's area, where this trigger looks", 'Add "on the Line"'
+    has_left = contains(rule, EventKind.DISCARD, EventKind.LEAVE, EventKind.PAY)
+    if find(rule, Activate) and contains(rule, Zone.UNDER) and not has_left:
+        yield "A card under another cannot be activated", 'Write "set aside", or "take it"'
     if not isinstance(rule, Standing):
         off_turn = isinstance(rule, Triggered) and (
             rule.trigger.who is Who.OPPONENTS
@@ -302,6 +302,11 @@ def _unclear(rule: Triggered | Ability | Standing, card_type: CardType) -> Itera
                 "Players have no hand, so cards that are drawn or revealed stay on the deck",
                 'Say what becomes of them, as in "draw a card and keep it", or write "look at"',
             )
+        elif _forgets_its_choice(rule) and not isinstance(last, Choose):
+            yield (
+                "Nothing is done with the card that this rule chooses",
+                'Speak of it as "it", or "that card"',
+            )
         elif isinstance(
             last, Choose | RevealUntil | Bid | RollOff | AddToRoll | Split | PushLuck
         ) or last in (
@@ -319,6 +324,15 @@ def _moves_its_card(effect: Effect) -> bool:
     """An ability that begins by sending its own card away can be used only once."""
     first = effect.effects[0] if isinstance(effect, Sequence) and effect.effects else effect
     return isinstance(first, Move) and first.cards is Ref.THIS
+
+
+def _forgets_its_choice(rule: Rule) -> bool:
+    chooses = any(isinstance(choice.target, Cards) for choice in find(rule, Choose))
+    has_another = any(each.other for each in find(rule, Kind))
+    acts_on_this = contains(getattr(rule, "effect", ()), Ref.THIS)
+    return (
+        chooses and acts_on_this and not (has_another or contains(rule, Ref.IT, Ref.REST, Who.THEY, Done()))
+    )
 
 
 def forgets_its_cards(rule: Rule) -> bool:

@@ -206,7 +206,32 @@ def _rule_after_a_time(said: Said) -> Iterator[Assumption]:
         yield Assumption(start, end, reading, rivals, frozenset({CardType.SPECIAL, CardType.LOCATION}))
 
 
+def _skipped_case(said: Said) -> Iterator[Assumption]:
+    """After an effect, "if you have one" before an order is a case of its own, and not "if you can"."""
+    first = next((p for p in said.parse.phrases if p.sense != "_LEAD_END"), None)
+    if first and first.sense == "FILLER" and first.startswith("if") and said.before.scope is not None:
+        start, end = first.start_pos or 0, first.end_pos or 0
+        rivals = (Rewording(start, end, "Otherwise"), Rewording(start, end, "Then"))
+        yield Assumption(start, end, "is no condition, so what follows always happens", rivals, ANY_TYPE)
+
+
+def _pronouns_in_idioms(said: Said) -> Iterator[Assumption]:
+    """An idiom takes "its neighbours" to be this card's, even where another card has just been named."""
+    scope = said.before.scope
+    for match, before, after in said.idioms if scope and scope.it and scope.it.is_one else ():
+        lost = [word for word in before[match.first : match.last] if word not in after]
+        for word in lost if "this card" in match.line.answers[0] else ():
+            if word.text in ("it", "its") and len(said.draft.rules) == len(said.before.rules):
+                wording = "this card's" if word.text == "its" else "this card"
+                rivals = (Rewording(word.start, word.end, wording),)
+                yield Assumption(
+                    word.start, word.end, "is this card, not the one just named", rivals, ANY_TYPE
+                )
+
+
 _DOUBTS = (
+    _skipped_case,
+    _pronouns_in_idioms,
     _the_usual_card,
     _rule_after_a_time,
     _used_only_if,

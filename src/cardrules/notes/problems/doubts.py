@@ -9,12 +9,16 @@ from cardrules.notes.ast import (
     ACTIVATED,
     NOTHING,
     Ability,
+    AddCounters,
     Compare,
+    Counters,
+    EventKind,
     If,
     Ref,
     Sequence,
     Triggered,
     contains,
+    find,
     in_sequence,
     negated,
 )
@@ -66,7 +70,7 @@ def assumptions(survey: Survey) -> tuple[Assumption, ...]:
             *_question(said, survey.text),
         )
     ]
-    found += _idle_draws(survey)
+    found += [*_idle_draws(survey), *_unpaid_counters(survey)]
     return tuple(sorted(dict.fromkeys(found), key=lambda assumption: assumption.start))
 
 
@@ -171,6 +175,19 @@ def _question(said: Said, text: str) -> Iterator[Assumption]:
     if is_asked and (mark := text.find("?", start)) >= 0:
         rivals = (Rewording(start, mark + 1, "If you ", (start, mark), ","), Rewording(mark, mark + 1, "."))
         yield Assumption(start, mark + 1, "is an order, and not a question", rivals, ANY_TYPE)
+
+
+def _unpaid_counters(survey: Survey) -> Iterator[Assumption]:
+    """ "Remove a counter and gain 1 AP" goes on gaining after the last counter, unless a rule ends it."""
+    if contains(survey.rules, EventKind.LAST_COUNTER) or find(survey.rules, Counters):
+        return
+    for said in survey.finder.said:
+        match getattr(said.draft.rules[-1], "effect", None):
+            case Sequence((AddCounters(_, int(change), Ref.THIS), _, *_)) if change < 0:
+                for join in [phrase for phrase in said.parse.phrases if phrase.sense == "AND"][:1]:
+                    start, end = join.start_pos or 0, join.end_pos or 0
+                    rivals = (Rewording(start, end, "to"), Rewording(start, end, "then"))
+                    yield Assumption(start, end, "goes on even with no counter to remove", rivals, ANY_TYPE)
 
 
 def _idle_draws(survey: Survey) -> Iterator[Assumption]:

@@ -147,7 +147,8 @@ def telling_word(piece: Piece, follows_a_rule: bool, leads_to_a_rule: bool, is_l
         return label
     if is_label and words and _is_all_ours(words):  # "Vehicle: gain 2 AP"
         return words[0]
-    if is_label and len(words) == 2 and 0 < (words[1].number or 0) < 10:  # "Delay 2: gain 2 AP"
+    has_a_number = len(words) == 2 and 0 < (words[1].number or 0) < 10
+    if has_a_number and (is_label or words[0].text in word_list("labels")):  # "Delay 2: ...", "Countdown 4"
         return words[1]
     for modal, verb in itertools.pairwise(word for word in words if word.text != "be"):
         if modal.text in _MODALS and _TELLING_VERBS.intersection(grammar().phrases.get(verb.text, ())):

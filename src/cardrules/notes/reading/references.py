@@ -111,7 +111,10 @@ def kept_under(scope: Scope) -> Cards | None:
 def doubt_their_fate(words: Node, scope: Scope) -> None:
     """ "Discarded this way" and "taken this way" are the cards last named, whatever became of those."""
     named = need(scope.it)
-    if named.was_discarded != (name(words) == "JUST_DISCARDED") or named.is_one_of_two:
+    if text(words).startswith("you") and scope.player not in (None, Who.YOU) and scope.actor is Who.YOU:
+        rivals = instead_of(words, f"{text(words).removesuffix(' this way')} this turn", "among them")
+        scope.trail.assume(words, "means the cards of every player just named", rivals)
+    elif named.was_discarded != (name(words) == "JUST_DISCARDED") or named.is_one_of_two:
         scope.trail.assume(words, "means only the cards named last", instead_of(words, "among them"))
 
 

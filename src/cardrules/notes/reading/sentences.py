@@ -107,6 +107,12 @@ def _may_end_before(before: Piece, piece: Piece) -> bool:
     return not (is_wrapped or before.words[-1].text in _WRAPPED)
 
 
+def _may_be_an_option(piece: Piece) -> bool:
+    """After a full stop, "Then ..." follows whichever option was chosen."""
+    is_a_sentence = piece.link is not None and piece.link.typed == "."
+    return not (is_a_sentence and piece.words and piece.words[0].text in ("then", "after", "afterwards"))
+
+
 class RuleFinder:
     """Reads the longest runs of pieces that are rules. A piece left over is flavor, or an error.
 
@@ -219,7 +225,8 @@ class RuleFinder:
         ]
         # The options of "choose one" may be parted by semicolons or bullets.
         if any(word.text in _LIST_OPENERS for piece in pieces[:full] for word in piece.words):
-            lengths[len(lines) + 1 : len(lines) + 1] = range(min(len(pieces), full + 5), full, -1)
+            options = list(itertools.takewhile(_may_be_an_option, pieces[full : full + 5]))
+            lengths[len(lines) + 1 : len(lines) + 1] = range(full + len(options), full, -1)
         for length in itertools.chain(
             lengths[: len(lines) + 1], self._spanned(pieces, full), lengths[len(lines) + 1 :]
         ):

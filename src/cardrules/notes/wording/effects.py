@@ -145,6 +145,8 @@ class Teller:
                     return words
                 tell = self.part if isinstance(otherwise, Sequence) and holds_lead(otherwise) else self.effect
                 return f"{words}, otherwise {tell(otherwise)}"
+            case OneOf(options, True):
+                return "choose one that you can do: " + ", or ".join(map(self.part, options))
             case OneOf(options):
                 return "either " + ", or ".join(map(self.part, options))
             case Pay(Move() as cost, Flow.CANCEL) if self.instead:
@@ -286,6 +288,7 @@ class Teller:
                 return says("ATTACH", cards=words, to=f"under {self._cards(host)}")
             case Create(card_type, count, to):
                 words = names.amount(count, marks(card_type, "token")) + names.per(count)
+                names.plural = count != 1
                 return says("CREATE", cards=words, to=names.where_to(to, Ref.IT).replace("into", "in", 1))
             case AddCounters() | GainTokens() | MoveCounters():
                 return self._marks(effect)
@@ -414,4 +417,6 @@ def holds_lead(effect: Effect) -> bool:
     """Whether a part of it opens with a condition or a trigger, which would end an outer one's reach."""
     if isinstance(effect, Sequence):
         return bool(effect.effects) and holds_lead(effect.effects[-1])
+    if isinstance(effect, OneOf):
+        return effect.forced
     return isinstance(effect, If) or (isinstance(effect, Lasting) and isinstance(effect.rule, Triggered))

@@ -53,6 +53,17 @@ _STIFF = (
     (r"\b(all (?:other )?(?:[A-Z]\w+(?: cards)?, )*[A-Z]\w+(?: cards)?) or (?=[A-Z])", r"\1 and "),
     (r"\b((?:them|they must|opponent|player) (?:lose|gain)s? AP equal to) your", r"\1 their"),
     (r"\b(?:an|any) (opponent|player) activated no\b", r"no \1 activated any"),
+    (r"(enters the Line), they must", r"\1, the active player must"),
+    (r"\b([Tt]hey) must (gain|lose)\b(?![^.;]* and then )", r"\1 \2"),
+    (r"\b((?:put|return) (?:all|them)\b[^.;]*? back to where) it came", r"\1 they came"),
+    (r" while ((?:you|an opponent|any player|no opponent) (?:activated|moved|did not move))", r" if \1"),
+    (r"\bmay lose (\d+ AP)\. If that is done", r"may pay \1. If you do"),
+    (r"(swap (a[n]? ([\w ]+ next to [\w ]+?)) with )\2", r"\1another \3"),
+    (
+        r", at the start of your turn, your first move (costs [^.]*) this turn",
+        r", your first move each turn \1",
+    ),
+    (r"(on the Line, at the (?:start|end) of) your turn", r"\1 each player's turn"),
     (r"\bthe DL of it\b", "its DL"),
     (r"\ba card in (slot \d+)", r"the card in \1"),
 )
@@ -120,7 +131,9 @@ class PlainTeller(Teller):
             case RepeatUntil(inner, until):
                 return f"{self.effect(inner)}; repeat this {self.until(until)}"
             case OneOf(options) if any(map(reaches_on, options)):
-                return "choose one: " + "; or ".join(map(self.part, options))
+                return f"choose one{' that you can do' * effect.forced}: " + "; or ".join(
+                    map(self.part, options)
+                )
         return super().effect(effect)
 
     def verb_first(self, effect: Effect) -> str:

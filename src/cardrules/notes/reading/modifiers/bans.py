@@ -122,6 +122,9 @@ def ban(reader: Reader, verb: str | None, passive: bool) -> Modifier:
         return Ban(EventKind.MOVE, cards, reader.who(Who.EVERYONE), toward=direction(clause))
     need(verb != "MOVE", 'Write "cannot be targeted", which keeps off every effect, or "cannot be stolen"')
     event = need(_FORBIDDEN.get(verb or ""))
+    if said is not None and text(said) == "affected" and reader.scope.trail.earlier and not clause.has("by"):
+        reading = "keeps off every effect, and makes no exception to the rule before"
+        reader.scope.trail.assume(said, reading, instead_of(said, "targeted"))
     against = reader.against() if event in (EventKind.PAY, EventKind.DISCARD) else None
     event = EventKind.PAY if against else event
     default = (

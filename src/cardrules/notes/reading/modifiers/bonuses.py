@@ -26,6 +26,7 @@ from cardrules.notes.ast import (
     Worth,
     Zone,
 )
+from cardrules.notes.reading.assumptions import instead_of
 from cardrules.notes.reading.modifiers import costs
 from cardrules.notes.reading.modifiers.reader import Reader
 from cardrules.notes.reading.parts import Parts, Unreadable, need
@@ -151,7 +152,8 @@ def bonus(reader: Reader, verb: str | None) -> Modifier:
         reader.unit = "DL"
         reader.subject = child(level) if name(child(level)) == "cards" else None
         need(name(child(level)) != "YOUR_LEVEL")
-    words = text(need(clause.peek("quantity")))
+    said = need(clause.peek("quantity"))
+    words = text(said)
     verb = "WORTH" if verb is None and words in ("x2", "x3", "double") else verb
     amount, unit, signed = quantity(clause, reader.scope)
     if clause.flag("TO_SCORE"):
@@ -199,6 +201,11 @@ def bonus(reader: Reader, verb: str | None) -> Modifier:
         reader.own_place()
         need(reader.who() is Who.YOU)
         clause.flag("ONLY", "CAN_ONLY"), clause.flag("INSTEAD"), clause.inner("instead_of", "amount")
+        if words.startswith("-") and verb in ("WORTH", "COUNT_AS") and isinstance(amount, int):
+            rivals = instead_of(said, f"{-amount} fewer points")
+            reader.scope.trail.assume(
+                said, "is taken off its DL, and is not its whole worth", rivals, MISSIONS
+            )
         if words in MULTIPLES:
             need(reader.unit == "DL" and cards is Ref.THIS, "Say how many points or cards it is worth")
             return Score(cards, Per(MULTIPLES[words] - 1, LevelOf(cards)))

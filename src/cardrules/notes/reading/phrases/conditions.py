@@ -8,6 +8,7 @@ from lark import Token, Tree
 from cardrules.notes.ast import (
     ANY_CARD,
     AREAS,
+    HOMES,
     LINE,
     AddToRoll,
     AllOf,
@@ -23,12 +24,15 @@ from cardrules.notes.ast import (
     EventKind,
     Flow,
     Happened,
+    If,
     IsAt,
     Kind,
     Leader,
     Leads,
+    May,
     Measure,
     Not,
+    OneOf,
     Pick,
     Place,
     Player,
@@ -40,6 +44,7 @@ from cardrules.notes.ast import (
     Who,
     Zone,
     contains,
+    find,
     negated,
 )
 from cardrules.notes.limits import MAX_NUMBER
@@ -55,6 +60,7 @@ from cardrules.notes.reading.phrases.triggers import event, is_history
 from cardrules.notes.reading.scope import Scope
 from cardrules.notes.syntax.tree import Node, child, children, made_up, name, text, within, words
 from cardrules.notes.vocabulary import CardType
+from cardrules.notes.wording.cards import AREA_NAMES
 
 _AT_LEAST, _AT_MOST = Comparison.AT_LEAST, Comparison.AT_MOST
 # Each wording's comparison, and what it adds to the number.
@@ -188,6 +194,10 @@ def _zone(at: Node, scope: Scope) -> Zone:
     need(sent_to.zone in AREAS)
     need(name(child(at)) == "THERE" or sources(child(at), Scope(they=Who.OPPONENT))[0].zone is sent_to.zone)
     scope.is_given_away = sent_to.owner is not Who.YOU
+    if scope.is_given_away and find(scope.trail.earlier, May, OneOf, If):
+        rivals = instead_of(at, f"while in your {AREA_NAMES[sent_to.zone]}")
+        kept_there = [each for each in CardType if HOMES[each] is sent_to.zone]
+        scope.trail.assume(at, "holds also for a player who keeps the card", rivals, kept_there)
     return sent_to.zone
 
 

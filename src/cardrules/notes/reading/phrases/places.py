@@ -70,7 +70,7 @@ def who(node: Node, scope: Scope) -> Player:
     if name(node) == "leader":
         scope.they, leader = Who.THEY, _leader(node)
         if isinstance(leader.measure, Cards):  # "the player with the most Allies discards one of them"
-            scope.mentioned = attrs.evolve(leader.measure, pick=Pick.CHOSEN)
+            scope.mentioned, scope.noun = attrs.evolve(leader.measure, pick=Pick.CHOSEN), leader.measure.kind
         return leader
     token = child(node)
     if scope.is_given_away:
@@ -86,6 +86,8 @@ def who(node: Node, scope: Scope) -> Player:
             return Who.YOU
         return need(scope.they, f'Say who "{token}" is, such as "Opponent", "your" or "this card"')
     if name(token) in ("HOLDER", "HOLDER_S"):
+        if "this" not in text(token) and scope.it and scope.it.was_discarded and scope.they is Who.THEY:
+            return Who.THEY  # whose card has just been discarded
         need("this" in text(token) or not (scope.it or scope.mentioned), 'Say "you", or "that player"')
         scope.they = Who.YOU if scope.actor is Who.YOU else scope.they
         return Who.YOU

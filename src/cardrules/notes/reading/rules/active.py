@@ -27,6 +27,7 @@ from cardrules.notes.ast import (
     Place,
     Ref,
     Rule,
+    Standing,
     Stride,
     Trigger,
     Triggered,
@@ -37,7 +38,7 @@ from cardrules.notes.ast import (
     find,
     walk,
 )
-from cardrules.notes.default_zones import is_a_rule_of_tokens
+from cardrules.notes.default_zones import is_a_rule_of_tokens, is_own_activation
 from cardrules.notes.reading.assumptions import ANY_TYPE, before, instead_of
 from cardrules.notes.reading.clauses import TIMES, Step
 from cardrules.notes.reading.gaps import HOW_OFTEN, SAY_WHEN
@@ -46,11 +47,12 @@ from cardrules.notes.reading.phrases.conditions import place_of_this
 from cardrules.notes.reading.phrases.triggers import first_time, trigger
 from cardrules.notes.reading.rules.draft import Draft
 from cardrules.notes.reading.rules.effects import effects
-from cardrules.notes.reading.rules.prices import is_price
+from cardrules.notes.reading.rules.prices import forced, is_price
 from cardrules.notes.reading.rules.standing import check_pronouns, is_while
 from cardrules.notes.reading.scope import Scope
 from cardrules.notes.syntax.tree import Node, child, children, made_up, name, span, text, words
 from cardrules.notes.vocabulary import DANGERS, MISSIONS, CardType
+from cardrules.notes.wording.cards import Namer
 
 _KEPT = frozenset(each for each in CardType if HOMES[each] is Zone.READY)
 _POINTING = {"it", "them", "that", "those", "him", "her", "they"}
@@ -122,6 +124,9 @@ def active(draft: Draft, steps: list[Step], cue: Node | None) -> Draft:
         and not contains(effect, Ref.IT)
     ):
         _doubt_which_card(draft, steps)
+    _doubt_the_required_card(draft, steps, effect)
+    if not scope.trail.is_stored:
+        effect = forced(effect)
     if cue is not None and found is not None and isinstance(found.cards, Cards) and contains(effect, Ref.IT):
         _doubt_a_pronoun_before(cue, steps[0], scope)
     if found == ACTIVATED:
@@ -158,7 +163,12 @@ def active(draft: Draft, steps: list[Step], cue: Node | None) -> Draft:
         )
     rule = _untriggered(effect, where, uses, timing)
     if isinstance(rule, Triggered) and rule.implied:
-        _assume_activation(steps, effect, scope)
+        _assume_activation(
+            steps,
+            effect,
+            scope,
+            follows_a_rule=isinstance(last, Standing) and not is_own_activation(last.modifier),
+        )
     elif isinstance(rule, Ability) and rule.where is None and rule.effect == Move(Ref.THIS, DISCARD):
         whole = made_up("start", *(node for step in steps for node in step.parts))
         rivals = before(whole, "While on the Line,", "When activated,")
@@ -203,13 +213,26 @@ def _doubt_which_card(draft: Draft, steps: list[Step]) -> None:
             draft.trail.assume(cards, "is this card", instead_of(cards, *rivals, "this card"))
 
 
-def _assume_activation(steps: list[Step], effect: Effect, scope: Scope) -> None:
+def _doubt_the_required_card(draft: Draft, steps: list[Step], effect: Effect) -> None:
+    """After "requires a Vehicle", "discard it" is more likely to mean that than this card."""
+    last = draft.rules[-1] if draft.rules else None
+    required = [cards for cards in find(last, Cards) if contains(cards, Who.YOU) and cards.kind.types]
+    if isinstance(last, Standing) and required and contains(effect, Move(Ref.THIS, DISCARD)):
+        for cards in filter(None, (step.clause.inner("object", "cards") for step in steps)):
+            if name(child(cards)) == "IT":
+                rival = Namer().taken(attrs.evolve(required[0], pick=Pick.CHOSEN))
+                draft.trail.assume(cards, "is this card", instead_of(cards, rival, "this card"))
+
+
+def _assume_activation(steps: list[Step], effect: Effect, scope: Scope, follows_a_rule: bool) -> None:
     """On a card that a player keeps, a rule with no trigger may be meant to last."""
     whole = made_up("start", *(node for step in steps for node in (*step.leads, *step.parts, *step.tails)))
     kept = _KEPT
     rivals = before(whole, "Once per turn," if isinstance(effect, May) else "At the start of your turn,")
     gain = effect.then if isinstance(effect, If) else effect
-    if any(
+    if follows_a_rule and steps[0].join == "THEN":
+        rivals, kept = before(whole, "At the end of the game,", "At the end of your turn,"), ANY_TYPE
+    elif any(
         not (count.since_last_turn or count.in_game) for count in find(effect, Happened)
     ):  # this turn is the card's own
         rivals = []
@@ -335,6 +358,7 @@ def _continued(draft: Draft, steps: list[Step]) -> Draft | None:
         need(isinstance(rule, Triggered) and rule.trigger.event in (EventKind.TURN_START, EventKind.TURN_END))
         need(rule.where in (None, scope.where) and bool(scope.outcomes & {Flow.FLIP_COIN, Flow.ROLL_DIE}))
         rule = attrs.evolve(rule, where=scope.where)
+    effect = effect if scope.trail.is_stored else forced(effect)
     return Draft(draft.trail, (*draft.rules[:-1], attrs.evolve(rule, effect=effect)), scope)
 
 

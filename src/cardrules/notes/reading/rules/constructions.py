@@ -7,6 +7,7 @@ from lark import Token
 
 from cardrules.notes.reading.clauses import Step, clause_of, said
 from cardrules.notes.reading.parts import need
+from cardrules.notes.reading.phrases.triggers import is_history
 from cardrules.notes.syntax.tree import Node, child, children, made_up, name, text, words
 
 _THIS = ("this", "this card", "it", "him", "her")
@@ -20,7 +21,7 @@ def in_plain_terms(steps: list[Step], after_an_effect: bool) -> list[Step]:
     steps = [part for step in steps for part in _plus_a_count(_along_with(step))]
     if len(steps) == 2 and steps[0].verb == "DISCARD" and steps[1].join in ("IN_ORDER_TO", "COLON"):
         steps = _discount(*steps) or _prevention(*steps) or steps
-    return [_worth_when(step) for step in steps]
+    return [_in_this_turn(_worth_when(step)) for step in steps]
 
 
 def _verb(verb: str) -> Node:
@@ -43,6 +44,24 @@ def _worth_when(step: Step) -> Step:
     if is_worth and (found := _what_you_activate(step)):
         return attrs.evolve(found[0], parts=(*step.parts, found[1]))
     return step
+
+
+def _in_this_turn(step: Step) -> Step:
+    """At the end of a turn, "if you did not move the Pawn" looks back on that turn."""
+    if not any(
+        name(node) == "moment" and name(child(node)) == "END_OF" for node in (*step.leads, *step.tails)
+    ):
+        return step
+
+    def dated(node: Node) -> Node:
+        if name(node) != "proviso" or name(child(node)) not in ("IF", "UNLESS"):
+            return node
+        clause = children(node)[-1]
+        longer = made_up("clause", *children(clause), Token("THIS_TURN", "this turn"))
+        is_undated = is_history(clause_of(longer)) and not is_history(clause_of(clause))
+        return made_up("proviso", *children(node)[:-1], longer) if is_undated else node
+
+    return attrs.evolve(step, leads=tuple(map(dated, step.leads)), tails=tuple(map(dated, step.tails)))
 
 
 def _discount(price: Step, gain: Step) -> list[Step] | None:

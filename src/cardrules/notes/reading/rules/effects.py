@@ -74,7 +74,7 @@ from cardrules.notes.reading.rules.reach import (
 )
 from cardrules.notes.reading.scope import Scope
 from cardrules.notes.reading.verbs import contests, price, simple_effect
-from cardrules.notes.syntax.tree import Node, child, children, made_up, name, text, words
+from cardrules.notes.syntax.tree import Node, child, children, made_up, name, text, within, words
 
 _PRICE_VERBS = (
     "DISCARD",
@@ -254,7 +254,7 @@ def _only_picked(effect: Effect) -> Cards | None:
     return None
 
 
-def _one_of(*options: Effect) -> Effect:
+def _one_of(*options: Effect) -> OneOf:
     return OneOf(
         tuple(o for option in options for o in (option.options if isinstance(option, OneOf) else (option,)))
     )
@@ -341,7 +341,8 @@ def _led(lead: Node, steps: list[Step], scope: Scope) -> Effect:
         starts = [i for i, step in enumerate(steps) if i == 0 or step.join in parting]
         need(len(starts) > 1, 'Give the options, with "or" between them')
         groups = [steps[a:b] for a, b in zip(starts, [*starts[1:], len(steps)], strict=True)]
-        return _one_of(*(_branch([attrs.evolve(g[0], join=None), *g[1:]], scope) for g in groups))
+        choice = _one_of(*(_branch([attrs.evolve(g[0], join=None), *g[1:]], scope) for g in groups))
+        return attrs.evolve(choice, forced=text(lead).endswith("can do"))
     if name(lead) == "they_choose":
         player, actor = who(child(lead), scope), scope.actor
         scope.actor = Who.YOU if player is Who.YOU else Who.THEY
@@ -485,6 +486,9 @@ def _clause(clause: Parts, scope: Scope, is_cost: bool) -> Effect:
         "Say who does it",
     )
     if both := alternatives(clause):
+        # In "put 1 in your DP and the rest on the bottom", the DP is where the first card goes.
+        first, second = ({name(node) for node in within(*each.left)} for each in both[1])
+        need(not (scope.shown and "REST" in second and "source" in first - second))
         if cost := price(clause, scope):
             return Pay(cost, _clause(clause, scope, is_cost))
         join, clauses = both

@@ -9,12 +9,14 @@ from cardrules.notes.ast import (
     GainAP,
     GainPoints,
     GainTokens,
+    If,
     Move,
     OneOf,
     Pay,
     Sequence,
     Who,
     Zone,
+    find,
     in_sequence,
 )
 from cardrules.notes.reading.parts import need
@@ -46,3 +48,20 @@ def paid_for(done: list[Effect], effect: Effect) -> list[Effect]:
         first -= 1
     need(first < len(done), "A price is AP, points, a turn, or cards of your own")
     return [*done[:first], paid(in_sequence(*done[first:]), effect)]
+
+
+def forced(effect: Effect) -> Effect:
+    """In "discard an Ally or lose 2 points", having no Ally is no way out."""
+    match effect:
+        case OneOf(options) if is_price(effect) and any(map(_may_be_missing, options)):
+            return OneOf(options, forced=True)
+        case Sequence(steps):
+            return Sequence(tuple(map(forced, steps)))
+        case If(test, then, otherwise):
+            return If(test, forced(then), otherwise and forced(otherwise))
+    return effect
+
+
+def _may_be_missing(price: Effect) -> bool:
+    spends = any(move.to.owner is not Who.YOU and isinstance(move.cards, Cards) for move in find(price, Move))
+    return spends or bool(find(price, AddCounters, GainTokens))

@@ -305,7 +305,7 @@ def is_held_by_others(cards: Selection) -> bool:
     return (
         isinstance(cards, Cards)
         and isinstance(cards.source, tuple)
-        and all(place.owner for place in cards.source)
+        and all(place.owner and place.zone is not Zone.ASIDE for place in cards.source)
     )
 
 
