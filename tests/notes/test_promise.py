@@ -7,6 +7,7 @@ from cardrules.notes import Glossary, check_note, read_note
 from cardrules.notes.syntax.parser import Effort
 
 S, A, W, E, P = CardType.SPECIAL, CardType.ALLY, CardType.WOMAN, CardType.ENEMY, CardType.PLOT
+L = CardType.LOCATION
 
 
 def codes(text, card_type=S, glossary=None, name=None):
@@ -157,6 +158,14 @@ def test_a_note_with_one_sensible_reading_is_played(text, plain):
         ),
         ("Gain 1 point next turn", S, "WA at the start of your next turn, gain 1 point"),
         ("Gain 2 AP and 1 point this turn", S, "WA gain 2 AP and gain 1 point"),
+        ("WA if you don't have no Ally, gain 1 AP", S, "WA if you have no Ally, gain 1 AP"),
+        ("Immune to Gadgets", E, "Gadgets cannot be used to activate this card"),
+        (
+            "While OTL, if an Ally would be discarded, exile it instead",
+            E,
+            "While OTL, if an Ally in any player's areas would be discarded, exile it instead",
+        ),
+        ("WA end your turn (lose all AP)", S, "WA end your turn"),
     ],
 )
 def test_a_guess_is_a_warning_that_offers_the_rival(text, card_type, rival):
@@ -471,6 +480,50 @@ def test_a_reminder_that_agrees_is_let_be(card_type, rule, reminder):
             "To activate this card, you must pay 2 AP and discard an Ally",
             "Costs 2 AP to activate. To activate, you must discard an Ally",
         ),
+        ("WA for each Trap in your DP, take away 1 point", "WA lose 1 point for each Trap in your DP"),
+        (
+            "WA you may discard an Ally from your RA. In return, gain 3 points",
+            "WA you may discard an Ally from your RA. If you do, gain 3 points",
+        ),
+        (
+            "WA each player chooses a number from 0 to 3 and gains that many points",
+            "WA each player secretly bids up to 3. Each player gains points equal to their own bid",
+        ),
+        (
+            "WA flip a coin. Heads: gain 2 points. Then roll a die. On a 6, gain 1 AP and roll again",
+            "WA flip a coin. Heads: gain 2 points. Then [roll a die, on a 6 gain 1 AP] until you roll 1-5",
+        ),
+        (
+            "WA steal 2 Favor tokens from each opponent",
+            "WA each opponent loses 2 Favor tokens. Then gain that many Favor tokens",
+        ),
+        (
+            "WA reveal cards until you find a Trap. If you found a Trap this way, gain 1 AP",
+            "WA reveal cards until you find a Trap. If it is a Trap, gain 1 AP",
+        ),
+        (
+            "WA choose one: gain 1 AP. Then gain 1 point; or steal an Ally",
+            "WA choose one: [gain 1 AP, then gain 1 point] or steal an Ally",
+        ),
+        ("On activate: steal 1 Gadget (opponent RA → your RA)", "WA steal a Gadget"),
+        ("Discard: activate any Enemy OTL, no card cost", "Discard this to activate any Enemy OTL for free"),
+        ("WA create two Mirror tokens. They are Enemies", "WA create 2 Enemy tokens"),
+        ("WA each player takes one more turn, after which the game ends", "WA start the last round"),
+        (
+            "WA set aside a Trap OTL. At the end of this turn, take it if you have a Car. Else discard it",
+            "WA set aside a Trap OTL. At the end of this turn, [if you have a Car, take it, else discard it]",
+        ),
+        ("WA choose an Enemy OTL and toss it in the discard", "WA discard an Enemy OTL"),
+        ("WA discard the End card and refill", "WA discard the End card"),
+        (
+            "WA each opponent with more Allies than you loses 1 VP",
+            "When activated, each opponent with more Allies than you loses 1 VP",
+        ),
+        ("WA take 3 coins from the supply", "WA gain 3 Coin tokens"),
+        (
+            "Cannot be activated while next to a Trap",
+            "Cannot be activated while there is a Trap next to this card",
+        ),
     ],
 )
 def test_a_phrase_binds_to_what_its_author_meant(text, plain):
@@ -496,6 +549,8 @@ def test_a_phrase_binds_to_what_its_author_meant(text, plain):
         "WA gain 1 AP and/or gain 1 point",
         "WA look at the top 3 cards and discard them. Put them back on top in the same order",
         "After moving the Pawn, gain 1 AP",
+        "WA steal an Ally. The thief loses 1 point",
+        "WA each opponent may discard an Ally. If no one does, gain 3 points",
     ],
 )
 def test_a_wording_that_could_be_played_wrongly_is_flagged(text):
@@ -531,6 +586,17 @@ def test_a_wording_that_could_be_played_wrongly_is_flagged(text):
         "Countdown 4. When the last counter is removed, end the game",
         "Leader: -1 AP next turn",
         "While in your RA, no one may take cards from the discard",
+        "WA choose an Enemy OTL and discard its neighbour toward the deck",
+        "WA roll off with an opponent and add 1 for each Gadget you have. The winner gains 2 points",
+        "WA roll a die and add 2. If the die shows a 6, gain 3 points",
+        "WA you and an opponent each gain 1 point for each Ally in your RA",
+        "WA flip a coin. Tails: you lose",
+        "WA gain 1 AP on your next turns",
+        "WA discard a card from an opponent's DP and put a Trap token there",
+        "WA reveal the top card. If it is a Trap, gain 1 AP and repeat",
+        "WA roll a die. On a 3-4, gain 1 AP and repeat",
+        "WA choose an Enemy OTL. You may activate that card as though the Pawn were at it",
+        "WA each player secretly bids any number of tokens. The winner gains 3 VP. Discard the cards bid",
     ],
 )
 def test_a_doubtful_note_that_a_release_loaded_still_loads_with_a_warning(text):
@@ -543,3 +609,15 @@ def test_a_label_that_fits_the_name_of_another_card_is_a_doubt(text):
     (problem,) = check_note(text, A, Glossary(["Quick Wit", "Mole"]), "Mole").problems
     assert (problem.code, problem.suggestions[0]) == ("note-ambiguous", "This card costs 0 AP")
     assert not check_note(text, A, Glossary(["Quick Wit"]), "Quick Wit").problems
+
+
+def test_a_location_that_moves_the_pawn_is_told_of_its_second_move():
+    assert codes("WA move the Pawn to any Villain", L) == ["rule-unclear"]
+    assert codes("WA move the Pawn to any Villain", S) == []
+    assert codes("WA gain 1 AP, then move the Pawn to any card", L) == []
+
+
+def test_the_winning_bid_is_not_each_players_own():
+    bidding = "WA each player secretly bids any points. Each player pays"
+    assert "their own bid" in str(parse_note(f"{bidding} their bid"))
+    assert "their own bid" not in str(parse_note(f"{bidding} the winning bid"))

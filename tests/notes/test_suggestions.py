@@ -30,6 +30,10 @@ def suggestions(text, card_type=CardType.SPECIAL):
             "WA each opponent must discard a card from his RA",
         ),
         ("WA gain 1 AP for each Trap OTL (mx 3)", "WA gain 1 AP for each Trap OTL (max 3)"),
+        (
+            "WA scry 2 (look at the top 2 cards and reorder them)",
+            "WA look at the top 2 cards and reorder them",
+        ),
     ],
 )
 def test_a_suggestion_is_the_whole_note_reworded(text, best):
@@ -52,6 +56,7 @@ def test_a_suggestion_is_the_whole_note_reworded(text, best):
         "WA steal a Gadget. Victim picks",
         "WA gain 1 AP. Neighbours benefit equally",
         "WA the youngest player gains 2 AP",
+        "WA tuck a card from your DP under this. Nobody can touch it there",
     ],
 )
 def test_a_note_that_cannot_be_mended_gets_no_suggestion(text):

@@ -81,7 +81,13 @@ _FRAMES = (
         "",
         "end {your} turn",
     ),
-    Frame("END_GAME", "end game | game (ends|is over) | games over", "end the game", "", "end the game"),
+    Frame(
+        "END_GAME",
+        "end game | game (ends|is over|is finished) | games over",
+        "end the game",
+        "",
+        "end the game",
+    ),
     Frame("FLIP_COIN", "(flip[s]|toss[es]) [a] coin | coin (flip|toss)", "flip a coin", "", "flip a coin"),
     Frame("ROLL_DIE", "roll[s] [a|1|one] (die|dice|d6|six sided die)", "roll a die", "bonus", "roll a die"),
     Frame(
@@ -120,7 +126,8 @@ _FRAMES = (
     ),
     Frame(
         "NOTHING",
-        f"nothing [happens] | no effect | do nothing | leave it [there|on top [of {_DECK}]]",
+        "nothing [happens] | [there is] no [further] effect | do nothing"
+        f" | leave it [there|on top [of {_DECK}]]",
         "do nothing",
         "",
         "do nothing",
@@ -316,7 +323,7 @@ _FRAMES = (
         " | (pay|spend|lose|discard)[s] (what|cards [that]|card) (he|she|they) [have|has] bid"
         " | (pay|spend|lose|discard)[s] (cards|amount) bid",
         "each player may bid any points, then the winner pays their bid",
-        "",
+        "cards",
     ),
     Frame("ADD_TO_ROLL", "add[s]", "roll a die and add 2 to the roll", "bonus", "add {amount} to the roll"),
     Frame("ROLL_OFF", "roll[s] off", "roll off with an opponent", "rival", "roll off with {player}"),

@@ -169,3 +169,15 @@ scenarios:
     given: {at pawn: Arrest, seat 1: {ready: [Ally]}}
     do: [activate, end turn, {expect: {seat 1: {ready: []}}}, end turn]
     expect: {seat 1: {ready: [Ally]}}
+
+  - name: A choice of losses that waits for a later turn is no easier to dodge
+    cards: [{name: Debt, type: Special, notes: "WA at the start of your next turn, discard an Ally from your RA or lose 2 points"}]
+    given: {at pawn: Debt}
+    do: [activate, end turn, end turn]
+    expect: {scores: [-2, 0]}
+
+  - name: Each further round is paid for
+    cards: [{name: Drip, type: Special, notes: "WA gain 1 point. Then you may pay 1 AP. If you do, repeat this"}]
+    given: {at pawn: Drip, ap: 2}
+    do: [activate, "yes"]
+    expect: {scores: [2, 0], ap: 0}

@@ -16,6 +16,7 @@ _FACTS = {
     **dict.fromkeys(("not", "cannot", "cant", "no", "never", "dont", "doesnt", "nobody", "without"), "not"),
     **dict.fromkeys(("random", "randomly"), "random"),
     **dict.fromkeys(("opponent", "opponents", "opponents'"), "opponent"),
+    **{side: side for side in ("heads", "tails")},
     "ready": "ra",
     "danger": "dp",
     "seduction": "sp",
@@ -27,6 +28,7 @@ _LOGIC = {
     "if", "when", "whenever", "while", "all", "every", "any", "other", "another", "next", "top", "bottom",
     "end", "start", "before", "adjacent", "under", "face", "aside", "without", "free", "than", "fewer", "+",
     "-", "must", "or", "each", "between", "toward", "towards", "left", "exactly", "up", "until", "different",
+    "into", "heads", "tails", "upper",
 }  # fmt: skip
 _BEFORE_A_NOUN = {"each", "per", "this", "that", "a", "an", "your", "their", "any", "no"}
 _PARTINGS = {",", "so", "and", "but", "because"}
@@ -41,8 +43,15 @@ def is_chatter(run: list[Word]) -> bool:
     """Whether words are partly foreign to the game, and hold no number, thing or condition of it."""
     foreign = [word for word in run if word.text.isalpha() and word.text not in grammar().words]
     is_weighty = any(word.text in _weighty() or word.is_quoted or (word.number or 0) > 1 for word in run)
+    is_weighty |= not {"heads", "tails"}.isdisjoint(word.text for word in run) or _is_a_time(run)
     is_an_order = bool(run) and has_force(run[0]) and run[0].text not in ("dont", "not")
     return len(foreign) * 5 >= len(run) > 0 and not (is_weighty or is_an_order or proviso_in(run) == 0)
+
+
+def _is_a_time(run: list[Word]) -> bool:
+    return [word.text for word in run[:3]] in (
+        ["at", moment, "of"] for moment in ("start", "end", "beginning")
+    )
 
 
 def asides(text: str, pieces: list[Piece]) -> Iterator[tuple[int, int, list[Word]]]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from cardrules.notes.ast import (
+    ACTIVATED,
     ANY_CARD,
     AREAS,
     HOMES,
@@ -25,7 +26,9 @@ from cardrules.notes.ast import (
     Flow,
     GainAP,
     If,
+    Jump,
     Kind,
+    Lasting,
     Level,
     Limit,
     Look,
@@ -34,6 +37,7 @@ from cardrules.notes.ast import (
     OneOf,
     Pay,
     Payment,
+    Pick,
     Place,
     PushLuck,
     Ref,
@@ -43,6 +47,7 @@ from cardrules.notes.ast import (
     Sequence,
     Split,
     Standing,
+    Stride,
     Trigger,
     Triggered,
     Unless,
@@ -61,6 +66,9 @@ from cardrules.notes.problems import key_hints
 from cardrules.notes.problems.problem import Problem
 from cardrules.notes.vocabulary import DANGERS, LIMITED, MISSIONS, CardType
 from cardrules.notes.wording.cards import AREA_NAMES, a_kind, where
+
+_ANY_SLOT = Cards(pick=Pick.CHOSEN)
+_ANY_OTHER_SLOT = Cards(Kind(other=True), pick=Pick.CHOSEN)
 
 
 def misfits(note: Note, card_type: CardType) -> tuple[Problem, ...]:
@@ -291,6 +299,11 @@ def _unclear(rule: Triggered | Ability | Standing, card_type: CardType) -> Itera
                 "This number of cards is read as replacing the DL in its cost",
                 'For more, write "must also discard 1 card from your RA"',
             )
+    if card_type is CardType.LOCATION and _moves_the_pawn_first(rule):
+        yield (
+            "After its own rule, a Location still moves the Pawn to any card",
+            "Make the card a Special, if this is to be the only move",
+        )
     if not isinstance(rule, Standing):
         last = (
             rule.effect.effects[-1]
@@ -318,6 +331,16 @@ def _unclear(rule: Triggered | Ability | Standing, card_type: CardType) -> Itera
                 "Nothing comes of this rule's last step",
                 'Say what happens next, as in "and put it into your RA"',
             )
+
+
+def _moves_the_pawn_first(rule: Rule) -> bool:
+    """Whether activating it moves the Pawn, other than by a last step that is a Location's own move."""
+    if not (isinstance(rule, Triggered) and rule.trigger == ACTIVATED):
+        return False
+    *steps, last = getattr(rule.effect, "effects", None) or (rule.effect,)
+    is_the_usual = isinstance(last, Jump) and last.to in (_ANY_SLOT, _ANY_OTHER_SLOT)
+    now = [step for step in (steps if is_the_usual else (*steps, last)) if not isinstance(step, Lasting)]
+    return bool(find(tuple(now), Jump, Stride))
 
 
 def _moves_its_card(effect: Effect) -> bool:

@@ -8,11 +8,15 @@ from cardrules.notes.ast import (
     ANY_CARD,
     DECK,
     DISCARD,
+    AddToRoll,
+    Ban,
     CardCost,
     Cards,
     Compare,
     Duration,
+    EventKind,
     Flow,
+    Kind,
     Lasting,
     Leader,
     Move,
@@ -23,8 +27,10 @@ from cardrules.notes.ast import (
     Pick,
     Place,
     Ref,
+    RollOff,
     Score,
     Standing,
+    Trigger,
     Triggered,
     UseOnly,
     Who,
@@ -37,10 +43,14 @@ from cardrules.notes.reading.clauses import TIMES
 from cardrules.notes.reading.sentences import Said
 from cardrules.notes.syntax.parser import SKIPPED
 from cardrules.notes.vocabulary import AID, DANGERS, CardType
+from cardrules.notes.wording.cards import kind as kind_words
 
 _LABELS = {"PAY": "When discarded to activate a card,", "GAIN": "When activated,", "TAKE": "When activated,"}
 _USUAL = re.compile("normal|usual|always")
 _A_CARD_IS_PAID = Move(Cards(ANY_CARD, (Place(Zone.READY, Who.YOU),), Pick.CHOSEN), DISCARD)
+_ALL_ROLL = re.compile(r"(?<!for )\b(each|every|everyone|both|all|you and|you \+|vs)\b")
+_OF_ONE_DIE = {"die shows": "total is", "die is": "total is", "anything but": "a total below"}
+_NO_FURTHER_STEP = ("NOTHING", "ADD_TO_ROLL", "REPEAT")
 _OTHERS = {
     "everyone else": "each opponent",
     "everybody else": "each opponent",
@@ -217,11 +227,14 @@ def _skipped_case(said: Said) -> Iterator[Assumption]:
 
 def _pronouns_in_idioms(said: Said) -> Iterator[Assumption]:
     """An idiom takes "its neighbours" to be this card's, even where another card has just been named."""
-    scope = said.before.scope
-    for match, before, after in said.idioms if scope and scope.it and scope.it.is_one else ():
+    scope, goes_on = said.before.scope, len(said.draft.rules) == len(said.before.rules)
+    was_named = goes_on and scope is not None and scope.it_is_one
+    articles = [p.start_pos or 0 for p in said.parse.phrases if p.sense in ("A", "ANY") and said.draft.scope]
+    for match, before, after in said.idioms:
         lost = [word for word in before[match.first : match.last] if word not in after]
         for word in lost if "this card" in match.line.answers[0] else ():
-            if word.text in ("it", "its") and len(said.draft.rules) == len(said.before.rules):
+            is_named = word.text == "its" and any(start < before[match.first].start for start in articles)
+            if word.text in ("it", "its") and (was_named or is_named):
                 wording = "this card's" if word.text == "its" else "this card"
                 rivals = (Rewording(word.start, word.end, wording),)
                 yield Assumption(
@@ -229,7 +242,79 @@ def _pronouns_in_idioms(said: Said) -> Iterator[Assumption]:
                 )
 
 
+def _whose_bonus(said: Said) -> Iterator[Assumption]:
+    """In a roll-off every player adds their own bonus, which a note that names only "you" may not mean."""
+    typed = " ".join(word.text for word in said.words)
+    if find(said.draft.rules[-1:], RollOff) and not _ALL_ROLL.search(typed):
+        for word in (phrase for phrase in said.parse.phrases if phrase.sense == "_EACH_ADDING"):
+            start, end = word.start_pos or 0, word.end_pos or 0
+            rivals = (Rewording(start, end, ", each adding the number of"),)
+            yield Assumption(start, end, "holds for both players, and not only for you", rivals, ANY_TYPE)
+
+
+def _bare_die(said: Said) -> Iterator[Assumption]:
+    """Once something is added to a roll, a case asks about the total, whatever it is called."""
+    if find(said.draft.rules[-1:], AddToRoll):
+        for first, second in itertools.pairwise(said.words):
+            if plain := _OF_ONE_DIE.get(f"{first.text} {second.text}"):
+                rivals = (Rewording(first.start, second.end, plain),)
+                yield Assumption(first.start, second.end, "asks about the total", rivals, ANY_TYPE)
+
+
+def _step_in_brackets(said: Said) -> Iterator[Assumption]:
+    """A bracket after an effect most often explains it. One that reads as an order is played as well."""
+    phrases, words = said.parse.phrases, said.sentence.words
+    for join, first in itertools.pairwise(p for p in phrases if p.sense != "_LEAD_END" or p.last > p.first):
+        if join.sense == "COMMA" and (bracket := words[join.first]).typed == "(" and first.type == "VERB":
+            steps = getattr(getattr(said.draft.rules[-1], "effect", None), "effects", ())
+            if steps and first.sense not in _NO_FURTHER_STEP:
+                end = max(word.end for word in said.words)
+                rivals = (Rewording(bracket.end, end, ""), Rewording(bracket.end, bracket.end, "then "))
+                yield Assumption(bracket.end, end, "is one more step, and not a reminder", rivals, ANY_TYPE)
+
+
+def _double_negative(said: Said) -> Iterator[Assumption]:
+    """ "If you don't have no Ally" is read by logic, though in many languages it is one negative."""
+    phrases = [phrase for phrase in said.parse.phrases if phrase.sense not in SKIPPED]
+    for first, verb, second in zip(phrases, phrases[1:], phrases[2:], strict=False):
+        if (first.sense, verb.type, second.sense) == ("NOT", "VERB", "NO"):
+            start, end = first.start_pos or 0, second.end_pos or 0
+            rivals = (Rewording(start, first.end_pos or 0, ""), Rewording(start, end, f"{verb} any"))
+            yield Assumption(start, end, "is two negatives, which cancel", rivals, ANY_TYPE)
+
+
+def _whose_loss(said: Said) -> Iterator[Assumption]:
+    """A card that "would be discarded" is taken to be yours, but a rule on the Line is often for all."""
+    match said.draft.rules[-1]:
+        case Triggered(Trigger(_, Cards() as cards), _, Zone.LINE) if contains(cards, Who.YOU):
+            words = [word for word in said.words if word.text not in ("that", "which")]
+            for noun, verb in itertools.pairwise(words):
+                if verb.text == "would" and not any(word.text in ("you", "your") for word in words):
+                    places = (" in any player's areas", " in your areas")
+                    rivals = tuple(Rewording(noun.end, noun.end, place) for place in places)
+                    yield Assumption(noun.start, noun.end, "means only the active player's", rivals, ANY_TYPE)
+
+
+def _immune_to_aid(said: Said) -> Iterator[Assumption]:
+    """Aid cards pay for an Enemy or a Trap, so one that is "immune to Gadgets" may not be paid with them."""
+    match said.draft.rules[-1]:
+        case Standing(Ban(EventKind.TARGET, Ref.THIS, _, Kind(types) as kind)) if AID.intersection(types):
+            if any(phrase.sense == "IMMUNE" for phrase in said.parse.phrases):
+                start, end, cards = said.words[0].opening, said.words[-1].end, kind_words(kind, True)
+                wordings = (f"{cards} cannot be used to activate this card", f"Cannot be targeted by {cards}")
+                rivals = tuple(Rewording(start, end, wording) for wording in wordings)
+                yield Assumption(
+                    start, end, "keeps off their effects, and they still pay for it", rivals, DANGERS
+                )
+
+
 _DOUBTS = (
+    _double_negative,
+    _whose_loss,
+    _immune_to_aid,
+    _step_in_brackets,
+    _whose_bonus,
+    _bare_die,
     _skipped_case,
     _pronouns_in_idioms,
     _the_usual_card,

@@ -75,7 +75,7 @@ def mends(survey: Survey, fault: Leftover, attempt: Attempt) -> Iterator[Mend]:
     if fault.pieces[0].words[:1] and (quoted := fault.pieces[0].words[0]).is_quoted:
         yield Mend(Edit(quoted.start, quoted.end, quoted.typed[1:-1]), "slip", _COSTS["slip"])
     if fault.verdict is Verdict.UNCHECKED:
-        yield Mend(Edit(*fault.span(text), ""), "restatements", _COSTS["restatements"])
+        yield from _keyword_or_its_text(text, fault)
     pieces = [piece for piece in fault.pieces if text[piece.end : piece.end + 1] != ":"]
     for start, end, run in chatter.asides(text, pieces):
         # A doubtful piece may be a rule, and leaving out all of it would only hide that.
@@ -84,6 +84,18 @@ def mends(survey: Survey, fault: Leftover, attempt: Attempt) -> Iterator[Mend]:
     for run in chatter.idle_runs(joined(fault.pieces), trouble, _MOST_IDLE_WORDS):
         cost = _COSTS["idle words"] + _EACH_IDLE_WORD * len(run)
         yield Mend(Edit(run[0].opening, run[-1].end, ""), "idle words", cost)
+
+
+def _keyword_or_its_text(text: str, fault: Leftover) -> Iterator[Mend]:
+    """Games differ on what a keyword does, so the author's own account of it comes first."""
+    words, (start, end), cost = fault.finder.said[-1].words, fault.span(text), _COSTS["restatements"]
+    for match in lexicon("idioms").matches(words, {}):
+        if match.line.section == "keywords" and match.last == len(words):
+            closing = text.find(")", end - 1) + 1 or end
+            yield Mend(
+                Edit(words[match.first].start, closing, text[start:end].strip("()")), "restatements", cost
+            )
+    yield Mend(Edit(start, end, ""), "restatements", cost + _LATER_ANSWER)
 
 
 def _trouble(attempt: Attempt) -> list[Word]:
@@ -128,7 +140,10 @@ def _listed(survey: Survey, fault: Leftover, attempt: Attempt) -> Iterator[Mend]
                 verb, space, rest = answer.partition(" ")
                 form = "s" if first < match.first and words[first].text == "is" else form
                 wording = filled(inflected(verb, form) + space + rest, match, words, text)
-                if kind == "restatements" or _keeps_the_facts(text[slice(*place)], wording):
+                is_a_loss = kind == "guesses" and not answer and facts(words[first : match.last]) - {"not"}
+                if kind == "restatements" or (
+                    _keeps_the_facts(text[slice(*place)], wording) and not is_a_loss
+                ):
                     yield Mend(Edit(*place, wording), kind, _COSTS[kind] + rank * _LATER_ANSWER)
 
 

@@ -2,7 +2,7 @@
 
 import itertools
 import re
-from functools import cache
+from functools import cache, lru_cache
 
 from cardrules.core.text import slips
 from cardrules.notes.syntax.game_words import word_list
@@ -16,33 +16,39 @@ _GLUED = re.compile(r"(WA|OTL|IYRA|[DSM]P|RA|AP)[a-z]{2}|[a-z](OTL|IYRA|[DSM]P|R
 _SAME_FINGER_AS_R = "EDFT"
 
 
-def _shortened(word: str) -> set[str]:
-    """The word with up to two letters left out. Words within two slips of each other share one of these."""
-    once = {word[:i] + word[i + 1 :] for i in range(len(word))}
-    return {word, *once, *(short[:i] + short[i + 1 :] for short in once for i in range(len(short)))}
-
-
 @cache
-def _by_shortening(vocabulary: frozenset[str]) -> dict[str, list[str]]:
-    index: dict[str, list[str]] = {}
+def _by_length(vocabulary: frozenset[str]) -> dict[int, list[tuple[str, frozenset[str]]]]:
+    """Each word with its letters."""
+    index: dict[int, list[tuple[str, frozenset[str]]]] = {}
     for word in filter(str.isalpha, vocabulary | SHORTHAND | {"femme", "fatale", "the"}):
-        for short in _shortened(word):
-            index.setdefault(short, []).append(word)
+        index.setdefault(len(word), []).append((word, frozenset(word)))
     return index
+
+
+@lru_cache(maxsize=4096)
+def _within(most: int, typed: str, vocabulary: frozenset[str]) -> dict[str, int]:
+    """The other words within so many slips, and how many. A slip adds or takes at most one letter."""
+    letters, index = frozenset(typed), _by_length(vocabulary)
+    return {
+        other: count
+        for length in range(len(typed) - most, len(typed) + most + 1)
+        for other, theirs in index.get(length, ())
+        if len(letters - theirs) <= most and len(theirs - letters) <= most
+        if 0 < (count := slips(typed, other, most)) <= most
+    }
 
 
 def near_words(word: Word, vocabulary: frozenset[str]) -> list[str]:
     """The words within a slip or two of this one, the likeliest first."""
     typed = word.text
     most = 1 if len(typed) <= 3 or typed in vocabulary else 2
-    index = _by_shortening(vocabulary)
-    near = {other for short in _shortened(typed[:25]) for other in index.get(short, ())} - {typed}
+    near = _within(most, typed, vocabulary)
 
     def unlikeliness(other: str) -> tuple[object, ...]:
         # Swapped letters come first, and capitals suggest shorthand.
         is_shorthand = other in SHORTHAND
         return (
-            slips(typed, other, most),
+            near[other],
             sorted(other) != sorted(typed),
             is_shorthand != word.typed.isupper(),
             other[0] != typed[0],
@@ -50,7 +56,7 @@ def near_words(word: Word, vocabulary: frozenset[str]) -> list[str]:
             other,
         )
 
-    return sorted((other for other in near if slips(typed, other, most) <= most), key=unlikeliness)
+    return sorted(near, key=unlikeliness)
 
 
 def respellings(word: Word) -> list[str]:

@@ -29,6 +29,8 @@ _RUNNER_UP = 1.5  # how much dearer than the best a suggestion may be
 _EFFORT_OF_A_TRY = 150  # cutting a text up and matching the lexicons
 _MOST_FOR_A_TRY = 6_000
 _MOST_EDITS = 14
+# A gap that shows only after such an edit is a sign that the edit was wrong.
+_LONG_SHOTS = ("guesses", "idle words", "small word")
 
 
 class _Candidate(NamedTuple):
@@ -52,10 +54,7 @@ def suggest(
     waiting, seen = [_Candidate(0, 0, 0, text, ())], {text}
     found: dict[object, _Candidate] = {}
     finder = RuleFinder(glossary, own_name)
-    prose = {
-        text[slice(*each.span(text))]
-        for each in survey(text, finder.restart(Effort(MAX_EFFORT))).having(Verdict.FLAVOR)
-    }
+    as_written = survey(text, finder.restart(Effort(MAX_EFFORT)))
     while waiting and effort.left > stop_at and len(found) < MAX_SUGGESTIONS:
         candidate = heapq.heappop(waiting)
         if found and candidate.cost > min(best.cost for best in found.values()) + _RUNNER_UP:
@@ -65,16 +64,9 @@ def suggest(
         steps = list(_next_steps(result, candidate, card_type))
         effort.left -= _MOST_FOR_A_TRY - spent.left + _EFFORT_OF_A_TRY
         is_clean = not (steps or _to_mend(result, candidate) or result.ran_out)
-        # An edit that turns a rule into flavor mends nothing.
-        is_clean = is_clean and all(
-            result.text[slice(*each.span(result.text))] in prose or is_chatter(joined(each.pieces))
-            for each in result.having(Verdict.FLAVOR)
-        )
-        is_clean = is_clean and all(
-            result.text[slice(*each.span(result.text))] in text for each in result.faults
-        )
         if (
             is_clean
+            and _leaves_only_what_was_left(result, as_written)
             and candidate.mends
             and result.rules
             and result.rules not in found
@@ -89,6 +81,17 @@ def suggest(
                     waiting, _Candidate(cost + left, len(seen), cost, mended, (*candidate.mends, mend))
                 )
     return tuple(best.text for best in sorted(found.values(), key=lambda best: best.cost))
+
+
+def _leaves_only_what_was_left(mended: Survey, original: Survey) -> bool:
+    """An edit mends nothing if it turns a rule into flavor, or leaves a stump of a sentence unplayed."""
+
+    def texts(of: Survey, leftovers: list[Leftover]) -> set[str]:
+        return {of.text[slice(*each.span(of.text))].casefold() for each in leftovers}
+
+    prose = texts(original, original.having(Verdict.FLAVOR))
+    pieces = {original.text[piece.start : piece.end].casefold() for piece in original.pieces}
+    return texts(mended, mended.having(Verdict.FLAVOR)) <= prose and texts(mended, mended.faults) <= pieces
 
 
 def _to_mend(result: Survey, candidate: _Candidate) -> list[Leftover]:
@@ -120,6 +123,8 @@ def _next_steps(
         unparsed = _NO_TREE * (attempt.fault is None)
         unparsed += _PER_WORD_NOT_REACHED * (len(sentence.words) - sentence.reached) * is_stuck
         for mend in mends(result, fault, attempt):
+            if mend.kind == "gap" and any(earlier.kind in _LONG_SHOTS for earlier in candidate.mends):
+                continue
             unknown = [w for w in attempt.sentence.unknown if not mend.edit.start <= w.start < mend.edit.end]
             yield (
                 mend,
@@ -158,6 +163,7 @@ _STRANDED = [
     (re.compile(pattern), mended)
     for pattern, mended in (
         (r"\([ ,.!?]*\)", ""),
+        (r"(?<=\w)(?=\(\w\w)", " "),
         (r" {2,}", " "),
         (r" (?=[,.;:!?)])|(?<=\() ", ""),
         (r",(?=[,.;:!?)])|(?<=[.;:!?(]),|(?<=[^.][.])[.](?![.])", ""),

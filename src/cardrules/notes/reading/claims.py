@@ -201,6 +201,7 @@ CLAIMS: dict[str, Claim] = {
     ),
     "deck is shuffled": _has(ast.Choose, test=lambda choice: contains(choice, ast.DECK)),
     "ends the game": lambda said: contains(said.last, Flow.END_GAME, Flow.LAST_ROUND),
+    "repeats": _has(ast.RepeatUntil),
     "cancels": lambda said: contains(said.rules, Flow.CANCEL),
     # The pawn
     "pawn stays": _all(_has(*_MOVES, ast.Arrange, ast.Activate, ast.MayActivate), _not(_has(*_PAWN_MOVES))),

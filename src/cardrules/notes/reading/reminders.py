@@ -25,9 +25,9 @@ def restated(pieces: list[Piece], finder: RuleFinder) -> tuple[int, bool] | None
 
 
 def set_off(pieces: list[Piece], finder: RuleFinder) -> Iterator[Piece]:
-    """The pieces, with each reminder that follows a comma as a piece of its own."""
+    """The pieces, with each reminder that follows a comma or an "and" as a piece of its own."""
     for piece in pieces:
-        for at in (at for at, word in enumerate(piece.words[1:-1], 1) if word.typed == ","):
+        for at in (at for at, word in enumerate(piece.words[1:-1], 1) if word.typed in (",", "and")):
             rule, comma, rest = piece.words[:at], piece.words[at], piece.words[at + 1 :]
             if _claims(rest, finder):
                 yield attrs.evolve(piece, end=rule[-1].end, words=rule)

@@ -107,10 +107,14 @@ def _may_end_before(before: Piece, piece: Piece) -> bool:
     return not (is_wrapped or before.words[-1].text in _WRAPPED)
 
 
-def _may_be_an_option(piece: Piece) -> bool:
-    """After a full stop, "Then ..." follows whichever option was chosen."""
-    is_a_sentence = piece.link is not None and piece.link.typed == "."
-    return not (is_a_sentence and piece.words and piece.words[0].text in ("then", "after", "afterwards"))
+def _options(pieces: list[Piece]) -> list[Piece]:
+    """After a full stop, "Then ..." follows whichever option was chosen, unless an "or" is still to come."""
+    openers = [piece.words[0].text if piece.words else "" for piece in pieces]
+    for at, piece in enumerate(pieces):
+        is_a_sentence = piece.link is not None and piece.link.typed == "."
+        if is_a_sentence and openers[at] in ("then", "after", "afterwards") and "or" not in openers[at:]:
+            return pieces[:at]
+    return pieces
 
 
 class RuleFinder:
@@ -225,7 +229,7 @@ class RuleFinder:
         ]
         # The options of "choose one" may be parted by semicolons or bullets.
         if any(word.text in _LIST_OPENERS for piece in pieces[:full] for word in piece.words):
-            options = list(itertools.takewhile(_may_be_an_option, pieces[full : full + 5]))
+            options = _options(pieces[full : full + 5])
             lengths[len(lines) + 1 : len(lines) + 1] = range(full + len(options), full, -1)
         for length in itertools.chain(
             lengths[: len(lines) + 1], self._spanned(pieces, full), lengths[len(lines) + 1 :]

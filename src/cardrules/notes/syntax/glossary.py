@@ -23,6 +23,7 @@ _DETERMINERS = {
 }  # fmt: skip
 _COUNTING = {"per", "each", "every", "a", "an", "most", "no", "last", "all"}
 _LAYING = {"put", "place", "with", "stick", "drop", "lay", "add"}
+_HOSTS = {"it", "this", "him", "her", "a", "an", "any", "each"}
 _TITLES = {"mr", "mrs", "ms", "miss", "dr", "sir", "lord", "lady", "st", "de", "di", "von", "van"}
 
 
@@ -69,6 +70,11 @@ class Glossary:
             for words, at in counted
             if words[at].text.removesuffix("s") == "charge"
             or (_is_laid_on_a_card(words, at) and words[at].text not in grammar().words)
+        }
+        nouns |= {
+            words[at].text.removesuffix("s"): "tokens"
+            for words, at in counted
+            if _is_from_the_supply(words, at) and words[at].text not in grammar().words
         }
         for piece in pieces:
             nouns |= {
@@ -170,12 +176,16 @@ def _is_counted(words: list[Word], at: int) -> bool:
 
 
 def _is_laid_on_a_card(words: list[Word], at: int) -> bool:
-    """As in "put 2 eggs on it", or "comes with six bullets on it"."""
-    before, after = (
-        " ".join(word.text for word in run)
-        for run in (words[max(at - 2, 0) : at - 1], words[at + 1 : at + 3])
-    )
-    return before in _LAYING and after in ("on it", "on this", "on him", "on her")
+    """As in "put 2 eggs on it", "lay a medal on Pushkin", or "comes with six bullets on it"."""
+    if at < 2 or at + 2 >= len(words) or words[at - 2].text not in _LAYING or words[at + 1].text != "on":
+        return False
+    host = words[at + 2]
+    return host.text in _HOSTS or (host.typed.istitle() and host.text not in grammar().words)
+
+
+def _is_from_the_supply(words: list[Word], at: int) -> bool:
+    after = [word.text for word in words[at + 1 : at + 4] if word.text not in ("general", "common")]
+    return after[:2] in (["from", "supply"], ["from", "bank"])
 
 
 def _is_a_mark(word: Word) -> bool:

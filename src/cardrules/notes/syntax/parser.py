@@ -118,15 +118,20 @@ class Sentence:
             found.insert(sum(match[1] not in SKIPPED for match in found), (start, "_LEAD_END", ""))
         if word.text in (",", ":", "[", "]"):
             found.append((start + 1, "PUNCTUATION", word.text))
-        return [self._phrase(start, *match) for match in found]
+        places = {last: _place(words[start:last]) for last in {match[0] for match in found}}
+        return [_phrase(start, last, sense, value, places[last]) for last, sense, value in found]
 
-    def _phrase(self, first: int, last: int, sense: str, value: str) -> Phrase:
-        placed = [word for word in self.words[first:last] if word.end]
-        phrase = Phrase("VERB" if sense in FRAMES else sense, value)
-        phrase.start_pos = min((word.opening for word in placed), default=0)
-        phrase.end_pos = max((word.end for word in placed), default=0)
-        phrase.sense, phrase.first, phrase.last = sense, first, last
-        return phrase
+
+def _place(words: list[Word]) -> tuple[int, int]:
+    placed = [word for word in words if word.end]
+    return (min(word.opening for word in placed), max(word.end for word in placed)) if placed else (0, 0)
+
+
+def _phrase(first: int, last: int, sense: str, value: str, place: tuple[int, int]) -> Phrase:
+    phrase = Phrase("VERB" if sense in FRAMES else sense, value)
+    phrase.start_pos, phrase.end_pos = place
+    phrase.sense, phrase.first, phrase.last = sense, first, last
+    return phrase
 
 
 def _given(word: Word) -> list[tuple[str, str]]:

@@ -153,7 +153,9 @@ class Noun(Parts):
                     True,
                 )  # "if you have 3 Allies, discard one of them"
                 return scope.mentioned.source
-            need(scope.it)
+            named = need(scope.it)
+            if name(child(among)) == "SHOWN" and self.kind == named.kind != ANY_CARD and not named.has_moved:
+                return Ref.IT  # the card that was looked for
             if name(child(among)) == "REST":
                 need(scope.shown)
                 return Ref.REST

@@ -9,6 +9,7 @@ from cardrules.notes.ast import (
     AREAS,
     HOMES,
     Cards,
+    EventKind,
     Kind,
     Leader,
     Measure,
@@ -79,6 +80,7 @@ def who(node: Node, scope: Scope) -> Player:
         )
         return Who.YOU
     if name(token) in ("THEY", "THEIR"):
+        need("thief" not in text(token) or scope.event is EventKind.STEAL, 'Say "you", or "that player"')
         # While a card's own effect resolves, the active player is its "you".
         is_active = scope.event is None and not {"active", "current"}.isdisjoint(text(token).split())
         if is_active or (scope.they is None and text(token) == "the player"):

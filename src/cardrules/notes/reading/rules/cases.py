@@ -15,6 +15,7 @@ from cardrules.notes.ast import (
     If,
     Jump,
     Kind,
+    Lasting,
     Move,
     Not,
     PushLuck,
@@ -22,6 +23,7 @@ from cardrules.notes.ast import (
     RepeatUntil,
     Rolled,
     Sequence,
+    Triggered,
     contains,
     find,
     in_sequence,
@@ -56,6 +58,9 @@ def with_otherwise(done: list[Effect], effect: Effect) -> list[Effect]:
     *before, last = done
     if isinstance(last, RepeatUntil) and last.until and find(last.effect, If):
         return [*done, If(last.until, effect)]  # what ended the repeating
+    match last:
+        case Lasting(Triggered(_, If() as asked) as later):
+            return [*before, attrs.evolve(last, rule=attrs.evolve(later, effect=_or_else(asked, effect)))]
     if not isinstance(last, If):
         need(
             not any(isinstance(case, If) and case.otherwise is None for case in before),

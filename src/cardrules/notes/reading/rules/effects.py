@@ -89,6 +89,7 @@ _PRICE_VERBS = (
     "END_TURN",
 )
 _THEY = {"he", "his", "they", "their"}
+_AFTER_THE_LAST_ROUND = (Flow.LAST_ROUND, Flow.END_GAME)  # words that only say what a last round is
 _PRICE_JOINS = ("IN_ORDER_TO", "COLON")
 
 
@@ -115,6 +116,9 @@ def effects(steps: list[Step], scope: Scope, earlier: Effect = NOTHING) -> Effec
         if earliest and previous and previous.join == "AND" and steps[0].join == "OR" and option < start:
             doubt_the_grouping(earliest, previous, earliest, scope)
         join, rest = steps[0].join, [attrs.evolve(steps[0], join=None), *steps[1:]]
+        if paid_rounds := repeats.while_paid(done, rest[0]):
+            done, steps = paid_rounds, rest[1:]
+            continue
         if rest[0].verb == "REPEAT" and join in (None, "THEN", "AND", "COMMA"):
             done, steps = [repeats.again(in_sequence(*done), rest[0], scope)], rest[1:]
             continue
@@ -141,6 +145,8 @@ def effects(steps: list[Step], scope: Scope, earlier: Effect = NOTHING) -> Effec
         )
         was_in_hand = scope.is_in_hand and bool(done)
         effect, steps = _unit([rest[0].without(instead), *rest[1:]], scope)
+        if done[-1:] == [Flow.LAST_ROUND] and effect in _AFTER_THE_LAST_ROUND and not scope.trail.is_stored:
+            continue
         if instead is not None:
             need(isinstance(effect, If) and effect.otherwise is None)
             assert isinstance(effect, If)
@@ -276,7 +282,7 @@ def _unit(steps: list[Step], scope: Scope) -> tuple[Effect, list[Step]]:
     if first.leads:
         return _led(first.leads[0], [first.without(first.leads[0]), *steps[1:reach]], scope), steps[reach:]
     if first.verb == "BID":
-        return contests.bid(clause, scope), steps[1:]
+        return contests.bid(clause, scope), _by_each_bidder(first, steps[1:])
     if first.tails and repeats.is_an_ending(first.tails[-1]) and not clause.has("subject", "MAY"):
         once = effects([first.without(first.tails[-1])], scope)
         return repeats.until(once, first.tails[-1], scope), steps[1:]
@@ -317,6 +323,13 @@ def _unit(steps: list[Step], scope: Scope) -> tuple[Effect, list[Step]]:
         if is_cost or step.verb not in _PRICE_VERBS or after.join not in ("AND", "OR"):
             break
     return _clause(first.clause, scope, is_cost), steps[1:]
+
+
+def _by_each_bidder(bid: Step, steps: list[Step]) -> list[Step]:
+    """The steps after a bid. In "each player bids ... and loses that many points", the next is theirs too."""
+    if not (steps and carries_on(bid, steps[0], Who.EVERYONE)):
+        return steps
+    return [attrs.evolve(steps[0], parts=(need(bid.clause.peek("subject")), *steps[0].parts)), *steps[1:]]
 
 
 def _is_permission(step: Step) -> bool:

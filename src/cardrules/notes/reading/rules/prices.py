@@ -1,5 +1,7 @@
 """Prices: effects that pay for the effect after them."""
 
+import attrs
+
 from cardrules.notes.ast import (
     DECK,
     AddCounters,
@@ -10,10 +12,12 @@ from cardrules.notes.ast import (
     GainPoints,
     GainTokens,
     If,
+    Lasting,
     Move,
     OneOf,
     Pay,
     Sequence,
+    Triggered,
     Who,
     Zone,
     find,
@@ -59,6 +63,8 @@ def forced(effect: Effect) -> Effect:
             return Sequence(tuple(map(forced, steps)))
         case If(test, then, otherwise):
             return If(test, forced(then), otherwise and forced(otherwise))
+        case Lasting(Triggered() as later):
+            return attrs.evolve(effect, rule=attrs.evolve(later, effect=forced(later.effect)))
     return effect
 
 

@@ -15,7 +15,9 @@ from cardrules.notes.ast import (
     Flow,
     If,
     Look,
+    May,
     Move,
+    Pay,
     PushLuck,
     Repeat,
     RepeatUntil,
@@ -32,6 +34,7 @@ from cardrules.notes.reading.clauses import Step
 from cardrules.notes.reading.parts import Parts, need
 from cardrules.notes.reading.phrases.amounts import scale
 from cardrules.notes.reading.phrases.conditions import condition, rolled
+from cardrules.notes.reading.rules.prices import is_price
 from cardrules.notes.reading.scope import Scope
 from cardrules.notes.reading.verbs.deck import TOP_CARD
 from cardrules.notes.syntax.tree import Node, child, children, made_up, name, span, text
@@ -72,12 +75,25 @@ def is_luck(step: Effect) -> bool:
 
 def while_so(done: list[Effect], case: Effect, scope: Scope) -> list[Effect]:
     """The roll, flip or draw and its case, again and again for as long as that case comes up."""
-    first = next(at for at, step in enumerate(done) if is_luck(step))
+    first = max(at for at, step in enumerate(done) if is_luck(step))
+    while first and is_luck(done[first - 1]):  # "name a type and reveal a card" is one try
+        first -= 1
     need(isinstance(case, If))
     assert isinstance(case, If)
     whole = in_sequence(*done[first:], case)
     need(not find(whole, Look) or bool(find(whole, Move)), "Say what becomes of each card")
     return [*done[:first], RepeatUntil(whole, _opposite(case.condition, scope))]
+
+
+def while_paid(done: list[Effect], step: Step) -> list[Effect] | None:
+    """ "You may pay 1 AP. If you do, repeat this" sells more rounds of the steps before the price."""
+    if [name(node) for node in (*step.leads, *step.parts, *step.tails)] != ["IF_DONE", "verb"]:
+        return None
+    match done:
+        case [*steps, May(price)] if step.verb == "REPEAT" and is_price(price):
+            once = in_sequence(*steps)
+            return [*steps, RepeatUntil(May(Pay(price, once)))] if once != NOTHING else None
+    return None
 
 
 def _opposite(test: Condition, scope: Scope) -> Condition:
@@ -103,9 +119,20 @@ def _number(times: Node) -> int:
     return 2 if name(child(times)) == "TWO_TIMES" else need(int(text(child(times))) or None)
 
 
+def _at_most(effect: Effect, most: Node, step: Step) -> Effect:
+    """ "You may do this up to 3 times" offers the effect before it so many times in all."""
+    with step.without(most).clause as clause:
+        need(text(need(clause.take("verb"))).startswith("do") and not step.tails)
+        clause.flag("MAY")
+        need(text(clause.take("subject") or Token("YOU", "you")) == "you")
+    return Repeat(effect if isinstance(effect, May) else May(effect), _number(most))
+
+
 def again(effect: Effect, step: Step, scope: Scope) -> Effect:
     """What "do this twice", "repeat for each Ally" or "repeat until ..." makes of the effect before it."""
     need(effect != NOTHING and not step.leads and len(step.tails) <= 1)
+    if (most := step.clause.peek("up_to_times")) is not None:
+        return _at_most(effect, most, step)
     with step.clause as clause:
         verb = need(clause.take("verb"))
         luck = scope.outcomes & {Flow.FLIP_COIN, Flow.ROLL_DIE}

@@ -178,8 +178,10 @@ def _check_subject(draft: Draft, clause: Parts, mid_sentence: bool, has_place: b
         return
     need(not (draft.scope.they and text(clause.peek("subject") or clause.left[0]) in ("he", "she", "they")))
     subject, verb = clause.peek("subject"), text(clause.peek("verb") or clause.left[0])
-    is_that_card = text(clause.peek("object") or clause.left[0]).startswith(("that ", "those "))
-    need(not (draft.scope.it and is_that_card and clause.has("LATER", "FROM_AFAR")), _WHICH_CARD)
+    cards = clause.peek("object") or clause.left[0]
+    if draft.scope.it and text(cards).startswith(("that ", "those ")) and clause.has("LATER", "FROM_AFAR"):
+        need(not draft.scope.it.has_moved, _WHICH_CARD)
+        draft.trail.assume(cards, "is this card, not the one just named", instead_of(cards, "this card"))
     if not (verb.startswith("cost") and clause.has("past", "to_move")):
         check_pronouns(draft, *filter(None, (subject, clause.peek("object"))))
     if verb.startswith("cost") and not clause.has("against", "past", "to_move"):

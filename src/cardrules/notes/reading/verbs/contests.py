@@ -33,7 +33,7 @@ from cardrules.notes.reading.parts import Clause, Parts, need
 from cardrules.notes.reading.phrases.amounts import counted
 from cardrules.notes.reading.phrases.marks import Marks
 from cardrules.notes.reading.phrases.nouns import Noun
-from cardrules.notes.reading.phrases.places import usual_area, who
+from cardrules.notes.reading.phrases.places import sources, usual_area, who
 from cardrules.notes.reading.scope import Scope
 from cardrules.notes.reading.verbs.moves import chosen
 from cardrules.notes.syntax.tree import Node, child, children, name, text
@@ -83,9 +83,11 @@ def pay_bid(clause: Clause, scope: Scope) -> Effect:
     need(
         scope.stake is not None and scope.actor is not Who.YOU, 'Say who pays: "the winner", or "each player"'
     )
-    bid = ThatMany() if scope.player is Who.WINNER else OwnBid()
+    bid = ThatMany() if scope.player is Who.WINNER or "winning" in clause.said else OwnBid()
     match scope.stake:
         case Cards() as cards:
+            if (place := clause.inner("at", "where")) is not None:
+                need(sources(place, scope) == cards.source)
             return Move(attrs.evolve(cards, pick=Pick.CHOSEN, count=Per(1, bid)), DISCARD)
         case Tokens(token):
             return GainTokens(token, Per(-1, bid))

@@ -42,7 +42,7 @@ from cardrules.notes.reading.phrases.nouns import Noun, from_all_opponents
 from cardrules.notes.reading.phrases.places import destinations, in_order, own_zone, sources, usual_area, who
 from cardrules.notes.reading.references import could_mean
 from cardrules.notes.reading.scope import Scope
-from cardrules.notes.syntax.tree import Node, child, children, made_up, name, text, words
+from cardrules.notes.syntax.tree import Node, child, children, made_up, name, text, within, words
 from cardrules.notes.vocabulary import DANGERS, CardType
 from cardrules.notes.wording.cards import AREA_NAMES
 
@@ -401,6 +401,9 @@ def send_to_discard(clause: Parts, scope: Scope, own: bool = False) -> Effect:
         clause.flag("BE")
         return _moved(Ref.THIS, [DISCARD], clause, scope)
     need(node is not None or own or clause.has("BE"), "Say what is discarded")
+    to = clause.peek("to")
+    if to is not None and (scope.it or "source" in map(name, within(*clause.left))):
+        need(destinations(need(clause.take("to")), scope) == [DISCARD])  # "toss it in the discard"
     aimed = node is not None and "target" in text(node).split()
     own = (own or scope.actor is not Who.YOU) and not aimed
     return _moved(subject_of_move(clause, scope, None if own else LINE), [DISCARD], clause, scope)
