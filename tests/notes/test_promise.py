@@ -524,6 +524,28 @@ def test_a_reminder_that_agrees_is_let_be(card_type, rule, reminder):
             "Cannot be activated while next to a Trap",
             "Cannot be activated while there is a Trap next to this card",
         ),
+        (
+            "WA if you have a Car, gain 3 AP. Otherwise gain 1",
+            "WA if you have a Car, gain 3 AP. Otherwise gain 1 AP",
+        ),
+        (
+            "WA an opponent loses their Woman and 1 point",
+            "WA an opponent loses their Woman and loses 1 point",
+        ),
+        (
+            "WA take a Gadget from the discard. If there isn't one, gain 1 AP instead",
+            "WA take a Gadget from the discard. Failing that, gain 1 AP",
+        ),
+        (
+            "When you activate a Plot, you may discard this to reduce its Danger Level by 2",
+            "Worth 2 cards when activating a Plot",
+        ),
+        ("Trade this in for any Ally on the Line", "Discard this to take any Ally on the Line"),
+        ("On activate -> destroy 1 Enemy + 1 Trap OTL", "WA discard an Enemy OTL and a Trap OTL"),
+        (
+            "While he is hanging around in your RA, Traps don't cost you any AP to activate",
+            "While in your RA, Traps cost you 0 AP",
+        ),
     ],
 )
 def test_a_phrase_binds_to_what_its_author_meant(text, plain):
@@ -551,6 +573,10 @@ def test_a_phrase_binds_to_what_its_author_meant(text, plain):
         "After moving the Pawn, gain 1 AP",
         "WA steal an Ally. The thief loses 1 point",
         "WA each opponent may discard an Ally. If no one does, gain 3 points",
+        "WA each opponent gains 1 AP next turn. You gain 2",
+        "WA gain 2 AP. If you have 3 Allies, lose 1",
+        "Whenever you activate a Plot, it costs 1 less card this turn",
+        "Discard this to activate a card next to the Pawn. You must pay all costs as usual",
     ],
 )
 def test_a_wording_that_could_be_played_wrongly_is_flagged(text):
@@ -621,3 +647,9 @@ def test_the_winning_bid_is_not_each_players_own():
     bidding = "WA each player secretly bids any points. Each player pays"
     assert "their own bid" in str(parse_note(f"{bidding} their bid"))
     assert "their own bid" not in str(parse_note(f"{bidding} the winning bid"))
+
+
+def test_a_short_name_with_is_run_in_says_where_this_card_is():
+    text, glossary = "Whenever you activate a Trap while {} in your RA, gain 1 AP", Glossary(["Little Wasp"])
+    short, plain = (read_note(text.format(it), glossary, "Little Wasp").note for it in ("Wasp's", "this is"))
+    assert short == plain

@@ -126,7 +126,7 @@ _FRAMES = (
     ),
     Frame(
         "NOTHING",
-        "nothing [happens] | [there is] no [further] effect | do nothing"
+        "nothing [happens] | happens nothing | [there is] no [further] effect | do nothing"
         f" | leave it [there|on top [of {_DECK}]]",
         "do nothing",
         "",

@@ -28,7 +28,7 @@ _LOGIC = {
     "if", "when", "whenever", "while", "all", "every", "any", "other", "another", "next", "top", "bottom",
     "end", "start", "before", "adjacent", "under", "face", "aside", "without", "free", "than", "fewer", "+",
     "-", "must", "or", "each", "between", "toward", "towards", "left", "exactly", "up", "until", "different",
-    "into", "heads", "tails", "upper",
+    "into", "heads", "tails", "upper", "after", "this", "these", "it", "them",
 }  # fmt: skip
 _BEFORE_A_NOUN = {"each", "per", "this", "that", "a", "an", "your", "their", "any", "no"}
 _PARTINGS = {",", "so", "and", "but", "because"}
@@ -70,7 +70,7 @@ def asides(text: str, pieces: list[Piece]) -> Iterator[tuple[int, int, list[Word
 
 
 def idle_runs(words: list[Word], trouble: list[Word], longest: int) -> Iterator[list[Word]]:
-    """Short runs that take in a troublesome word, and hold no fact, no verb and no word of logic."""
+    """Short runs with a troublesome word and a foreign one, and no fact, no verb and no word of logic."""
     starts = {word.start for word in trouble}
     for first, last in itertools.combinations(range(len(words) + 1), 2):
         run = words[first:last]
@@ -85,7 +85,8 @@ def idle_runs(words: list[Word], trouble: list[Word], longest: int) -> Iterator[
         picks = (picks and run[-1].text not in grammar().words) or (
             first > 0 and words[first - 1].text in _BEFORE_A_NOUN
         )
-        if is_whole and not picks and len(run) < len(words) and all(map(_is_idle, run)):
+        is_foreign = any(word.text not in grammar().words for word in run)
+        if is_whole and is_foreign and not picks and len(run) < len(words) and all(map(_is_idle, run)):
             yield run
 
 

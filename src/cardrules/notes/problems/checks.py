@@ -11,6 +11,7 @@ from cardrules.notes.ast import (
     Activate,
     AddCounters,
     AddToRoll,
+    APCost,
     AsPlayer,
     Attach,
     Ban,
@@ -21,6 +22,7 @@ from cardrules.notes.ast import (
     Counters,
     DangerLevel,
     Done,
+    Duration,
     Effect,
     EventKind,
     Flow,
@@ -202,6 +204,11 @@ def _never(
         )
     elif isinstance(rule, Triggered) and _watches_the_wrong_place(rule.trigger):
         yield "No Special or Location lies in a player's area, where this trigger looks", 'Add "on the Line"'
+    if _discounts_too_late(rule):
+        yield (
+            "This trigger comes after the card is paid for, too late to change its cost",
+            'Write "Worth 2 cards when activating a Plot", or "Discard to reduce the DL of a Plot OTL by 2"',
+        )
     has_left = contains(rule, EventKind.DISCARD, EventKind.LEAVE, EventKind.PAY)
     if find(rule, Activate) and contains(rule, Zone.UNDER) and not has_left:
         yield "A card under another cannot be activated", 'Write "set aside", or "take it"'
@@ -216,6 +223,14 @@ def _never(
                 'Add "next turn"',
             )
         yield from _idle_effects(rule.effect)
+
+
+def _discounts_too_late(rule: Rule) -> bool:
+    if not isinstance(rule, Triggered) or rule.trigger.event is not EventKind.ACTIVATE:
+        return False
+    passing = tuple(each.rule for each in find(rule, Lasting) if each.span is Duration.THIS_TURN)
+    is_for_it = any(cost.cards is Ref.IT for cost in find(passing, Level, CardCost, APCost))
+    return is_for_it and rule.trigger != ACTIVATED and not find(rule.effect, Choose)
 
 
 def _watches_the_wrong_place(trigger: Trigger) -> bool:

@@ -26,7 +26,7 @@ from cardrules.notes.vocabulary import SHORTHAND, TYPE_WORDS, as_printed
 # How far each kind of edit strays from what the author wrote. The first six are sections of loose.txt.
 _COSTS = {
     "senses": 1.0,
-    "verbs": 1.0,
+    "verbs": 1.1,
     "chatter": 1.0,
     "restatements": 1.0,
     "order": 1.5,

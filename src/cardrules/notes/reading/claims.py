@@ -109,6 +109,12 @@ def _cannot_pay(said: Reminder) -> bool:
     )
 
 
+def _says_all_of_a_free_one(said: Reminder) -> bool:
+    """An effect activates a card for no AP, so "you pay all costs" is not true of it."""
+    texts = {word.text for word in said.words}
+    return "all" in texts and "other" not in texts and _has(ast.Activate)(said) and not _takes_ap(said)
+
+
 def _is_its_level(said: Reminder) -> bool:
     levels = {rule.level for rule in find(said.rules, ast.DangerLevel)}
     return all(word.number in levels for word in said.words if word.number is not None)
@@ -147,7 +153,9 @@ _activates_nothing = _not(_any(_has(ast.Activate, ast.Copy), _has(ast.Triggered,
 
 CLAIMS: dict[str, Claim] = {
     # Costs
-    "cards are paid": _all(_has(*_COSTS, ast.Activate, ast.MayActivate), _not(_waives_cards)),
+    "cards are paid": _all(
+        _has(*_COSTS, ast.Activate, ast.MayActivate), _not(_waives_cards), _not(_says_all_of_a_free_one)
+    ),
     "ap is paid": _not(_has(ast.APCost, ast.Activate, *_PAWN_MOVES, ast.Move, ast.Ability)),
     "no ap is paid": _all(
         _any(_is_an_ability, _has(*_MOVES, *_PAWN_MOVES, ast.Activate, ast.Copy)), _not(_takes_ap)

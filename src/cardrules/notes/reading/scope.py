@@ -4,6 +4,8 @@ import attrs
 
 from cardrules.notes.ast import (
     EventKind,
+    GainAP,
+    GainPoints,
     Kind,
     Measure,
     Place,
@@ -52,6 +54,7 @@ class Scope:
     unplaced: Node | None = None  # the cards of the last clause, if they were taken to be on the Line
     stake: Measure | int | None = None  # what is bid
     # The effect so far
+    gain: GainAP | GainPoints | None = None  # the last gain or loss, if nothing else has been counted since
     event: EventKind | None = None  # what set it off
     outcomes: frozenset[object] = frozenset()  # its coins, dice, named types, searches, numbers and contests
     has_begun: bool = False
@@ -68,7 +71,7 @@ class Scope:
         return Scope(Trail(self.trail.own_name, self.trail.earlier))
 
     def name_cards(self, kind: Kind, one: bool) -> None:
-        self.it, self.mentioned = Named(kind, one), None
+        self.it, self.mentioned, self.gain = Named(kind, one), None, None
 
     def mark_it(self, **changes: bool) -> None:
         if self.it:

@@ -1,7 +1,7 @@
 """Rewording the idioms of grammar/idioms.txt into words that the grammar knows."""
 
-from collections.abc import Iterator
-from functools import cache
+from collections.abc import Callable, Iterator
+from functools import cache, partial
 from typing import NamedTuple
 
 from cardrules.notes.syntax.glossary import Glossary
@@ -10,6 +10,8 @@ from cardrules.notes.syntax.inflection import bases
 from cardrules.notes.syntax.lexicon import SLOT, Line, Match, lexicon
 from cardrules.notes.syntax.pieces import words_of
 from cardrules.notes.syntax.words import Word
+
+Wanted = Callable[[Match, list[Word]], bool]
 
 _MOST_LEFT_OUT = 6
 _ROUNDS = 16  # an idiom may be worded in another
@@ -35,14 +37,15 @@ class Reworded(NamedTuple):
 
 
 def rewording_steps(
-    words: list[Word], glossary: Glossary, own_name: str | None, but: Line | None = None
+    words: list[Word],
+    glossary: Glossary,
+    own_name: str | None,
+    wanted: Wanted = lambda match, words: True,
 ) -> Iterator[Reworded]:
     """The idioms in some words, one after another. Earlier lines of the lexicon come first."""
     for _ in range(_ROUNDS):
         matches = lexicon("idioms").matches(words, names_in(words, glossary, own_name))
-        steps = (
-            Reworded(match, words, _reworded(words, match)) for match in matches if match.line is not but
-        )
+        steps = (Reworded(match, words, _reworded(words, match)) for match in matches if wanted(match, words))
         if (step := next((each for each in steps if _texts(each.after) != _texts(words)), None)) is None:
             return
         yield step
@@ -50,11 +53,23 @@ def rewording_steps(
 
 
 def other_rewordings(words: list[Word], glossary: Glossary, own_name: str | None) -> Iterator[list[Reworded]]:
-    """One idiom can spoil the words that another needs, so each is left out in turn."""
+    """One idiom can spoil the words that another needs, or reword what was sound. So each is left out in
+    turn, and then all but those that take away a word which the grammar lacks."""
     steps = list(rewording_steps(words, glossary, own_name))
-    for line in dict.fromkeys(step.match.line for step in steps[:_MOST_LEFT_OUT]):
-        if others := list(rewording_steps(words, glossary, own_name, but=line)):
+    lines = dict.fromkeys(step.match.line for step in steps[:_MOST_LEFT_OUT])
+    ways: list[Wanted] = [*(partial(_is_not, line) for line in lines), _takes_a_strange_word]
+    for wanted in ways:
+        if others := list(rewording_steps(words, glossary, own_name, wanted)):
             yield others
+
+
+def _is_not(line: Line, match: Match, words: list[Word]) -> bool:
+    return match.line is not line
+
+
+def _takes_a_strange_word(match: Match, words: list[Word]) -> bool:
+    gone = set(words) - set(_reworded(words, match))
+    return any(word.text.isalpha() and word.text not in grammar().words for word in gone)
 
 
 def in_plain_words(words: list[Word], glossary: Glossary, own_name: str | None) -> list[Word]:

@@ -47,6 +47,7 @@ _SPELT_OUT = (
         "allys": "allies",
         "womans": "women",
         "dices": "dice",
+        "payed": "paid",
     }
     | {f"{word}'s": f"{word} is" for word in ("it", "he", "she", "there", "that")}
     | {f"{word}'d": f"{word} would" for word in ("you", "it", "he", "she", "they")}

@@ -156,6 +156,9 @@ def place_of_this(node: Node, scope: Scope) -> Zone | None:
         return None
     clause = clause_of(children(node)[1])
     subject = clause.inner("subject", "cards")
+    if subject is not None and [name(part) for part in children(subject)] == ["kinds", "source"]:
+        kinds, source = children(subject)  # "while Nellie's in your RA"
+        subject, clause.left = made_up("cards", kinds), [*clause.left, made_up("at", child(source))]
     you_have = (
         subject is None and text(clause.peek("subject") or node) == "you" and verb_of(clause.copy()) == "HAVE"
     )

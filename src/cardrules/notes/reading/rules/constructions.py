@@ -12,7 +12,8 @@ from cardrules.notes.syntax.tree import Node, child, children, made_up, name, te
 
 _THIS = ("this", "this card", "it", "him", "her")
 _DISCOUNT = re.compile(
-    r"pay (\d+) (?:fewer|less) (?:danger |dp )?cards?|(?:reduce|lower) (?:its|his|her) dl (\d+)"
+    r"pay (\d+) (?:fewer|less) (?:danger |dp )?cards?"
+    r"|(?:reduce|lower) (?:its|his|her) (?:dl|danger level) (\d+)"
 )
 
 
@@ -21,11 +22,23 @@ def in_plain_terms(steps: list[Step], after_an_effect: bool) -> list[Step]:
     steps = [part for step in steps for part in _plus_a_count(_along_with(step))]
     if len(steps) == 2 and steps[0].verb == "DISCARD" and steps[1].join in ("IN_ORDER_TO", "COLON"):
         steps = _discount(*steps) or _prevention(*steps) or steps
+    steps = [steps[0], *map(_lost_too, steps, steps[1:])]
     return [_in_this_turn(_worth_when(step)) for step in steps]
 
 
 def _verb(verb: str) -> Node:
     return made_up("verb", Token(verb, verb.lower()))
+
+
+def _lost_too(before: Step, step: Step) -> Step:
+    """ "They lose their Woman and 1 AP" leaves out the second "lose"."""
+    amount = step.clause.inner("quantity", "amount")
+    is_bare = (
+        amount is not None and name(child(amount)) == "AMOUNT" and not step.clause.has("verb", "subject")
+    )
+    if not (is_bare and step.join == "AND" and before.verb == "LOSE" and before.clause.has("object")):
+        return step
+    return attrs.evolve(step, parts=(need(before.clause.peek("verb")), *step.parts))
 
 
 def _what_you_activate(step: Step) -> tuple[Step, Node] | None:

@@ -8,13 +8,10 @@ from lark import Token, Tree
 from cardrules.notes.ast import (
     ACTIVATED,
     ANY_CARD,
-    HOMES,
     NOTHING,
     YOUR_TURN_STARTS,
-    Activate,
     AsPlayer,
     Cards,
-    Choose,
     Done,
     Duration,
     Effect,
@@ -26,24 +23,17 @@ from cardrules.notes.ast import (
     Kind,
     Lasting,
     Leader,
-    Look,
     May,
-    MayActivate,
     Move,
     Not,
     OneOf,
     Pay,
     Pick,
-    Place,
-    Ref,
     Repeat,
     Sequence,
     Triggered,
     Unless,
     Who,
-    Zone,
-    contains,
-    find,
     in_sequence,
 )
 from cardrules.notes.frames import FRAMES
@@ -53,15 +43,12 @@ from cardrules.notes.reading.gaps import HOW_LONG
 from cardrules.notes.reading.parts import Parts, Unreadable, need
 from cardrules.notes.reading.phrases.conditions import condition
 from cardrules.notes.reading.phrases.kinds import in_type_order
-from cardrules.notes.reading.phrases.nouns import bare_kind
 from cardrules.notes.reading.phrases.places import who
 from cardrules.notes.reading.phrases.triggers import is_trigger, single_moment, trigger, turns_to_wait
-from cardrules.notes.reading.rules import cases, repeats, variants
+from cardrules.notes.reading.rules import amending, cases, repeats, variants
 from cardrules.notes.reading.rules.actors import (
     carries_on,
-    done_by_them,
     doubt_the_actor,
-    goes_on_about_them,
     is_several,
 )
 from cardrules.notes.reading.rules.lasting import SPANS, for_a_time
@@ -74,7 +61,7 @@ from cardrules.notes.reading.rules.reach import (
 )
 from cardrules.notes.reading.scope import Scope
 from cardrules.notes.reading.verbs import contests, price, simple_effect
-from cardrules.notes.syntax.tree import Node, child, children, made_up, name, text, within, words
+from cardrules.notes.syntax.tree import Node, child, children, made_up, name, text, within
 
 _PRICE_VERBS = (
     "DISCARD",
@@ -89,7 +76,6 @@ _PRICE_VERBS = (
     "END_TURN",
 )
 _THEY = {"he", "his", "they", "their"}
-_AFTER_THE_LAST_ROUND = (Flow.LAST_ROUND, Flow.END_GAME)  # words that only say what a last round is
 _PRICE_JOINS = ("IN_ORDER_TO", "COLON")
 
 
@@ -116,8 +102,8 @@ def effects(steps: list[Step], scope: Scope, earlier: Effect = NOTHING) -> Effec
         if earliest and previous and previous.join == "AND" and steps[0].join == "OR" and option < start:
             doubt_the_grouping(earliest, previous, earliest, scope)
         join, rest = steps[0].join, [attrs.evolve(steps[0], join=None), *steps[1:]]
-        if paid_rounds := repeats.while_paid(done, rest[0]):
-            done, steps = paid_rounds, rest[1:]
+        if done and (amended := amending.by_step(done, rest[0], scope)):
+            done, steps = amended, rest[1:]
             continue
         if rest[0].verb == "REPEAT" and join in (None, "THEN", "AND", "COMMA"):
             done, steps = [repeats.again(in_sequence(*done), rest[0], scope)], rest[1:]
@@ -125,12 +111,6 @@ def effects(steps: list[Step], scope: Scope, earlier: Effect = NOTHING) -> Effec
         if any(map(repeats.is_luck, done)) and (last := repeats.last_of_a_round(rest[: _reach(rest)])):
             done = repeats.while_so(done, effects(rest[: last - 1], scope), scope)
             steps = rest[last:]
-            continue
-        if done and (both := _both_options(done[-1], rest[0], scope)):
-            done[-1], steps = both, rest[1:]
-            continue
-        if done and (changed := _as_another_type(done[-1], rest[0])):
-            done[-1], steps = changed, rest[1:]
             continue
         if join in ("OTHERWISE", *_PRICE_JOINS):
             need(bool(done))
@@ -145,15 +125,8 @@ def effects(steps: list[Step], scope: Scope, earlier: Effect = NOTHING) -> Effec
         )
         was_in_hand = scope.is_in_hand and bool(done)
         effect, steps = _unit([rest[0].without(instead), *rest[1:]], scope)
-        if done[-1:] == [Flow.LAST_ROUND] and effect in _AFTER_THE_LAST_ROUND and not scope.trail.is_stored:
-            continue
-        if instead is not None:
-            need(isinstance(effect, If) and effect.otherwise is None)
-            assert isinstance(effect, If)
-            usual = done.pop(_replaced(done, effect, instead, scope))
-            done.append(If(effect.condition, effect.then, usual))
-        elif done and (kept := _kept_aside(done[-1], effect)):
-            done[-1:] = kept
+        if instead is not None and getattr(effect, "condition", None) != Not(Done()):
+            done = amending.with_instead(done, effect, instead, scope)
         elif join == "OR" and not (isinstance(effect, If) and effect.condition == Not(Done())):
             need(bool(done))
             need(
@@ -163,101 +136,11 @@ def effects(steps: list[Step], scope: Scope, earlier: Effect = NOTHING) -> Effec
             # "An Ally and a Gadget", or a group in brackets, is several effects but one option.
             first = min(option, len(done) - 1) if previous else -1
             done[first:] = [_one_of(in_sequence(*done[first:]), effect)]
-        elif (
-            was_in_hand and isinstance(done[-1], Move) and isinstance(effect, Move) and effect.cards is Ref.IT
-        ):
-            to = done[-1].to if effect.to.zone is Zone.SAME else effect.to
-            done[-1] = attrs.evolve(
-                effect, cards=done[-1].cards, to=to
-            )  # "take a card and put it ..." is one move
-        elif (
-            done
-            and isinstance(effect, Move)
-            and effect.cards is Ref.IT
-            and (picked := _only_picked(done[-1]))
-        ):
-            done[-1] = attrs.evolve(effect, cards=picked)  # and so is "choose a card and put it ..."
-        elif (
-            done
-            and isinstance(done[-1], AsPlayer)
-            and is_several(done[-1].who)
-            and goes_on_about_them(effect)
-        ):
-            done[-1] = attrs.evolve(done[-1], effect=in_sequence(done[-1].effect, done_by_them(effect)))
+        elif done and (merged := amending.by_effect(done[-1], effect, was_in_hand, scope)):
+            done[-1:] = merged
         else:
             done = cases.with_next(done, effect)
     return in_sequence(*done)
-
-
-def _both_options(choice: Effect, step: Step, scope: Scope) -> Effect | None:
-    """After "A or B", "if you have a Woman, choose both"."""
-    said = words(*step.parts) - {"you", "may", "can", "instead"}
-    if not (isinstance(choice, OneOf) and len(choice.options) == 2 and said == {"choose", "both"}):
-        return None
-    provisos = (*step.leads, *step.tails)
-    need(len(provisos) == 1 and not is_trigger(provisos[0]), "Write out both effects")
-    both = in_sequence(*choice.options)
-    options = OneOf((*choice.options, both)) if step.clause.has("MAY") else both
-    return If(condition(provisos[0], scope), options, choice)
-
-
-def _as_another_type(move: Effect, step: Step) -> Effect | None:
-    """After a card is put into an RA, "if you do, she counts as an Ally there"."""
-    if isinstance(move, May):
-        inner = _as_another_type(move.effect, step)
-        return inner and May(inner)
-    is_to_ready = isinstance(move, Move) and move.to.zone is Zone.READY and move.becomes is None
-    if (
-        not is_to_ready
-        or step.verb != "COUNT_AS"
-        or step.tails
-        or any(name(n) != "IF_DONE" for n in step.leads)
-    ):
-        return None
-    assert isinstance(move, Move)
-    with step.clause as clause:
-        clause.take("verb"), clause.inner("at", "THERE")
-        need(text(need(clause.inner("subject", "cards"))) in ("it", "he", "she"))
-        kind = bare_kind(need(clause.inner("object", "cards")), Scope())
-    need(len(kind.types) == 1 and kind == Kind(kind.types) and HOMES[kind.types[0]] is Zone.READY)
-    return attrs.evolve(move, becomes=kind.types[0])
-
-
-def _replaced(done: list[Effect], case: If, instead: Node, scope: Scope) -> int:
-    """Which step "instead" replaces: the last, or one of its own kind that only plain gains follow."""
-    for at, step in reversed(list(enumerate(done))):
-        if type(step) is type(case.then):
-            return at
-        is_plain = isinstance(step, GainAP | GainPoints) and isinstance(step.amount, int)
-        if not is_plain or contains(case.condition, Done()):
-            break
-    if sum(not isinstance(step, Choose | Look | Flow) for step in done if step != NOTHING) > 1:
-        scope.trail.assume(instead, "replaces only the last step before it", instead_of(instead, "as well"))
-    return -1
-
-
-def _kept_aside(move: Effect, effect: Effect) -> list[Effect] | None:
-    """A card that is exiled and may still be activated is set aside. Reminder text may say that again."""
-    if not isinstance(move, Move):
-        return None
-    if move.to.zone is Zone.ASIDE and effect == attrs.evolve(move, cards=Ref.IT):
-        return [move]
-    if move.to.zone is Zone.REMOVED and any(
-        leave.cards is Ref.IT for leave in find(effect, MayActivate, Activate)
-    ):
-        return [attrs.evolve(move, to=Place(Zone.ASIDE, Who.YOU)), effect]
-    return None
-
-
-def _only_picked(effect: Effect) -> Cards | None:
-    """The cards of a plain "choose". A search of the deck also shuffles it, so it stays apart."""
-    if (
-        isinstance(effect, Choose)
-        and isinstance(effect.target, Cards)
-        and not contains(effect.target.source, Zone.DECK)
-    ):
-        return effect.target
-    return None
 
 
 def _one_of(*options: Effect) -> OneOf:

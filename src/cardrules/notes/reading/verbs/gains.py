@@ -17,19 +17,35 @@ from cardrules.notes.ast import (
     in_sequence,
 )
 from cardrules.notes.limits import MAX_NUMBER
+from cardrules.notes.reading.assumptions import after
 from cardrules.notes.reading.gaps import WHERE_TO
 from cardrules.notes.reading.parts import Clause, Parts, need
 from cardrules.notes.reading.phrases.amounts import is_negative, opposite, quantity
 from cardrules.notes.reading.scope import Scope
 from cardrules.notes.reading.verbs import moves
-from cardrules.notes.syntax.tree import children, name, text
+from cardrules.notes.syntax.tree import Node, children, name, text
 
 
 def change_ap(clause: Parts, scope: Scope, sign: int) -> Effect:
     """`sign` is that of the verb: 0 if it has none, and the number must show its own."""
-    need(clause.has("quantity"), 'Say how many, as in "gain 2 AP"' if sign else "")
+    scope.gain = gain = _change(clause, scope, sign)
+    return gain
+
+
+def _last_unit(number: Node, clause: Parts, scope: Scope, sign: int) -> str:
+    """As in "gain 3 AP. Otherwise gain 1". After "if you have 3 Allies", "lose 1" may be an Ally."""
+    last = need(scope.gain if sign > 0 or scope.mentioned is None else None)
+    if isinstance(last, GainAP) and last.next_turn and not clause.has("THIS_TURN", "NEXT_TURN"):
+        scope.trail.assume(number, "is for this turn", after(number, "AP next turn", "AP this turn"))
+    return "AP" if isinstance(last, GainAP) else "POINTS"
+
+
+def _change(clause: Parts, scope: Scope, sign: int) -> GainAP | GainPoints:
+    number = need(clause.peek("quantity"), 'Say how many, as in "gain 2 AP"' if sign else "")
     amount, unit, signed = quantity(clause, scope)
     need(signed or sign != 0)
+    if unit is None and sign and not clause.has("TO_SCORE"):
+        unit = _last_unit(number, clause, scope, sign)
     amount = opposite(amount) if sign < 0 and not is_negative(amount) else amount
     if unit == "POINTS" or (unit in (None, "DL") and clause.has("TO_SCORE")):
         clause.take("TO_SCORE")

@@ -58,7 +58,7 @@ def change(clause: Clause, scope: Scope) -> Effect:
         number = attrs.evolve(per, each=each(need(number)))
     need(number is not None or (verb not in _GAINS and (is_all or up_to)), "Say how many counters or tokens")
     amount = MAX_NUMBER if number is None else number
-    scope.outcomes |= {ThatMany}
+    scope.outcomes, scope.gain = scope.outcomes | {ThatMany}, None
     if verb == "MOVE":
         need(not up_to)
         return MoveCounters(marks.name, amount, _host(need(source), scope), _host(need(target), scope))
