@@ -308,7 +308,19 @@ def _immune_to_aid(said: Said) -> Iterator[Assumption]:
                 )
 
 
+def _condition_after_a_stop(said: Said) -> Iterator[Assumption]:
+    """ "If A, B" that has no meaning alone can be read with its "if A" trailing the sentence before."""
+    phrases = said.parse.phrases
+    for at, (stop, word) in enumerate(itertools.pairwise(phrases)):
+        is_a_stop = stop.sense == "PUNCTUATION" and said.sentence.words[stop.first].typed == "."
+        if is_a_stop and word.sense == "IF" and any(later.sense == "COMMA" for later in phrases[at:]):
+            start, end = word.start_pos or 0, word.end_pos or 0
+            rivals = (Rewording(start, end, "Then if"),)
+            yield Assumption(start, end, "is a condition of the sentence before it", rivals, ANY_TYPE)
+
+
 _DOUBTS = (
+    _condition_after_a_stop,
     _double_negative,
     _whose_loss,
     _immune_to_aid,

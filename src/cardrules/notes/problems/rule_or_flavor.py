@@ -31,6 +31,8 @@ _POINTERS = {
     "2nd", "3rd", "second", "third",
 }  # fmt: skip
 _BEFORE_A_TYPE = {"a", "an", "no", "No", "Not", "only", "Only", "against", "vs", "versus"}
+# These are spelt out in known words, but were strange when the lists were frozen.
+_LATER_SPELLINGS = {"≤", "≥", "#", "~", "//", "🎲", "u", "ur", "ya", "yr", "em", "'em", *ARROWS} - {"->", "→"}
 _PLAYERS = {"somebody", "someone", "anybody", "anyone"}
 _TELLING_VERBS = {"STEAL", "DISCARD", "ACTIVATE", "SHUFFLE", "SWAP", "TARGET", "CANCEL"}
 _MODALS = {"may", "must", "can", "cannot", "cant", "not", "dont", "doesnt"}
@@ -77,6 +79,7 @@ def _is_in_game_words(words: list[Word]) -> bool:
     """Whether it is mostly the language's words, with a verb and things of the game, but for one slip."""
     texts = [word.text for word in words if word.text != ","]
     strange = [word for word in words if word.text not in word_list("known") and word.number is None]
+    strange += [word for word in words if word.typed.lower() in _LATER_SPELLINGS]
     if len(strange) == 1 and (mended := _mended(strange[0])):
         texts, strange = [mended if text == strange[0].text else text for text in texts], []
     nouns = word_list("nouns").intersection(texts)
