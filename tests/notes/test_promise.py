@@ -625,7 +625,7 @@ def test_a_wording_that_could_be_played_wrongly_is_flagged(text):
         "WA each player secretly bids any number of tokens. The winner gains 3 VP. Discard the cards bid",
         "Last Call — Deck ≤ 10: game ends after this turn",
         "WA roll a die. On a 3, gain 1 AP, then repeat",
-        "U take 2. WA gain 1 AP",
+        "Deck 2 ⇒ turn 3. WA gain 1 AP",
     ],
 )
 def test_a_doubtful_note_that_a_release_loaded_still_loads_with_a_warning(text):
