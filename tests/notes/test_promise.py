@@ -166,6 +166,20 @@ def test_a_note_with_one_sensible_reading_is_played(text, plain):
             "While OTL, if an Ally in any player's areas would be discarded, exile it instead",
         ),
         ("WA end your turn (lose all AP)", S, "WA end your turn"),
+        (
+            "Once per turn, gain 1 AP, but discard this when you activate a Trap",
+            A,
+            "Once per turn, gain 1 AP. Whenever you activate a Trap, discard this",
+        ),
+        ("WA discard all Gadgets in any RA", S, "WA discard all Gadgets in every RA"),
+        ("WA gets 2 Fuel tokens", A, "WA put 2 fuel counters on this card"),
+        (
+            "WA if there is a Trap OTL, steal an Ally. If there isn't one, gain 1 point",
+            S,
+            "WA if there is a Trap OTL, steal an Ally. Otherwise gain 1 point",
+        ),
+        ("WA move the Pawn 1 or 2 spaces", S, "WA move the Pawn 1 card or move the Pawn 2 cards"),
+        ("WA take away 2 points", S, "WA an opponent loses 2 points"),
     ],
 )
 def test_a_guess_is_a_warning_that_offers_the_rival(text, card_type, rival):
@@ -215,6 +229,10 @@ def test_a_default_of_the_game_is_no_guess(text, card_type):
         "Ambush: steal a Gadget",
         "WA gain 2 AP. Sing for every card",
         "WA move the Pawn to any Trap. The Pawn stays put",
+        "Pay: Action x2",
+        "Weakness: Action",
+        "Weak to Actions",
+        "Sacrifice Old Ben: move the Pawn to any Trap",
     ],
 )
 def test_what_may_be_a_rule_is_never_taken_for_flavor(text):
@@ -517,7 +535,7 @@ def test_a_reminder_that_agrees_is_let_be(card_type, rule, reminder):
         ("WA discard the End card and refill", "WA discard the End card"),
         (
             "WA each opponent with more Allies than you loses 1 VP",
-            "When activated, each opponent with more Allies than you loses 1 VP",
+            "WA each opponent loses 1 VP if they have more Allies than you",
         ),
         ("WA take 3 coins from the supply", "WA gain 3 Coin tokens"),
         (
@@ -545,6 +563,17 @@ def test_a_reminder_that_agrees_is_let_be(card_type, rule, reminder):
         (
             "While he is hanging around in your RA, Traps don't cost you any AP to activate",
             "While in your RA, Traps cost you 0 AP",
+        ),
+        ("WA discard the card on each side of the Pawn", "WA discard all cards next to the Pawn"),
+        ("WA discard a Trap on both sides of this card", "WA discard all Traps next to this card"),
+        (
+            "WA if there is a Trap on each side of the Pawn, gain 1 AP",
+            "WA if there are 2 Traps next to the Pawn, gain 1 AP",
+        ),
+        ("You pay 1 less AP to play Traps", "Traps cost you 1 less AP"),
+        (
+            "WA steal a Favor token from an opponent for each Ally in your RA",
+            "WA an opponent loses 1 Favor token for each Ally in your RA, then gain that many Favor tokens",
         ),
     ],
 )
@@ -577,6 +606,15 @@ def test_a_phrase_binds_to_what_its_author_meant(text, plain):
         "WA gain 2 AP. If you have 3 Allies, lose 1",
         "Whenever you activate a Plot, it costs 1 less card this turn",
         "Discard this to activate a card next to the Pawn. You must pay all costs as usual",
+        "WA discard 2 cards on each side of this card",
+        "WA discard any Enemy OTL if it is next to a Villain",
+        "WA put an exiled card into your RA",
+        "WA gain 2 AP. If you have 3 Favor tokens, lose 1",
+        "WA gain 1 AP. If there is a Gadget in the discard, get one",
+        "WA set aside a Trap OTL. You may activate it later. When you do, gain 2 points",
+        "WA roll a die. On a 3, gain 1 AP. Anything higher and you gain 3 AP",
+        "Discard this card for an Enemy in your DP",
+        "WA gain 1 point. You may pay 1 AP. If you do, do it again",
     ],
 )
 def test_a_wording_that_could_be_played_wrongly_is_flagged(text):
@@ -626,6 +664,8 @@ def test_a_wording_that_could_be_played_wrongly_is_flagged(text):
         "Last Call — Deck ≤ 10: game ends after this turn",
         "WA roll a die. On a 3, gain 1 AP, then repeat",
         "Deck 2 ⇒ turn 3. WA gain 1 AP",
+        "WA steal a Favor token from an opponent twice",
+        "WA reveal the top card. If it is a Trap, gain 1 AP and repeat this process",
     ],
 )
 def test_a_doubtful_note_that_a_release_loaded_still_loads_with_a_warning(text):
@@ -656,3 +696,25 @@ def test_a_short_name_with_is_run_in_says_where_this_card_is():
     text, glossary = "Whenever you activate a Trap while {} in your RA, gain 1 AP", Glossary(["Little Wasp"])
     short, plain = (read_note(text.format(it), glossary, "Little Wasp").note for it in ("Wasp's", "this is"))
     assert short == plain
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "plain"),
+    [
+        ("Ben Jr.", "Sacrifice Ben Jr.: gain 2 AP", "Sacrifice this card: gain 2 AP"),
+        ("Ben Jr.", "WA discard Ben Jr. Gain 2 AP", "WA discard this card. Gain 2 AP"),
+        (
+            "Sheriff J.B. Salt",
+            "While Sheriff J.B. Salt is OTL, Traps cost 0 AP",
+            "While OTL, Traps cost 0 AP",
+        ),
+    ],
+)
+def test_a_full_stop_in_a_name_does_not_end_the_sentence(name, text, plain):
+    reading = check_note(text, A, Glossary([name]), name)
+    assert not reading.problems
+    assert reading.note == parse_note(plain)
+
+
+def test_tokens_named_after_a_type_are_not_cards():
+    assert str(parse_note("WA gain 3 Actions tokens")) == "When activated, gain 3 Actions tokens"

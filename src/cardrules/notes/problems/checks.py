@@ -230,7 +230,7 @@ def _discounts_too_late(rule: Rule) -> bool:
         return False
     passing = tuple(each.rule for each in find(rule, Lasting) if each.span is Duration.THIS_TURN)
     is_for_it = any(cost.cards is Ref.IT for cost in find(passing, Level, CardCost, APCost))
-    return is_for_it and rule.trigger != ACTIVATED and not find(rule.effect, Choose)
+    return is_for_it and rule.trigger != ACTIVATED and not find(rule.effect, Choose, Move, Look)
 
 
 def _watches_the_wrong_place(trigger: Trigger) -> bool:

@@ -15,14 +15,12 @@ from cardrules.notes.ast import (
     Compare,
     Duration,
     EventKind,
-    Flow,
+    GainTokens,
     Kind,
     Lasting,
     Leader,
     Move,
     Needs,
-    Payment,
-    PayWith,
     Per,
     Pick,
     Place,
@@ -32,16 +30,16 @@ from cardrules.notes.ast import (
     Standing,
     Trigger,
     Triggered,
-    UseOnly,
     Who,
     Zone,
     contains,
     find,
 )
 from cardrules.notes.reading.assumptions import ANY_TYPE, Assumption, Rewording
-from cardrules.notes.reading.clauses import TIMES
+from cardrules.notes.reading.clauses import TIMES, steps_of
 from cardrules.notes.reading.sentences import Said
 from cardrules.notes.syntax.parser import SKIPPED
+from cardrules.notes.syntax.tree import span, text
 from cardrules.notes.vocabulary import AID, DANGERS, CardType
 from cardrules.notes.wording.cards import kind as kind_words
 
@@ -50,7 +48,6 @@ _USUAL = re.compile("normal|usual|always")
 _A_CARD_IS_PAID = Move(Cards(ANY_CARD, (Place(Zone.READY, Who.YOU),), Pick.CHOSEN), DISCARD)
 _ALL_ROLL = re.compile(r"(?<!for )\b(each|every|everyone|both|all|you and|you \+|vs)\b")
 _OF_ONE_DIE = {"die shows": "total is", "die is": "total is", "anything but": "a total below"}
-_NO_FURTHER_STEP = ("NOTHING", "ADD_TO_ROLL", "REPEAT")
 _OTHERS = {
     "everyone else": "each opponent",
     "everybody else": "each opponent",
@@ -85,21 +82,6 @@ def _bare_minimum(said: Said) -> Iterator[Assumption]:
             yield Assumption(
                 start, end, "is the least that you pay, not the least discount", rivals, ANY_TYPE
             )
-
-
-def _loose_ors(said: Said) -> Iterator[Assumption]:
-    """An "or" may join more, or less, than the two things that it was taken to."""
-    phrases = [phrase for phrase in said.parse.phrases if phrase.sense not in SKIPPED]
-    for at, word in enumerate(phrases[1:-1], 1):
-        start, end, later = word.start_pos or 0, word.end_pos or 0, [p.sense for p in phrases[at + 1 :]]
-        if word.sense == "OR_KIND" and word.startswith(",") and later[1:2] == ["IF"]:
-            rivals = (Rewording(start, start + 1, ""),)
-            yield Assumption(start, end, 'puts both cards under the "if"', rivals, ANY_TYPE)
-        follows_the_pawn = word.sense == "OR_CARDS" and phrases[at - 1].sense.endswith("_PAWN")
-        if follows_the_pawn and later[0] == "END" and later[1:2] != ["CARD"]:
-            last = phrases[at + 1].end_pos or 0
-            rivals = (Rewording(last, last, " card"),)
-            yield Assumption(start, last, "offers the End card itself", rivals, ANY_TYPE)
 
 
 def _next_cards(said: Said) -> Iterator[Assumption]:
@@ -145,7 +127,7 @@ def _counted_women(said: Said) -> Iterator[Assumption]:
     )
     if is_counted and not any(phrase.sense == "READY" for phrase in phrases):
         texts = [word.text for word in said.words]
-        for at in (at for at, text in enumerate(texts) if text in ("woman", "women")):
+        for at in (at for at, word in enumerate(texts) if word in ("woman", "women")):
             last = at + (texts[at + 1 : at + 2] in (["card"], ["cards"]))
             last += 2 * (texts[last + 2 : last + 3] in (["have"], ["has"], ["hold"], ["own"], ["control"]))
             start, end = said.words[at].start, said.words[last].end
@@ -201,30 +183,6 @@ def _the_usual_card(said: Said) -> Iterator[Assumption]:
             yield Assumption(start, end, reading, (Rewording(start, end, ""),), ANY_TYPE)
 
 
-def _rule_after_a_time(said: Said) -> Iterator[Assumption]:
-    """After "this turn, A", a rule with no time of its own may be meant for that time too."""
-    earlier, rule = said.before.rules[-1:], said.draft.rules[-1]
-    is_timed = bool(find(earlier, Lasting)) or contains(earlier, Flow.EXTRA_TURN)
-    if not (is_timed and isinstance(rule, Standing) and rule.where is None) or contains(
-        rule, Ref.THIS, Ref.HOST
-    ):
-        return
-    if not isinstance(rule.modifier, Payment | PayWith | UseOnly | Needs):
-        start, end = said.words[0].opening, said.words[-1].end
-        rivals = (Rewording(end, end, " this turn"), Rewording(end, end, " while this card is on the Line"))
-        reading = "holds while this card is on the Line, and not for the time before it"
-        yield Assumption(start, end, reading, rivals, frozenset({CardType.SPECIAL, CardType.LOCATION}))
-
-
-def _skipped_case(said: Said) -> Iterator[Assumption]:
-    """After an effect, "if you have one" before an order is a case of its own, and not "if you can"."""
-    first = next((p for p in said.parse.phrases if p.sense != "_LEAD_END"), None)
-    if first and first.sense == "FILLER" and first.startswith("if") and said.before.scope is not None:
-        start, end = first.start_pos or 0, first.end_pos or 0
-        rivals = (Rewording(start, end, "Otherwise"), Rewording(start, end, "Then"))
-        yield Assumption(start, end, "is no condition, so what follows always happens", rivals, ANY_TYPE)
-
-
 def _pronouns_in_idioms(said: Said) -> Iterator[Assumption]:
     """An idiom takes "its neighbours" to be this card's, even where another card has just been named."""
     scope, goes_on = said.before.scope, len(said.draft.rules) == len(said.before.rules)
@@ -259,18 +217,6 @@ def _bare_die(said: Said) -> Iterator[Assumption]:
             if plain := _OF_ONE_DIE.get(f"{first.text} {second.text}"):
                 rivals = (Rewording(first.start, second.end, plain),)
                 yield Assumption(first.start, second.end, "asks about the total", rivals, ANY_TYPE)
-
-
-def _step_in_brackets(said: Said) -> Iterator[Assumption]:
-    """A bracket after an effect most often explains it. One that reads as an order is played as well."""
-    phrases, words = said.parse.phrases, said.sentence.words
-    for join, first in itertools.pairwise(p for p in phrases if p.sense != "_LEAD_END" or p.last > p.first):
-        if join.sense == "COMMA" and (bracket := words[join.first]).typed == "(" and first.type == "VERB":
-            steps = getattr(getattr(said.draft.rules[-1], "effect", None), "effects", ())
-            if steps and first.sense not in _NO_FURTHER_STEP:
-                end = max(word.end for word in said.words)
-                rivals = (Rewording(bracket.end, end, ""), Rewording(bracket.end, bracket.end, "then "))
-                yield Assumption(bracket.end, end, "is one more step, and not a reminder", rivals, ANY_TYPE)
 
 
 def _double_negative(said: Said) -> Iterator[Assumption]:
@@ -308,33 +254,42 @@ def _immune_to_aid(said: Said) -> Iterator[Assumption]:
                 )
 
 
-def _condition_after_a_stop(said: Said) -> Iterator[Assumption]:
-    """ "If A, B" that has no meaning alone can be read with its "if A" trailing the sentence before."""
-    phrases = said.parse.phrases
-    for at, (stop, word) in enumerate(itertools.pairwise(phrases)):
-        is_a_stop = stop.sense == "PUNCTUATION" and said.sentence.words[stop.first].typed == "."
-        if is_a_stop and word.sense == "IF" and any(later.sense == "COMMA" for later in phrases[at:]):
-            start, end = word.start_pos or 0, word.end_pos or 0
-            rivals = (Rewording(start, end, "Then if"),)
-            yield Assumption(start, end, "is a condition of the sentence before it", rivals, ANY_TYPE)
+def _who_gets_the_token(said: Said) -> Iterator[Assumption]:
+    """ "Gets a Fuel token" is read as the player's gain, though its missing subject is likely this card."""
+    step = steps_of(said.parse.tree)[0]
+    verb, marks = step.clause.peek("verb"), step.clause.inner("object", "marks")
+    has_no_subject = step.verb == "GAIN" and step.join is None and not step.clause.has("subject")
+    place = span(verb) if verb is not None and text(verb) in ("gets", "gains") else None
+    if place and has_no_subject and marks is not None and find(said.draft.rules[-1:], GainTokens):
+        rivals = (Rewording(*place, "This card gets"), Rewording(*place, "You gain"))
+        yield Assumption(*place, "gives them to you, and not to this card", rivals, ANY_TYPE)
+
+
+def _all_in_any(said: Said) -> Iterator[Assumption]:
+    """ "All Gadgets in any RA" is one player's, though it may mean wherever they lie."""
+    sweeps = [each for each in find(said.draft.rules[-1:], Cards) if each.pick is Pick.ALL]
+    if any(contains(each.source, Who.PLAYER) for each in sweeps):
+        phrases = said.parse.phrases
+        for at, word in enumerate(phrases):
+            if word.sense == "ANYONE_S" and word == "any" and "ALL" in (p.sense for p in phrases[:at]):
+                start, end = word.start_pos or 0, word.end_pos or 0
+                rivals = (Rewording(start, end, "every"), Rewording(start, end, "any one player's"))
+                yield Assumption(start, end, "is one player's, of your choice", rivals, ANY_TYPE)
 
 
 _DOUBTS = (
-    _condition_after_a_stop,
+    _all_in_any,
+    _who_gets_the_token,
     _double_negative,
     _whose_loss,
     _immune_to_aid,
-    _step_in_brackets,
     _whose_bonus,
     _bare_die,
-    _skipped_case,
     _pronouns_in_idioms,
     _the_usual_card,
-    _rule_after_a_time,
     _used_only_if,
     _verb_labels,
     _bare_minimum,
-    _loose_ors,
     _next_cards,
     _everyone_else,
     _counted_women,

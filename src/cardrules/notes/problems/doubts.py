@@ -24,6 +24,7 @@ from cardrules.notes.ast import (
 )
 from cardrules.notes.note import Note, in_one_order
 from cardrules.notes.problems.checks import forgets_its_cards
+from cardrules.notes.problems.doubtful_joins import doubtful_joins
 from cardrules.notes.problems.doubtful_words import doubtful_words
 from cardrules.notes.problems.mends import filled
 from cardrules.notes.problems.problem import quoted
@@ -63,6 +64,7 @@ def assumptions(survey: Survey) -> tuple[Assumption, ...]:
             *_guessed_idioms(said, survey.text),
             *_idle_cases(said),
             *doubtful_words(said),
+            *doubtful_joins(said),
             *_names_as_labels(said, survey),
             *_rivals(said, survey.finder),
             *_line_that_goes_on(said, survey.text),
@@ -98,7 +100,7 @@ def _skipped(said: Said, finder: RuleFinder) -> Iterator[Assumption]:
 def _guessed_idioms(said: Said, text: str) -> Iterator[Assumption]:
     """The idioms that are guesses. The first answer of each is played, and the others are its rivals."""
     for match, words, _ in said.idioms:
-        if match.line.section == "guesses":
+        if match.line.section in ("guesses", "last resorts"):
             placed = [word for word in words[match.first : match.last] if word.end] or said.words
             start, end = min(word.start for word in placed), max(word.end for word in placed)
             taken, *rivals = (filled(answer, match, words, text) for answer in match.line.answers)

@@ -5,6 +5,7 @@ What is learnt later about rules that pass for flavor goes into the tests for th
 """
 
 import itertools
+import re
 from collections.abc import Callable
 
 from cardrules.core.edits import Edit, edited
@@ -31,10 +32,13 @@ _POINTERS = {
     "2nd", "3rd", "second", "third",
 }  # fmt: skip
 _BEFORE_A_TYPE = {"a", "an", "no", "No", "Not", "only", "Only", "against", "vs", "versus"}
-# These are spelt out in known words, but were strange when the lists were frozen.
+_BEFORE_TYPES = {"to", "by", "with", "from", "on", "for"}
+_MULTIPLE = re.compile(r"[x×][2-9]")
+# The scanner turns these into known words. The frozen tests must go on counting them as unknown.
 _LATER_SPELLINGS = {"≤", "≥", "#", "~", "//", "🎲", "u", "ur", "ya", "yr", "em", "'em", *ARROWS} - {"->", "→"}
 _PLAYERS = {"somebody", "someone", "anybody", "anyone"}
 _TELLING_VERBS = {"STEAL", "DISCARD", "ACTIVATE", "SHUFFLE", "SWAP", "TARGET", "CANCEL"}
+_PRICE_VERBS = {"DISCARD", "PAY", "REMOVE"}
 _MODALS = {"may", "must", "can", "cannot", "cant", "not", "dont", "doesnt"}
 
 # ---- A rule that went wrong
@@ -150,6 +154,8 @@ def telling_word(piece: Piece, follows_a_rule: bool, leads_to_a_rule: bool, is_l
         return label
     if is_label and words and _is_all_ours(words):  # "Vehicle: gain 2 AP"
         return words[0]
+    if is_label and words and not _PRICE_VERBS.isdisjoint(grammar().phrases.get(words[0].text, ())):
+        return words[0]  # "Sacrifice Old Ben: ..."
     has_a_number = len(words) == 2 and 0 < (words[1].number or 0) < 10
     if has_a_number and (is_label or words[0].text in word_list("labels")):  # "Delay 2: ...", "Countdown 4"
         return words[1]
@@ -169,13 +175,8 @@ def telling_word(piece: Piece, follows_a_rule: bool, leads_to_a_rule: bool, is_l
             return adverb
     if is_beside and piece.bracket is not None and words and words[0].typed.islower() and has_force(words[0]):
         return words[0]
-    for at, word in enumerate(words):  # "No Women", "Worthless against Traps", "Summon a Bandit Ally"
-        if (
-            word.text in TYPE_WORDS
-            and word.typed.istitle()
-            and any(other.typed in _BEFORE_A_TYPE for other in words[max(at - 2, 0) : at])
-        ):
-            return word
+    if named := _a_type_or_a_multiple(piece, words):
+        return named
     if proviso_in(words) == 0 and (player := next((word for word in words if word.text in _PLAYERS), None)):
         return player
     if len(words) == 2 and words[1].typed in ("use", "uses"):
@@ -229,6 +230,24 @@ def telling_word(piece: Piece, follows_a_rule: bool, leads_to_a_rule: bool, is_l
         or (is_an_order and follows_a_rule)
         else None
     )
+
+
+def _a_type_or_a_multiple(piece: Piece, words: list[Word]) -> Word | None:
+    """As in "No Women", "Weak to Actions", "Weakness: Action", "Action only" or "Ammo x2"."""
+    is_labelled = piece.link is not None and piece.link.text == ":"
+    is_a_list = all(word.text in TYPE_WORDS or word.text in ("and", "or", "only") for word in words)
+    for at, word in enumerate(words):
+        before = [other.typed for other in words[max(at - 2, 0) : at]]
+        is_meant_as_a_type = (
+            not _BEFORE_A_TYPE.isdisjoint(before)
+            or (word.text.endswith("s") and not _BEFORE_TYPES.isdisjoint(before[-1:]))
+            or (is_a_list and (is_labelled or len(words) > 1))
+        )
+        if (word.text in TYPE_WORDS and word.typed.istitle() and is_meant_as_a_type) or (
+            at and _MULTIPLE.fullmatch(word.typed)
+        ):
+            return word
+    return None
 
 
 def _is_all_ours(words: list[Word]) -> bool:

@@ -2,7 +2,7 @@
 
 import copy
 import itertools
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 import attrs
@@ -21,7 +21,7 @@ from cardrules.notes.syntax.idioms import (
     Reworded,
     names_in,
     other_rewordings,
-    rewording_steps,
+    rewordings,
 )
 from cardrules.notes.syntax.lexicon import lexicon
 from cardrules.notes.syntax.parser import Effort, Parse, Rejected, Search, Sentence
@@ -174,9 +174,11 @@ class RuleFinder:
         if key in self._attempts:
             return self._attempts[key][1]
         attempt = self._attempt(words, [], draft)
-        if not attempt.said and (idioms := self._idioms(words)):
+        for idioms in () if attempt.said else self._rewordings(words):
             second = self._attempt(words, idioms, draft)
             attempt = attempt if attempt.fault and not (second.said or second.fault) else second
+            if attempt.said:
+                break
         if not attempt.said and self.persists:
             ways = other_rewordings(words, self.glossary, self.own_name)
             others = (self._attempt(words, idioms, draft) for idioms in ways)
@@ -185,8 +187,8 @@ class RuleFinder:
             self._attempts[key] = draft, attempt  # the draft is kept too, so that its id stays its own
         return attempt
 
-    def _idioms(self, words: list[Word]) -> list[Reworded]:
-        return [] if self.thorough else list(rewording_steps(words, self.glossary, self.own_name))
+    def _rewordings(self, words: list[Word]) -> Iterable[list[Reworded]]:
+        return () if self.thorough else rewordings(words, self.glossary, self.own_name)
 
     def _attempt(self, typed: list[Word], idioms: list[Reworded], draft: Draft) -> Attempt:
         words = idioms[-1].after if idioms else typed
@@ -262,7 +264,7 @@ class RuleFinder:
         may_stand_alone = (
             names_the_game(words)
             or self._goes_on(words)
-            or any(names_the_game(idiom.after) for idiom in self._idioms(words)[-1:])
+            or any(names_the_game(idioms[-1].after) for idioms in self._rewordings(words))
         )
         ways = [(self.said, self.draft, words)] if may_stand_alone else []
         if self.said:

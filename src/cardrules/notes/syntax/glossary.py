@@ -1,6 +1,7 @@
 """What a deck adds to the language: its card names, its tags and its notation."""
 
 import itertools
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import cache, cached_property, lru_cache
@@ -24,6 +25,7 @@ _DETERMINERS = {
 _COUNTING = {"per", "each", "every", "a", "an", "most", "no", "last", "all"}
 _LAYING = {"put", "place", "with", "stick", "drop", "lay", "add"}
 _HOSTS = {"it", "this", "him", "her", "a", "an", "any", "each"}
+_GOES_ON = re.compile(r"[:,]| +[a-z]")
 _TITLES = {"mr", "mrs", "ms", "miss", "dr", "sir", "lord", "lady", "st", "de", "di", "von", "van"}
 
 
@@ -49,7 +51,9 @@ class Glossary:
 
     def pieces(self, text: str) -> list[Piece]:
         """The pieces of one of the deck's notes."""
-        pieces = split(text, self.notation.spelt_out(text))
+        lexemes = self.notation.spelt_out(text)
+        in_names = {at for name in self._punctuated if name in text for at in _stops_of(name, text)}
+        pieces = split(text, (each for each in lexemes if each.kind != "stop" or each.start not in in_names))
         self._spell_out_tokens(pieces)
         return pieces
 
@@ -83,6 +87,11 @@ class Glossary:
         for words, at in reversed(counted):
             if noun := nouns.get(stem := words[at].text.removesuffix("s")):
                 words[at : at + 1] = [words[at]._replace(text=stem), words[at]._replace(text=noun, the=None)]
+
+    @cached_property
+    def _punctuated(self) -> list[str]:
+        """The names that hold a full stop, such as "Ben Jr."."""
+        return [name for name in self.names.values() if "." in name]
 
     @cached_property
     def _phrases(self) -> dict[str, tuple[str, str] | None]:
@@ -145,6 +154,13 @@ class Glossary:
                 return
 
 
+def _stops_of(name: str, text: str) -> Iterator[int]:
+    """Where a name's full stops stand in a text, but for a last one that also ends the sentence."""
+    for found in re.finditer(rf"(?<!\w){re.escape(name)}", text):
+        goes_on = _GOES_ON.match(text, found.end()) is not None
+        yield from (at for at in range(found.start(), found.end() - (not goes_on)) if text[at] == ".")
+
+
 @lru_cache(maxsize=4096)
 def _key(name: str) -> tuple[str, ...]:
     return tuple(word.text for word in words_of(name) if word.text != ",")
@@ -185,7 +201,7 @@ def _is_laid_on_a_card(words: list[Word], at: int) -> bool:
 
 def _is_from_the_supply(words: list[Word], at: int) -> bool:
     after = [word.text for word in words[at + 1 : at + 4] if word.text not in ("general", "common")]
-    return after[:2] in (["from", "supply"], ["from", "bank"])
+    return words[at - 1].number is not None and after[:2] in (["from", "supply"], ["from", "bank"])
 
 
 def _is_a_mark(word: Word) -> bool:

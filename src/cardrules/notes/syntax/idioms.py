@@ -52,6 +52,19 @@ def rewording_steps(
         words = step.after
 
 
+def rewordings(words: list[Word], glossary: Glossary, own_name: str | None) -> Iterator[list[Reworded]]:
+    """The idioms in some words. If any is a last resort, the others are first tried without it."""
+    steps = list(rewording_steps(words, glossary, own_name))
+    if not all(_is_no_last_resort(step.match, words) for step in steps):
+        yield from filter(None, [list(rewording_steps(words, glossary, own_name, _is_no_last_resort))])
+    if steps:
+        yield steps
+
+
+def _is_no_last_resort(match: Match, words: list[Word]) -> bool:
+    return match.line.section != "last resorts"
+
+
 def other_rewordings(words: list[Word], glossary: Glossary, own_name: str | None) -> Iterator[list[Reworded]]:
     """One idiom can spoil the words that another needs, or reword what was sound. So each is left out in
     turn, and then all but those that take away a word which the grammar lacks."""

@@ -263,6 +263,8 @@ def _count(node: Node, clause: Parts, scope: Scope, holder: Player | None = None
         number = 0 if noun.flag("NO") else noun.number()
         noun.definite, is_bounded = False, noun.has(*_BOUNDS)
         comparison, number = _bound(noun, 1 if number is None else number) if not rank else (_AT_LEAST, 1)
+        if noun.sides and (comparison, number) == (_AT_LEAST, 1):
+            number = 2  # "a Trap on each side"
         need(not noun.lists_with_and or number != 1 or comparison is not _AT_LEAST)
         need(holder is not None or noun.source is not None, SAY_WHERE)
         cards = counted(noun.every(usual_area(noun.kind, holder) if holder else LINE))
@@ -281,6 +283,7 @@ def _count(node: Node, clause: Parts, scope: Scope, holder: Player | None = None
 
 def _marks(node: Node, clause: Parts, scope: Scope) -> Condition:
     """ "You have 3 Chip tokens", or "this card has no counters"."""
+    scope.gain = None  # a bare "lose 1" may now be one of these
     with Marks(node, scope) as marks:
         if (seat := clause.inner("subject", "seat")) is not None:
             marks.holder = who(seat, scope)

@@ -29,8 +29,7 @@ class Marks(Parts):
     @property
     def card_type(self) -> CardType | None:
         """ "A Trap token" is a card."""
-        named = (each for each in CardType if self.name in (each.lower(), each.plural.lower()))
-        return next(named, None) if self.noun == "token" else None
+        return next((each for each in CardType if each.lower() == self.name and self.noun == "token"), None)
 
     @property
     def are_tokens(self) -> bool:

@@ -74,6 +74,7 @@ class Noun(Parts):
         self.plural = kinds is not None and is_plural(kinds)
         self.lists_with_and = kinds is not None and "AND_KIND" in map(name, children(kinds))
         self.lists_places = False
+        self.sides: str | None = None  # the word before "side", if it means both neighbours
         if kinds is not None and self.has("NUMBER"):  # "2 Gadgets or a Vehicle" are two phrases
             need(
                 not any(
@@ -204,6 +205,7 @@ class Noun(Parts):
 
     def _places(self, where: Node, scope: Scope) -> tuple[Place, ...]:
         self.lists_places |= "AND_PLACE" in map(name, children(where))
+        self.sides = next((word for word in ("each", "both") if f"{word} side" in text(where)), None)
         return sources(where, scope)
 
     def take_place(self, clause: Parts) -> None:
@@ -351,6 +353,9 @@ class Noun(Parts):
         chooser = {"YOUR_CHOICE": Who.YOU, "THEIR_CHOICE": Who.THEY}.get(choice or "")
         need(chooser is not Who.THEY or scope.they is not None)
         if isinstance(source, tuple):
+            if self.sides and pick is Pick.CHOSEN and count in (None, 1):
+                return Cards(self.kind, source)  # "the card on each side" is both of them
+            need(self.sides != "each" or pick is Pick.ALL, 'Say "within 2 of", or "next to"')
             if (self.per_player and pick is not Pick.ALL) or isinstance(source[0].owner, Leader):
                 source, chooser = (
                     self._from_each(source),
@@ -386,7 +391,7 @@ class Noun(Parts):
     def _from_each(self, source: tuple[Place, ...]) -> tuple[Place, ...]:
         """ "A card from each opponent's RA" is one effect for each of them."""
         owner = source[0].owner
-        need(self.scope.actor is Who.YOU and all(place.owner == owner for place in source))
+        need(self.scope.actor is Who.YOU and all(place.owner == need(owner) for place in source))
         self.scope.each = owner if isinstance(owner, Leader) or owner is Who.OPPONENTS else Who.EVERYONE
         return tuple(attrs.evolve(place, owner=Who.THEY) for place in source)
 

@@ -90,7 +90,7 @@ def while_paid(done: list[Effect], step: Step) -> list[Effect] | None:
     if [name(node) for node in (*step.leads, *step.parts, *step.tails)] != ["IF_DONE", "verb"]:
         return None
     match done:
-        case [*steps, May(price)] if step.verb == "REPEAT" and is_price(price):
+        case [*steps, May(price)] if text(step.parts[0]).startswith("repeat") and is_price(price):
             once = in_sequence(*steps)
             return [*steps, RepeatUntil(May(Pay(price, once)))] if once != NOTHING else None
     return None
