@@ -1,16 +1,18 @@
-from hypothesis import HealthCheck, given, settings
+from hypothesis import HealthCheck, example, given, settings
 from hypothesis import strategies as st
 
 from cardrules import CardType, annotate, explain, parse_note
 from cardrules.notes import check_note, read_note
 from cardrules.notes.phrase_book import phrase_book
 from cardrules.notes.problems.checks import misfits
+from cardrules.notes.syntax.grammar import grammar
 from cardrules.notes.syntax.parser import Effort
 from tests.notes.trees import notes
 
 seeded = settings(derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck))
 PHRASES = [note.split() for _, found in phrase_book() for note in found]
 WORDS = sorted({word for phrase in PHRASES for word in phrase} | set('.:;-()[]"\n'))
+TERMS = sorted(phrase for phrase, senses in grammar().phrases.items() if senses)
 
 
 @settings(seeded, max_examples=300)
@@ -28,8 +30,23 @@ def mangled(draw):
     return " ".join(words)
 
 
+@st.composite
+def reworded(draw):
+    """With a phrase of the grammar in place of a few words."""
+    words = list(draw(st.sampled_from(PHRASES)))
+    at = draw(st.integers(0, len(words)))
+    words[at : at + draw(st.integers(1, 3))] = [draw(st.sampled_from(TERMS))]
+    return " ".join(words)
+
+
 @settings(seeded, max_examples=300)
-@given(st.one_of(mangled(), mangled(), st.text(max_size=40)), st.sampled_from(list(CardType)))
+@given(st.one_of(mangled(), reworded(), st.text(max_size=40)), st.sampled_from(list(CardType)))
+@example("WA discard the card on each side of the Pawn", CardType.SPECIAL)
+@example(
+    "Wherever this card is, at the end of the game, each player loses 1 point for each Wound token they have."
+    " On your turn, you may pay 2 AP to lose 1 Wound token",
+    CardType.ALLY,
+)
 def test_any_text_gives_a_note_or_a_problem(text, card_type):
     reading = check_note(text, card_type, effort=Effort(3_000))
     assert all(

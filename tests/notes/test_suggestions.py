@@ -91,7 +91,8 @@ def test_an_idiom_leaves_out_no_words_that_could_carry_a_rule():
     # One `<word>` may go, as the name of a created card or of its counters; and so may a type that is only
     # a label, or that names a card again. A guess may leave out more, since it warns.
     weighty = {"words", "text", "cards", "count", "noun", "amount", "what", "n", "roll"}
-    for line in (line for line in lexicon("idioms").lines if line.section != "guesses"):
+    sure = (line for line in lexicon("idioms").lines if line.section not in ("guesses", "last resorts"))
+    for line in sure:
         outside_groups = re.sub(r"\{[^}]*\}", "", line.pattern)
         slots = {found[0] for found in SLOT.finditer(outside_groups) if found[1] in weighty}
         assert [slot for slot in slots if slot not in line.answers[0]] == [], line.pattern

@@ -119,7 +119,7 @@ def _counts_the_wrong_counters(rules: tuple[Rule, ...]) -> bool:
 
 def _other_place(rule: Rule) -> Iterator[Problem]:
     """ "While in your MP" reaches only to the end of its sentence, which its author may not expect."""
-    if isinstance(rule, DangerLevel) or rule.follows in (None, rule.where):
+    if isinstance(rule, DangerLevel) or rule.follows in (None, Zone.ANYWHERE, rule.where):
         return
     if isinstance(rule, Triggered) and rule.implied:
         reading = "happening once, when the card is activated"
