@@ -324,7 +324,8 @@ class AsPlayer(_Joining):
         if self._passing:
             return self._passing.pass_along(context, players)
         actor, it, in_turn, done = context.actor, context.it, context.in_turn, context.done
-        results, touched, that_many, total = [], list[int](), context.that_many, 0
+        results, that_many, total = [], context.that_many, 0
+        touched: list[int] = []
         context.in_turn |= self._is_everyone
         context.has_a_player |= self._names_one and bool(players)
         options = self._vote(context, self._ballot, players) if self._ballot else {}
@@ -391,7 +392,8 @@ class Repeat(_Joining):
             yield after
 
     def run(self, context: EffectContext) -> int:
-        it, results, touched = context.it, [], list[int]()
+        it, results = context.it, []
+        touched: list[int] = []
         for _ in range(self._times(context)):
             context.it = it
             results.append(self._effect.perform(context))

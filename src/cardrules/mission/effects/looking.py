@@ -149,7 +149,8 @@ class Arrange(Handler):
     @staticmethod
     def _chosen_order(context: EffectContext, pile: int, left: list[int]) -> list[int]:
         """One card at a time: the Line from slot 1 up, the deck from the top down."""
-        table, order, left = context.table, list[int](), list(left)
+        table, left = context.table, list(left)
+        order: list[int] = []
         if pile == DECK:
             deck.show(table, left, context.actor)
 

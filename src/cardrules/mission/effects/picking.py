@@ -143,7 +143,8 @@ class Picker:
     def _some(
         self, context: EffectContext, search: Search, found: list[int], will_do: Test | None
     ) -> list[int]:
-        run, table, picked = context.run, context.table, list[int]()
+        run, table = context.run, context.table
+        picked: list[int] = []
         asked = self._surplus(context) if self._leaves_some else max(0, search.count(context))
         count = len(found) if self._is_any_number else min(len(found), asked)
         if self._is_by_rank:

@@ -4,7 +4,6 @@ The two are apart so that an event is judged as things stood just before it: `fi
 table, then `fire`.
 """
 
-from collections import Counter
 from collections.abc import Iterable
 from typing import Final, NamedTuple
 
@@ -97,7 +96,8 @@ def _as_if_held(table: Table, this: int, seat: int, card: int | None) -> Context
 
 def fire(run: ActionRun, firings: list[Firing]) -> Flow | None:
     """Run one event's triggers: the Line's, then each seat's from the active player. One may cancel it."""
-    table, spent = run.table, Counter[ActiveRule]()
+    table = run.table
+    spent: list[ActiveRule] = []  # each as often as it has been used here
     if len(firings) > 1:
         turn, players = table.turn, table.catalog.players
         firings = sorted(
@@ -106,10 +106,10 @@ def fire(run: ActionRun, firings: list[Firing]) -> Flow | None:
     for firing in firings:
         active = firing.active
         rule, timed = active.rule, active.timed
-        used = max(table.count(rule.uses, active.card), firing.used + spent[active]) if rule.uses else 0
+        used = max(table.count(rule.uses, active.card), firing.used + spent.count(active)) if rule.uses else 0
         if (timed.note if timed else active.card, rule) in run.running:
             continue  # a rule does not set itself off
-        if (rule.uses and used >= rule.node.uses.times) or (_is_once(rule) and spent[active]):
+        if (rule.uses and used >= rule.node.uses.times) or (_is_once(rule) and active in spent):
             continue
         if rule.is_replacement and not _can_replace(run, firing):
             continue
@@ -118,7 +118,7 @@ def fire(run: ActionRun, firings: list[Firing]) -> Flow | None:
         rule.program.effect.perform(context)
         run.running = outer
         if context.acted or rule.is_first or timed:
-            spent[active] += 1
+            spent.append(active)
             count_use(table, active, used + 1)
         if timed:
             end_if_once(table, [active])
