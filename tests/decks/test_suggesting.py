@@ -62,6 +62,15 @@ def test_a_doubtful_rule_is_not_moved_to_flavor(save, run):
     assert [load_deck(name).cards[0].text for name in ("deck.yaml", "list.yaml")] == [note, note]
 
 
+@pytest.mark.parametrize(("tags", "code"), [("[]", "maybe-a-rule"), ("[Boat]", "flavor-in-notes")])
+def test_a_vehicle_that_only_says_it_is_a_boat_is_told_of_tags(save, run, tags, code):
+    note = "Boat. Cannot be stolen"
+    path = save(f"name: X\ncards:\n  - {{name: Launch, type: X, tags: {tags}, notes: {note}}}\n")
+    assert [found.code for found in validate(path)] == [code]
+    run("validate", "--fix", path)
+    assert (load_deck(path).cards[0].text == note) == (code == "maybe-a-rule")
+
+
 def with_notation(notation, note="WA gain 1 AP"):
     card = f"  - name: C\n    type: G\n    notes: {json.dumps(note)}\n"
     return f"name: X\nnotation: {json.dumps(notation)}\ncards:\n{card}"

@@ -179,6 +179,8 @@ def test_a_note_with_one_sensible_reading_is_played(text, plain):
             "WA if there is a Trap OTL, steal an Ally. Otherwise gain 1 point",
         ),
         ("WA move the Pawn 1 or 2 spaces", S, "WA move the Pawn 1 card or move the Pawn 2 cards"),
+        ("Discard to jump to the End of the Line", A, "Discard to move the Pawn to the End card"),
+        ("WA draw 2, discard 1", S, "WA draw 2, discard 1. Keep the rest"),
         ("WA take away 2 points", S, "WA an opponent loses 2 points"),
     ],
 )
@@ -570,6 +572,7 @@ def test_a_reminder_that_agrees_is_let_be(card_type, rule, reminder):
             "WA if there is a Trap on each side of the Pawn, gain 1 AP",
             "WA if there are 2 Traps next to the Pawn, gain 1 AP",
         ),
+        ("WA nobody can move the Pawn until your next turn", "WA the Pawn cannot move until your next turn"),
         ("You pay 1 less AP to play Traps", "Traps cost you 1 less AP"),
         (
             "WA steal a Favor token from an opponent for each Ally in your RA",

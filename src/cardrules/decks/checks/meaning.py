@@ -97,8 +97,10 @@ class NoteChecker:
         )
         if reading.errors and len(notes.value) <= MAX_NOTE_LENGTH:
             self.effort += len(notes.value) ** 2
-        self._report(entry, notes, reading.problems)
-        return reading.note, reading.rule_text, reading.assumptions
+        problems = [_missing_tag(problem, entry, notes.value) or problem for problem in reading.problems]
+        self._report(entry, notes, problems)
+        is_safe_to_move = problems == list(reading.problems)
+        return reading.note, reading.rule_text if is_safe_to_move else None, reading.assumptions
 
     def _table_only(self, entry: Entry, notes: Text) -> tuple[Note, None, tuple[()]]:
         message = "This card is table-only: people follow its notes, and in cardrules it plays as a blank"
@@ -146,6 +148,18 @@ def _as_a_doubt(flavor: Problem, text: str) -> Problem:
     """An author who keeps flavor elsewhere probably meant these words as a rule."""
     message = f"{quoted(text[flavor.start : flavor.end], 60)} is not read as a rule, and does nothing"
     return attrs.evolve(flavor, code="maybe-a-rule", message=message, hint=key_hints.REWORD_OR_MOVE)
+
+
+def _missing_tag(flavor: Problem, entry: Entry, text: str) -> Problem | None:
+    """Other cards ask for a Car or a Boat, and the bare word in a Vehicle's notes does not make it one."""
+    if flavor.code != "flavor-in-notes" or entry.type is not CardType.VEHICLE:
+        return None
+    pieces = re.split(r"[^\w ]|\b(?:and|or)\b", text[flavor.start : flavor.end].lower())
+    missing = {"car", "boat"}.intersection(piece.strip() for piece in pieces).difference(entry.tags)
+    if not missing:
+        return None
+    message = f"The word in its notes does not make this Vehicle a {min(missing).title()}"
+    return attrs.evolve(flavor, code="maybe-a-rule", message=message, hint=key_hints.GIVE_IT_A_TAG)
 
 
 def _is_letter_v(entry: Entry) -> bool:

@@ -15,6 +15,7 @@ IN_A_LIST = {
     entries.GIVE_IT_A_NAME: "Type one in its row.",
     entries.RENAME_OR_COPY: 'Rename one, or keep one and put 2 in a "Copies" column.',
     fields.DELETE_THE_CHARACTER: "Delete it.",
+    key_hints.GIVE_IT_A_TAG: 'To make it one, put the word in a "Tags" column',
     key_hints.GIVE_IT_A_RULE: 'Give it a rule in its notes, or put "yes" in a "Table only" column',
     key_hints.MAKE_IT_TABLE_ONLY: (
         'The engine cannot do this. If people can follow the rule, put "yes" in a "Table only" column'

@@ -36,10 +36,10 @@ from cardrules.notes.ast import (
     find,
 )
 from cardrules.notes.reading.assumptions import ANY_TYPE, Assumption, Rewording
-from cardrules.notes.reading.clauses import TIMES, steps_of
+from cardrules.notes.reading.clauses import TIMES, Step, steps_of
 from cardrules.notes.reading.sentences import Said
 from cardrules.notes.syntax.parser import SKIPPED
-from cardrules.notes.syntax.tree import span, text
+from cardrules.notes.syntax.tree import name, span, text, within
 from cardrules.notes.vocabulary import AID, DANGERS, CardType
 from cardrules.notes.wording.cards import kind as kind_words
 
@@ -277,7 +277,24 @@ def _all_in_any(said: Said) -> Iterator[Assumption]:
                 yield Assumption(start, end, "is one player's, of your choice", rivals, ANY_TYPE)
 
 
+def _what_jumps(said: Said) -> Iterator[Assumption]:
+    """ "Jump to the End" names nothing to move, and is taken for this card. The Pawn is as likely."""
+    if not any(move.cards is Ref.THIS for move in find(said.draft.rules[-1:], Move)):
+        return
+    for step in steps_of(said.parse.tree):
+        verb = step.clause.peek("verb") if step.verb == "MOVE" else None
+        place = span(verb) if verb is not None and not text(verb).endswith(("s", "ed")) else None
+        if place and not step.clause.has("subject", "object") and _is_to_the_line(step):
+            rivals = (Rewording(*place, "move the Pawn"), Rewording(*place, "move this card"))
+            yield Assumption(*place, "moves this card, and not the Pawn", rivals, ANY_TYPE)
+
+
+def _is_to_the_line(step: Step) -> bool:
+    return any(name(node).startswith(("LINE", "slots", "EITHER_END")) for node in within(*step.parts))
+
+
 _DOUBTS = (
+    _what_jumps,
     _all_in_any,
     _who_gets_the_token,
     _double_negative,

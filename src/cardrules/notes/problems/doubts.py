@@ -7,13 +7,18 @@ import attrs
 
 from cardrules.notes.ast import (
     ACTIVATED,
+    ANY_CARD,
+    DISCARD,
     NOTHING,
     Ability,
     AddCounters,
+    Cards,
     Compare,
     Counters,
     EventKind,
     If,
+    Move,
+    Pick,
     Ref,
     Sequence,
     Triggered,
@@ -72,7 +77,7 @@ def assumptions(survey: Survey) -> tuple[Assumption, ...]:
             *_question(said, survey.text),
         )
     ]
-    found += [*_idle_draws(survey), *_unpaid_counters(survey)]
+    found += [*_idle_draws(survey), *_draws_only_to_discard(survey), *_unpaid_counters(survey)]
     return tuple(sorted(dict.fromkeys(found), key=lambda assumption: assumption.start))
 
 
@@ -204,3 +209,14 @@ def _idle_draws(survey: Survey) -> Iterator[Assumption]:
         yield Assumption(
             start, end, "only shows the top of the deck, as players have no hand", (keep, look), ANY_TYPE
         )
+
+
+def _draws_only_to_discard(survey: Survey) -> Iterator[Assumption]:
+    """In a game with hands, "draw 2, discard 1" keeps a card. Here it would only thin the deck."""
+    draws = [p for said in survey.finder.said for p in said.parse.phrases if p.sense == "DRAW"]
+    match find(survey.rules, Move):
+        case [Move(Cards(kind, Ref.IT, Pick.CHOSEN), to)] if draws and (kind, to) == (ANY_CARD, DISCARD):
+            start, end = draws[0].start_pos or 0, draws[0].end_pos or 0
+            last = survey.finder.said[-1].words[-1].end
+            rivals = (Rewording(last, last, ". Keep the rest"), Rewording(start, end, "reveal"))
+            yield Assumption(start, end, "gives you no card, as players have no hand", rivals, ANY_TYPE)

@@ -3,6 +3,7 @@
 Give one whole, as a problem's hint: `decks/lists/report.py` exchanges it for the list's.
 """
 
+GIVE_IT_A_TAG = "To make it one, give the card a tag, as in tags: [car]"
 GIVE_IT_A_RULE = "Give it a rule in notes:, or mark it table_only: true"
 MAKE_IT_TABLE_ONLY = (
     "The engine cannot do this. If people can follow the rule, add table_only: true to the card"

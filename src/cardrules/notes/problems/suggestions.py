@@ -167,6 +167,8 @@ _STRANDED = [
         (r" {2,}", " "),
         (r" (?=[,.;:!?)])|(?<=\() ", ""),
         (r",(?=[,.;:!?)])|(?<=[.;:!?(]),|(?<=[^.][.])[.](?![.])", ""),
+        (r"\b[Tt]he (?=(?:move|start) the )", ""),
+        (r"\b(may|must) goes\b", r"\1 go"),
         (r"\ba(?= (?:Ally|Action|Aid|Enemy|opponent|extra)\b)", "an"),
         (r"\ban(?= (?:card|Gadget|Vehicle|Woman|Trap|Plot|Villain|Location|Special)\b)", "a"),
     )

@@ -196,7 +196,7 @@ def _unit(steps: list[Step], scope: Scope) -> tuple[Effect, list[Step]]:
         return _led(Token("CHOOSE_ONE", "either"), [first.without(either), *steps[1:reach]], scope), steps[
             reach:
         ]
-    if (may := clause.take("MAY")) is not None and not _is_permission(first):
+    if (may := clause.take("MAY")) is not None and not (_is_permission(first) or _is_a_ban(first)):
         reach = next((i for i in range(1, reach) if steps[i].clause.has("MAY")), reach)
         scope.is_offered = not any(step.join in _PRICE_JOINS for step in steps)
         return May(effects([first.without(may), *steps[1:reach]], scope)), steps[reach:]
@@ -217,14 +217,14 @@ def _by_each_bidder(bid: Step, steps: list[Step]) -> list[Step]:
 
 def _is_permission(step: Step) -> bool:
     """As in "you may have 2 Vehicles this turn": it allows something for a time, and asks nothing now."""
-    return step.clause.has(*TIMES, "LATER", "FROM_AFAR") and step.verb in (
-        "HAVE",
-        "ACTIVATE",
-        "USE",
-        "STEAL",
-        "DISCARD",
-        "TARGET",
-    )
+    allowed = ("HAVE", "ACTIVATE", "USE", "STEAL", "DISCARD", "TARGET")
+    return step.clause.has(*TIMES, "LATER", "FROM_AFAR") and step.verb in allowed
+
+
+def _is_a_ban(step: Step) -> bool:
+    """As in "nobody may ..." or "no card can ...", where the "may" offers nothing."""
+    subject = step.clause.inner("subject", "seat", "cards")
+    return subject is not None and name(child(subject)) in ("NOBODY", "NO")
 
 
 def _led(lead: Node, steps: list[Step], scope: Scope) -> Effect:
