@@ -461,7 +461,7 @@ def test_a_reminder_that_agrees_is_let_be(card_type, rule, reminder):
         ),
         (
             "Pay 1 AP to steal a Gadget. Pay 1 more AP to steal an Ally",
-            "Pay 1 AP to steal a Gadget, then pay 1 AP to steal an Ally",
+            "Pay 1 AP to steal a Gadget. Then you may pay 1 AP to steal an Ally",
         ),
         (
             "WA the player with the most Allies gains 3 points. In a tie, nobody gains points for it",

@@ -7,7 +7,7 @@ import attrs
 
 from cardrules.analysis.judging import advice, blame, pairs
 from cardrules.analysis.judging.allocation import FORK_SHARE, rates_for
-from cardrules.analysis.judging.cards import CardFigures, card_figures, copies_in
+from cardrules.analysis.judging.cards import CardFigures, card_figures, copies_in, forked_cards
 from cardrules.analysis.judging.comparison import changed_cards
 from cardrules.analysis.judging.games import is_beyond_usual, usual_game
 from cardrules.analysis.playing import rules
@@ -138,7 +138,8 @@ class Study:
 
         for fault in faults:
             card = self.game.cards[fault.card]
-            if found := advice.advice_for(card, fault, self.tally, partial(play, fault), len(cards)):
+            among = len(forked_cards(self.game, self.chosen) if fault.measure == "worth" else cards)
+            if found := advice.advice_for(card, fault, self.tally, partial(play, fault), among):
                 self.edits.append(found)
 
     def _fresh(self, count: int) -> range:

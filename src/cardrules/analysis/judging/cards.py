@@ -66,11 +66,15 @@ def copies_in(game: Game007) -> dict[str, int]:
     return {name: copies[card] for name, card in game.cards.items() if card in copies}
 
 
+def forked_cards(game: Game007, chosen: Collection[str]) -> list[Card]:
+    """The cards whose worth is measured: those with a rule, of the `chosen` ones if there are any."""
+    return [game.cards[name] for name in chosen or copies_in(game) if has_rule(game.cards[name])]
+
+
 def card_figures(game: Game007, tally: Tally, chosen: Collection[str] = ()) -> Iterator[CardFigures]:
-    """With some cards `chosen`, only those were forked."""
     decks = {card: deck.name for deck in reversed(game.decks) for card in deck.cards}
     dealt = copies_in(game)
-    forked = [game.cards[name] for name in chosen or dealt if has_rule(game.cards[name])]
+    forked = forked_cards(game, chosen)
     among, on_line = len(dealt), 2 * sum(map(rules.acts_on_line, forked))
     for name, copies in dealt.items():
         card, seen = game.cards[name], tally[THIS, "seen", name]

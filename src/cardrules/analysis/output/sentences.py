@@ -105,7 +105,8 @@ def advice_text(advice: Advice) -> str:
         else f'No edit of the numbers on {advice.card} surely helped. The best was "{advice.note}".'
     )
     is_still_out = measure == "worth" and advice.after.side_of(OVERPOWERED_AT) > 0
-    return f"{offer} Played that way, {result}." + " That is still overpowered." * is_still_out
+    rest = " That is still overpowered: add a price or a limit, or change what it does." * is_still_out
+    return f"{offer} Played that way, {result}.{rest}"
 
 
 def _without(blame: Blame) -> str:

@@ -10,6 +10,7 @@ from cardrules.notes.ast import (
     ACTIVATED,
     HOMES,
     LINE,
+    YOUR_TURN_STARTS,
     Ability,
     APCost,
     Ban,
@@ -38,7 +39,6 @@ from cardrules.notes.ast import (
     Selection,
     Sequence,
     Standing,
-    Trigger,
     Triggered,
     UseOnly,
     Who,
@@ -213,7 +213,7 @@ def _reads_only_piles(node: Standing | Triggered | Ability) -> bool:
 
 def _first_each_turn(rule: object) -> list[tuple[Lasting, Standing]]:
     """ "Your first move each turn is free" is read as a timed rule, but played as a standing one."""
-    if not isinstance(rule, Triggered) or rule.uses or rule.trigger != _YOUR_TURN_STARTS:
+    if not isinstance(rule, Triggered) or rule.uses or rule.trigger != YOUR_TURN_STARTS:
         return []
     effect, condition = rule.effect, None
     if isinstance(effect, If) and effect.otherwise is None:
@@ -226,9 +226,6 @@ def _first_each_turn(rule: object) -> list[tuple[Lasting, Standing]]:
             case _:
                 return []
     return found
-
-
-_YOUR_TURN_STARTS: Final = Trigger(EventKind.TURN_START, who=Who.YOU)
 
 
 class CompiledCard:

@@ -351,7 +351,7 @@ def _continued(draft: Draft, steps: list[Step]) -> Draft | None:
         return Draft(
             draft.trail, (*draft.rules[:-1], attrs.evolve(rule, cost=rule.effect, effect=bought)), scope
         )
-    effect = effects(steps, scope, rule.effect)
+    effect = effects(_as_an_offer(steps), scope, rule.effect)
     need(scope.reaction in (None, need(draft.scope).reaction))
     if scope.where is not None:
         # "Tails: she moves from your RA ..." shows where a card is that acts turn by turn.
@@ -360,6 +360,15 @@ def _continued(draft: Draft, steps: list[Step]) -> Draft | None:
         rule = attrs.evolve(rule, where=scope.where)
     effect = effect if scope.trail.is_stored else forced(effect)
     return Draft(draft.trail, (*draft.rules[:-1], attrs.evolve(rule, effect=effect)), scope)
+
+
+def _as_an_offer(steps: list[Step]) -> list[Step]:
+    """ "Pay 1 more AP to ..." sells an extra, which the player may turn down."""
+    price = steps[0]
+    is_an_extra = price.verb == "PAY" and bool(_FURTHER & words(*price.parts))
+    if is_an_extra and steps[1:] and steps[1].join == "IN_ORDER_TO" and not price.clause.has("MAY", "MUST"):
+        return [attrs.evolve(price, parts=(Token("MAY", "may"), *price.parts)), *steps[1:]]
+    return steps
 
 
 def _untriggered(effect: Effect, where: Zone | None, uses: Uses | None, timing: str | None) -> Rule:

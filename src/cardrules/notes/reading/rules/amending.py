@@ -56,7 +56,7 @@ def by_effect(last: Effect, effect: Effect, is_in_hand: bool, scope: Scope) -> l
     """What stands for two effects that are one. `is_in_hand`: the first took cards, and said not where to."""
     if last is Flow.LAST_ROUND and effect in (Flow.LAST_ROUND, Flow.END_GAME) and not scope.trail.is_stored:
         return [last]  # "... after which the game ends" only says what a last round is
-    if kept := _kept_aside(last, effect):
+    if not scope.trail.is_stored and (kept := _kept_aside(last, effect)):
         return kept
     if isinstance(effect, Move) and effect.cards is Ref.IT:
         if is_in_hand and isinstance(last, Move):  # "take a card and put it ..."

@@ -49,7 +49,7 @@ def is_an_ending(tail: Node) -> bool:
 
 
 def until(effect: Effect, tail: Node, scope: Scope) -> Effect:
-    if name(tail) == "AS_OFTEN" and effect == Look(TOP_CARD, public=True):
+    if name(tail) == "AS_OFTEN" and effect == Look(TOP_CARD, public=True) and not scope.trail.is_stored:
         scope.mark_it(is_one=False)
         return PushLuck()  # a revealed card stays on the deck, so each round must go one card deeper
     if name(tail) == "AS_OFTEN":
