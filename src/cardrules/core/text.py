@@ -38,21 +38,18 @@ def counted(number: int, noun: str) -> str:
 
 def slips(typed: str, word: str, most: int = 2) -> int:
     """How many letters were added, dropped, changed or swapped; `most` + 1 if more than `most`."""
-    if abs(len(typed) - len(word)) > most or len(set(typed) ^ set(word)) > 2 * most:
+    if typed == word:
+        return 0
+    if most == 0 or abs(len(typed) - len(word)) > most:
         return most + 1
-    before: list[int] = []
-    row = list(range(len(word) + 1))
-    for i, letter in enumerate(typed, 1):
-        new = [i]
-        for j, other in enumerate(word, 1):
-            cost = min(row[j] + 1, new[-1] + 1, row[j - 1] + (letter != other))
-            if i > 1 and j > 1 and letter == word[j - 2] and typed[i - 2] == other:
-                cost = min(cost, before[j - 2] + 1)
-            new.append(cost)
-        if min(new) > most:
-            return most + 1
-        before, row = row, new
-    return min(row[-1], most + 1)
+    if most > 1 and len(set(typed) ^ set(word)) > 2 * most:
+        return most + 1
+    while typed[:1] == word[:1]:
+        typed, word = typed[1:], word[1:]
+    rests = [(typed[1:], word[1:]), (typed[1:], word), (typed, word[1:])]
+    if typed[:2] == word[1::-1]:
+        rests.append((typed[2:], word[2:]))
+    return 1 + min([slips(*rest, most - 1) for rest in rests])
 
 
 def nearest(typed: str, choices: Iterable[str]) -> str | None:

@@ -118,8 +118,9 @@ def check_note(
 
 def looks_like_rule(text: str, glossary: Glossary | None = None) -> bool:
     """Whether a text that is meant as flavor holds a rule, or something very like one."""
-    # Idioms are left out: prose is full of them, and they are slow to look for.
-    found = survey(text[:MAX_NOTE_LENGTH], RuleFinder(glossary or _NO_GLOSSARY, None, thorough=True))
+    # Idioms and respellings are left out: prose is full of near misses, and they are slow to look for.
+    finder = RuleFinder(glossary or _NO_GLOSSARY, None, thorough=True)
+    found = survey(text[:MAX_NOTE_LENGTH], finder, hurry=True)
     return bool(found.rules or found.having(Verdict.ERROR))
 
 

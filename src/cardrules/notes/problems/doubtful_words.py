@@ -119,6 +119,8 @@ def _everyone_else(said: Said) -> Iterator[Assumption]:
 def _counted_women(said: Said) -> Iterator[Assumption]:
     """The Ready Area holds one Woman, so a count of those that a player has may mean the Seduction Pile."""
     rule, phrases = said.draft.rules[-1:], said.parse.phrases
+    if not any(word.text in ("woman", "women") for word in said.words):
+        return
     counts = [each.measure for each in find(rule, Leader, Per)]
     counts += [each.left for each in find(rule, Compare) if each.right not in (0, 1)]
     is_counted = any(
@@ -203,8 +205,8 @@ def _pronouns_in_idioms(said: Said) -> Iterator[Assumption]:
 def _whose_bonus(said: Said) -> Iterator[Assumption]:
     """In a roll-off every player adds their own bonus, which a note that names only "you" may not mean."""
     typed = " ".join(word.text for word in said.words)
-    if find(said.draft.rules[-1:], RollOff) and not _ALL_ROLL.search(typed):
-        for word in (phrase for phrase in said.parse.phrases if phrase.sense == "_EACH_ADDING"):
+    for word in (phrase for phrase in said.parse.phrases if phrase.sense == "_EACH_ADDING"):
+        if find(said.draft.rules[-1:], RollOff) and not _ALL_ROLL.search(typed):
             start, end = word.start_pos or 0, word.end_pos or 0
             rivals = (Rewording(start, end, ", each adding the number of"),)
             yield Assumption(start, end, "holds for both players, and not only for you", rivals, ANY_TYPE)
@@ -212,11 +214,11 @@ def _whose_bonus(said: Said) -> Iterator[Assumption]:
 
 def _bare_die(said: Said) -> Iterator[Assumption]:
     """Once something is added to a roll, a case asks about the total, whatever it is called."""
-    if find(said.draft.rules[-1:], AddToRoll):
-        for first, second in itertools.pairwise(said.words):
-            if plain := _OF_ONE_DIE.get(f"{first.text} {second.text}"):
-                rivals = (Rewording(first.start, second.end, plain),)
-                yield Assumption(first.start, second.end, "asks about the total", rivals, ANY_TYPE)
+    for first, second in itertools.pairwise(said.words):
+        plain = _OF_ONE_DIE.get(f"{first.text} {second.text}")
+        if plain and find(said.draft.rules[-1:], AddToRoll):
+            rivals = (Rewording(first.start, second.end, plain),)
+            yield Assumption(first.start, second.end, "asks about the total", rivals, ANY_TYPE)
 
 
 def _double_negative(said: Said) -> Iterator[Assumption]:
@@ -256,6 +258,8 @@ def _immune_to_aid(said: Said) -> Iterator[Assumption]:
 
 def _who_gets_the_token(said: Said) -> Iterator[Assumption]:
     """ "Gets a Fuel token" is read as the player's gain, though its missing subject is likely this card."""
+    if not any(word.text in ("gets", "gains") for word in said.words):
+        return
     step = steps_of(said.parse.tree)[0]
     verb, marks = step.clause.peek("verb"), step.clause.inner("object", "marks")
     has_no_subject = step.verb == "GAIN" and step.join is None and not step.clause.has("subject")
@@ -279,7 +283,8 @@ def _all_in_any(said: Said) -> Iterator[Assumption]:
 
 def _what_jumps(said: Said) -> Iterator[Assumption]:
     """ "Jump to the End" names nothing to move, and is taken for this card. The Pawn is as likely."""
-    if not any(move.cards is Ref.THIS for move in find(said.draft.rules[-1:], Move)):
+    has_the_verb = any(phrase.sense == "MOVE" for phrase in said.parse.phrases)
+    if not (has_the_verb and any(move.cards is Ref.THIS for move in find(said.draft.rules[-1:], Move))):
         return
     for step in steps_of(said.parse.tree):
         verb = step.clause.peek("verb") if step.verb == "MOVE" else None

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from lark import Token, Tree
@@ -235,6 +235,7 @@ def _table() -> Any:
     return grammar().parser.parse_interactive("").parser_state.parse_conf.parse_table
 
 
+@lru_cache(maxsize=4096)
 def _shifted(stack: Stack, terminal: str) -> Stack | None:
     """The states after one more token, or None if it cannot come next."""
     table = _table()
