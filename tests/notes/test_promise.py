@@ -181,6 +181,9 @@ def test_a_note_with_one_sensible_reading_is_played(text, plain):
         ("WA move the Pawn 1 or 2 spaces", S, "WA move the Pawn 1 card or move the Pawn 2 cards"),
         ("Discard to jump to the End of the Line", A, "Discard to move the Pawn to the End card"),
         ("WA draw 2, discard 1", S, "WA draw 2, discard 1. Keep the rest"),
+        ("Discard this card and gain 2 AP", A, "Discard this card to gain 2 AP"),
+        ("When seduced, gain 1 point", A, "When this card goes to your SP, gain 1 point"),
+        ("WA gain 1 AP. Betrayal: gain 2 points", A, "WA gain 1 AP, then gain 2 points"),
         ("WA take away 2 points", S, "WA an opponent loses 2 points"),
     ],
 )
@@ -234,6 +237,8 @@ def test_a_default_of_the_game_is_no_guess(text, card_type):
         "Pay: Action x2",
         "Weakness: Action",
         "Weak to Actions",
+        "Allies won't help you here",
+        "Replaced: gain 2 points",
         "Sacrifice Old Ben: move the Pawn to any Trap",
     ],
 )
@@ -573,6 +578,10 @@ def test_a_reminder_that_agrees_is_let_be(card_type, rule, reminder):
             "WA if there are 2 Traps next to the Pawn, gain 1 AP",
         ),
         ("WA nobody can move the Pawn until your next turn", "WA the Pawn cannot move until your next turn"),
+        (
+            "While he's sitting OTL, Enemies need one more card to beat",
+            "While OTL, Enemies cost 1 extra card",
+        ),
         ("You pay 1 less AP to play Traps", "Traps cost you 1 less AP"),
         (
             "WA steal a Favor token from an opponent for each Ally in your RA",

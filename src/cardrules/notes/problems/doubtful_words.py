@@ -298,7 +298,20 @@ def _is_to_the_line(step: Step) -> bool:
     return any(name(node).startswith(("LINE", "slots", "EITHER_END")) for node in within(*step.parts))
 
 
+def _seduced(said: Said) -> Iterator[Assumption]:
+    """To seduce a Woman is read as to activate her, but the game also has a Seduction Pile."""
+    word = next((word for word in said.words if word.text in ("seduce", "seduced")), None)
+    for cue in (phrase for phrase in said.parse.phrases if phrase.sense == "ACTIVATED"):
+        start, end = cue.start_pos or 0, cue.end_pos or 0
+        if word and start <= word.start < end:
+            start = min([start, *(each.start for each in said.words[:1] if each.text.startswith("when"))])
+            wordings = ("When this card goes to your SP,", "When activated,")
+            rivals = tuple(Rewording(start, end, wording) for wording in wordings)
+            yield Assumption(word.start, word.end, "means activated", rivals, ANY_TYPE)
+
+
 _DOUBTS = (
+    _seduced,
     _what_jumps,
     _all_in_any,
     _who_gets_the_token,

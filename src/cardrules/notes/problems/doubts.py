@@ -33,15 +33,17 @@ from cardrules.notes.problems.doubtful_joins import doubtful_joins
 from cardrules.notes.problems.doubtful_words import doubtful_words
 from cardrules.notes.problems.mends import filled
 from cardrules.notes.problems.problem import quoted
-from cardrules.notes.problems.survey import Survey
+from cardrules.notes.problems.survey import Survey, Verdict
 from cardrules.notes.reading import references
 from cardrules.notes.reading.assumptions import ANY_TYPE, Assumption, Rewording
 from cardrules.notes.reading.rules.prices import is_price
 from cardrules.notes.reading.sentences import RuleFinder, Said
 from cardrules.notes.syntax.idioms import names_in
 from cardrules.notes.syntax.lexicon import lexicon
+from cardrules.notes.vocabulary import AID, CardType
 
 _AFTER_A_LABEL = re.compile(r"\s*(?::\s*()|\(([^)]*)\))")
+_DISCARD_AND = re.compile(r"(?:discard|sacrifice|trash|scrap)\b[^.,]*?([.,]? (?:and |then )+|[.,] )", re.I)
 _LEANING = {
     "THEN",
     "OTHERWISE",
@@ -73,11 +75,13 @@ def assumptions(survey: Survey) -> tuple[Assumption, ...]:
             *_names_as_labels(said, survey),
             *_rivals(said, survey.finder),
             *_line_that_goes_on(said, survey.text),
+            *_label_that_goes_on(said, survey),
             *_price_left_behind(said, survey.text),
             *_question(said, survey.text),
         )
     ]
-    found += [*_idle_draws(survey), *_draws_only_to_discard(survey), *_unpaid_counters(survey)]
+    for doubt in (_idle_draws, _draws_only_to_discard, _discarded_at_once, _unpaid_counters):
+        found += doubt(survey)
     return tuple(sorted(dict.fromkeys(found), key=lambda assumption: assumption.start))
 
 
@@ -163,6 +167,30 @@ def _line_that_goes_on(said: Said, text: str) -> Iterator[Assumption]:
             Rewording(first.opening, first.opening, words) for words in ("When activated, ", "Then ")
         )
         yield Assumption(first.opening, said.words[-1].end, "is part of the rule above it", rivals, ANY_TYPE)
+
+
+def _label_that_goes_on(said: Said, survey: Survey) -> Iterator[Assumption]:
+    """In "WA gain 1 AP. Betrayal: gain 2 points", the label likely opens a rule with a moment of its own."""
+    first = said.words[0]
+    if 0 < len(said.before.rules) == len(said.draft.rules):
+        for label in survey.having(Verdict.FLAVOR):
+            start, end = label.span(survey.text)
+            if survey.text[end : first.opening].strip() == ":":
+                rivals = (Rewording(start, first.opening, "Then "),)
+                reading = "is only a label, so what follows is part of the rule before it"
+                yield Assumption(start, end, reading, rivals, ANY_TYPE)
+
+
+def _discarded_at_once(survey: Survey) -> Iterator[Assumption]:
+    """With no trigger, "discard this and gain 2 AP" happens on activation. It is more often a price."""
+    for rule in survey.rules:
+        match rule:
+            case Triggered(effect=Sequence((Move(Ref.THIS, to), _, *_)), implied=True) if to == DISCARD:
+                for found in filter(None, [_DISCARD_AND.search(survey.text)]):
+                    start = found.start()
+                    rivals = (Rewording(*found.span(1), ": "), Rewording(start, start, "When activated, "))
+                    reading = "happens when the card is activated, and is not a price"
+                    yield Assumption(start, found.start(1), reading, rivals, AID | {CardType.WOMAN})
 
 
 def _price_left_behind(said: Said, text: str) -> Iterator[Assumption]:

@@ -18,7 +18,7 @@ from cardrules.notes.syntax.glossary import is_language
 from cardrules.notes.syntax.grammar import grammar
 from cardrules.notes.syntax.pieces import Piece
 from cardrules.notes.syntax.words import ARROWS, Word
-from cardrules.notes.vocabulary import TYPE_WORDS
+from cardrules.notes.vocabulary import TYPE_WORDS, CardType
 
 _PROVISOS = {
     "when", "whenever", "if", "unless", "while", "whilst", "until", "after", "before", "except", "provided",
@@ -33,6 +33,8 @@ _POINTERS = {
 }  # fmt: skip
 _BEFORE_A_TYPE = {"a", "an", "no", "No", "Not", "only", "Only", "against", "vs", "versus"}
 _BEFORE_TYPES = {"to", "by", "with", "from", "on", "for"}
+_PLURALS = {each.plural.lower() for each in CardType}
+_DENIALS = {"no", "not", "never", "neither", "wont", "cant", "cannot", "dont", "arent"}
 _MULTIPLE = re.compile(r"[x×][2-9]")
 # The scanner turns these into known words. The frozen tests must go on counting them as unknown.
 _LATER_SPELLINGS = {"≤", "≥", "#", "~", "//", "🎲", "u", "ur", "ya", "yr", "em", "'em", *ARROWS} - {"->", "→"}
@@ -156,6 +158,8 @@ def telling_word(piece: Piece, follows_a_rule: bool, leads_to_a_rule: bool, is_l
         return words[0]
     if is_label and words and not _PRICE_VERBS.isdisjoint(grammar().phrases.get(words[0].text, ())):
         return words[0]  # "Sacrifice Old Ben: ..."
+    if is_label and len(words) == 1 and words[0].text.endswith("ed"):  # "Replaced: ..."
+        return words[0]
     has_a_number = len(words) == 2 and 0 < (words[1].number or 0) < 10
     if has_a_number and (is_label or words[0].text in word_list("labels")):  # "Delay 2: ...", "Countdown 4"
         return words[1]
@@ -233,14 +237,15 @@ def telling_word(piece: Piece, follows_a_rule: bool, leads_to_a_rule: bool, is_l
 
 
 def _a_type_or_a_multiple(piece: Piece, words: list[Word]) -> Word | None:
-    """As in "No Women", "Weak to Actions", "Weakness: Action", "Action only" or "Ammo x2"."""
+    """As in "No Women", "Weak to Actions", "Allies won't help", "Weakness: Action" or "Ammo x2"."""
     is_labelled = piece.link is not None and piece.link.text == ":"
     is_a_list = all(word.text in TYPE_WORDS or word.text in ("and", "or", "only") for word in words)
+    is_denied = any(word.text in _DENIALS for word in words)
     for at, word in enumerate(words):
         before = [other.typed for other in words[max(at - 2, 0) : at]]
         is_meant_as_a_type = (
             not _BEFORE_A_TYPE.isdisjoint(before)
-            or (word.text.endswith("s") and not _BEFORE_TYPES.isdisjoint(before[-1:]))
+            or (word.text in _PLURALS and (is_denied or not _BEFORE_TYPES.isdisjoint(before[-1:])))
             or (is_a_list and (is_labelled or len(words) > 1))
         )
         if (word.text in TYPE_WORDS and word.typed.istitle() and is_meant_as_a_type) or (
