@@ -184,6 +184,11 @@ def test_a_note_with_one_sensible_reading_is_played(text, plain):
         ("Discard this card and gain 2 AP", A, "Discard this card to gain 2 AP"),
         ("When seduced, gain 1 point", A, "When this card goes to your SP, gain 1 point"),
         ("WA gain 1 AP. Betrayal: gain 2 points", A, "WA gain 1 AP, then gain 2 points"),
+        (
+            "WA give a Gadget to the next player. Steal a card from that player's DP",
+            S,
+            "WA give a Gadget to the next player. Steal a card from the next player's DP",
+        ),
         ("WA take away 2 points", S, "WA an opponent loses 2 points"),
     ],
 )
@@ -730,3 +735,23 @@ def test_a_full_stop_in_a_name_does_not_end_the_sentence(name, text, plain):
 
 def test_tokens_named_after_a_type_are_not_cards():
     assert str(parse_note("WA gain 3 Actions tokens")) == "When activated, gain 3 Actions tokens"
+
+
+@pytest.mark.parametrize(
+    ("card_type", "held", "codes"),
+    [
+        (A, "an Ally", ["rule-unclear"]),
+        (A, "another Ally", []),
+        (S, "an Ally", []),
+        (CardType.WOMAN, "another Woman", ["rule-unclear"]),
+    ],
+)
+def test_a_card_that_asks_for_its_own_type_is_told_that_it_is_in_place(card_type, held, codes):
+    reading = check_note(f"WA if you have {held} in your RA, gain 2 AP", card_type)
+    assert [problem.code for problem in reading.problems] == codes
+
+
+def test_a_condition_that_slides_over_a_full_stop_is_pointed_at():
+    text = "DL = 6. When paying for this card, each Trap counts double"
+    doubts = [each for each in check_note(text, CardType.VILLAIN).problems if each.code == "note-ambiguous"]
+    assert [text[each.start : each.end] for each in doubts] == ["When paying for"]

@@ -19,6 +19,8 @@ from cardrules.notes.ast import (
     CardCost,
     Cards,
     Choose,
+    Compare,
+    Comparison,
     Counters,
     DangerLevel,
     Done,
@@ -314,6 +316,14 @@ def _unclear(rule: Triggered | Ability | Standing, card_type: CardType) -> Itera
                 "This number of cards is read as replacing the DL in its cost",
                 'For more, write "must also discard 1 card from your RA"',
             )
+    for cards in _own_type_tests(rule, card_type):
+        if card_type in (CardType.WOMAN, CardType.VEHICLE):
+            yield (
+                f"This card has replaced your {card_type.value} before its rule is tested",
+                f'Write a standing rule, such as "Costs 0 AP if you have a {card_type.value}"',
+            )
+        elif not cards.kind.other:
+            yield "This card is in place before its rule is tested, and counts itself", 'Write "another"'
     if card_type is CardType.LOCATION and _moves_the_pawn_first(rule):
         yield (
             "After its own rule, a Location still moves the Pawn to any card",
@@ -346,6 +356,17 @@ def _unclear(rule: Triggered | Ability | Standing, card_type: CardType) -> Itera
                 "Nothing comes of this rule's last step",
                 'Say what happens next, as in "and put it into your RA"',
             )
+
+
+def _own_type_tests(rule: Rule, card_type: CardType) -> list[Cards]:
+    """The cards of its own type that a card, once activated, asks whether you have any of."""
+    if not (isinstance(rule, Triggered) and rule.trigger == ACTIVATED and isinstance(rule.effect, If)):
+        return []
+    match rule.effect.condition:
+        case Compare(Cards(kind, source) as cards, Comparison.AT_LEAST, 1) if card_type in kind.types:
+            is_plain = Kind(kind.types, other=kind.other) == kind
+            return [cards] if is_plain and source == (Place(HOMES[card_type], Who.YOU),) else []
+    return []
 
 
 def _moves_the_pawn_first(rule: Rule) -> bool:

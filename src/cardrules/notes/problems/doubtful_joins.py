@@ -10,16 +10,20 @@ from cardrules.notes.ast import (
     GainPoints,
     If,
     Lasting,
+    Leader,
     May,
     MayActivate,
+    Move,
     Needs,
     Payment,
     PayWith,
+    Player,
     Ref,
     Sequence,
     Standing,
     Triggered,
     UseOnly,
+    Who,
     contains,
     find,
 )
@@ -29,6 +33,7 @@ from cardrules.notes.reading.sentences import Said
 from cardrules.notes.syntax.parser import SKIPPED
 from cardrules.notes.syntax.tree import Phrase, children
 from cardrules.notes.vocabulary import CardType
+from cardrules.notes.wording.cards import player
 
 _NO_FURTHER_STEP = ("NOTHING", "ADD_TO_ROLL", "REPEAT")
 
@@ -59,9 +64,10 @@ def _condition_after_a_stop(said: Said) -> Iterator[Assumption]:
     phrases = said.parse.phrases
     for at, (stop, word) in enumerate(itertools.pairwise(phrases)):
         is_a_stop = stop.sense == "PUNCTUATION" and said.sentence.words[stop.first].typed == "."
-        if is_a_stop and word.sense == "IF" and any(later.sense == "COMMA" for later in phrases[at:]):
+        is_a_condition = word.sense in ("IF", "UNLESS", "WHILE") or word.startswith("when")
+        if is_a_stop and is_a_condition and any(later.sense == "COMMA" for later in phrases[at:]):
             start, end = word.start_pos or 0, word.end_pos or 0
-            rivals = (Rewording(start, end, "Then if"),)
+            rivals = (Rewording(start, end, f"Then {word}"),)
             yield Assumption(start, end, "is a condition of the sentence before it", rivals, ANY_TYPE)
 
 
@@ -141,7 +147,27 @@ def _if_done_later(said: Said) -> Iterator[Assumption]:
         yield Assumption(start, end, reading, (Rewording(start, end, "Then"),), ANY_TYPE)
 
 
+def _they_after_a_gift(said: Said) -> Iterator[Assumption]:
+    """In play, "they" is a player who was chosen or has acted. One who is only given a card is neither."""
+    pronouns = [phrase for phrase in said.parse.phrases if phrase.sense in ("THEY", "THEIR")]
+    steps = getattr(getattr(said.draft.rules[-1], "effect", None), "effects", ()) if pronouns else ()
+    for at, gift in enumerate(steps):
+        taker = gift.to.owner if isinstance(gift, Move) else None
+        is_unchosen = isinstance(taker, Leader) or taker in (Who.NEXT, Who.PREVIOUS, Who.WINNER)
+        if taker and is_unchosen and _first_player(steps[at + 1 :]) is Who.THEY:
+            word = pronouns[0]
+            start, end = word.start_pos or 0, word.end_pos or 0
+            rivals = (Rewording(start, end, player(taker) + "'s" * (word.sense == "THEIR")),)
+            yield Assumption(start, end, "need not be the player who was given the card", rivals, ANY_TYPE)
+
+
+def _first_player(steps: tuple[Effect, ...]) -> Player | None:
+    """The first that they name, other than you."""
+    return next((each for each in find(steps, Who, Leader) if each is not Who.YOU), None)
+
+
 _DOUBTS = (
+    _they_after_a_gift,
     _trigger_at_the_back,
     _condition_after_a_stop,
     _skipped_case,

@@ -111,6 +111,7 @@ def _guessed_idioms(said: Said, text: str) -> Iterator[Assumption]:
     for match, words, _ in said.idioms:
         if match.line.section in ("guesses", "last resorts"):
             placed = [word for word in words[match.first : match.last] if word.end] or said.words
+            placed = [word for word in placed if word in said.words] or placed  # not an earlier idiom's
             start, end = min(word.start for word in placed), max(word.end for word in placed)
             taken, *rivals = (filled(answer, match, words, text) for answer in match.line.answers)
             reading = f"is read as {quoted(taken.strip(', '))}" if taken else "adds nothing to the rule"
