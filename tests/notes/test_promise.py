@@ -624,6 +624,7 @@ def test_a_phrase_binds_to_what_its_author_meant(text, plain):
         "Whenever you activate a Plot, it costs 1 less card this turn",
         "Discard this to activate a card next to the Pawn. You must pay all costs as usual",
         "WA discard 2 cards on each side of this card",
+        "You may pay 2 AP instead of discarding a card to activate this card this turn",
         "WA discard any Enemy OTL if it is next to a Villain",
         "WA put an exiled card into your RA",
         "WA gain 2 AP. If you have 3 Favor tokens, lose 1",

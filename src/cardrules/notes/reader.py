@@ -101,10 +101,9 @@ def check_note(
     if effort.left <= 0 or not any(problem.code in _MENDABLE for problem in reading.problems):
         return reading
 
-    # A note that already loads is not offered a wording with a fault of a new kind.
-    dead_ends = {"special-does-nothing"}
-    if not reading.errors:
-        dead_ends |= {"rule-unclear", "rule-never-applies"} - {problem.code for problem in reading.problems}
+    # No wording is offered that would do nothing; nor, for a note that loads, one with a new kind of fault.
+    new_faults = {"rule-never-applies"} if reading.errors else {"rule-never-applies", "rule-unclear"}
+    dead_ends = {"special-does-nothing"} | (new_faults - {problem.code for problem in reading.problems})
 
     def loads(wording: str) -> bool:
         mended = _on_a_card(read_note(wording, glossary, own_name), card_type)

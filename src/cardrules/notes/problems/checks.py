@@ -230,9 +230,10 @@ def _never(
 def _discounts_too_late(rule: Rule) -> bool:
     if not isinstance(rule, Triggered) or rule.trigger.event is not EventKind.ACTIVATE:
         return False
-    passing = tuple(each.rule for each in find(rule, Lasting) if each.span is Duration.THIS_TURN)
-    is_for_it = any(cost.cards is Ref.IT for cost in find(passing, Level, CardCost, APCost))
-    return is_for_it and rule.trigger != ACTIVATED and not find(rule.effect, Choose, Move, Look)
+    paid_for = Ref.THIS if rule.trigger == ACTIVATED else Ref.IT
+    passing = tuple(each.rule for each in find(rule, Lasting) if each.span is not Duration.GAME)
+    is_for_it = any(cost.cards is paid_for for cost in find(passing, Level, CardCost, APCost))
+    return is_for_it and not find(rule.effect, Choose, Move, Look)
 
 
 def _watches_the_wrong_place(trigger: Trigger) -> bool:
