@@ -189,6 +189,8 @@ def test_a_note_with_one_sensible_reading_is_played(text, plain):
             S,
             "WA give a Gadget to the next player. Steal a card from the next player's DP",
         ),
+        ("WA discard a Trap on both sides of the Pawn", S, "WA discard all Traps next to the Pawn"),
+        ("WA take away a Trap OTL", S, "WA discard a Trap OTL"),
         ("WA take away 2 points", S, "WA an opponent loses 2 points"),
     ],
 )
@@ -510,7 +512,11 @@ def test_a_reminder_that_agrees_is_let_be(card_type, rule, reminder):
             "To activate this card, you must pay 2 AP and discard an Ally",
             "Costs 2 AP to activate. To activate, you must discard an Ally",
         ),
-        ("WA for each Trap in your DP, take away 1 point", "WA lose 1 point for each Trap in your DP"),
+        (
+            "WA gain 3 AP. If you have a Vehicle, gain 1 instead",
+            "WA gain 3 AP. If you have a Vehicle, gain 1 AP instead",
+        ),
+        ("This guy takes one more card to defeat", "This card costs 1 extra card"),
         (
             "WA you may discard an Ally from your RA. In return, gain 3 points",
             "WA you may discard an Ally from your RA. If you do, gain 3 points",
@@ -577,7 +583,7 @@ def test_a_reminder_that_agrees_is_let_be(card_type, rule, reminder):
             "While in your RA, Traps cost you 0 AP",
         ),
         ("WA discard the card on each side of the Pawn", "WA discard all cards next to the Pawn"),
-        ("WA discard a Trap on both sides of this card", "WA discard all Traps next to this card"),
+        ("WA discard a Trap on each side of this card", "WA discard all Traps next to this card"),
         (
             "WA if there is a Trap on each side of the Pawn, gain 1 AP",
             "WA if there are 2 Traps next to the Pawn, gain 1 AP",
@@ -720,7 +726,7 @@ def test_a_short_name_with_is_run_in_says_where_this_card_is():
     ("name", "text", "plain"),
     [
         ("Ben Jr.", "Sacrifice Ben Jr.: gain 2 AP", "Sacrifice this card: gain 2 AP"),
-        ("Ben Jr.", "WA discard Ben Jr. Gain 2 AP", "WA discard this card. Gain 2 AP"),
+        ("Ben Jr.", "WA discard Ben Jr. gain 2 AP", "WA discard this card. Gain 2 AP"),
         (
             "Sheriff J.B. Salt",
             "While Sheriff J.B. Salt is OTL, Traps cost 0 AP",
@@ -756,3 +762,17 @@ def test_a_condition_that_slides_over_a_full_stop_is_pointed_at():
     text = "DL = 6. When paying for this card, each Trap counts double"
     doubts = [each for each in check_note(text, CardType.VILLAIN).problems if each.code == "note-ambiguous"]
     assert [text[each.start : each.end] for each in doubts] == ["When paying for"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Greed: WA gain 2 points",
+        "Pay Day: WA gain 2 points",
+        "WA if you have a Vehicle, discard it. If you have none, lose 1 point",
+        "WA draw 3 cards. Discard 1 and put the rest back in any order",
+        "Steal a Gadget, discard a Trap OTL, and gain 1 AP when activated",
+    ],
+)
+def test_a_plain_note_beside_a_doubtful_kind_draws_no_doubt(text):
+    assert {problem.code for problem in check_note(text, S).problems} <= {"flavor-in-notes"}

@@ -4,6 +4,9 @@ import itertools
 from collections.abc import Iterator
 
 from cardrules.notes.ast import (
+    ACTIVATED,
+    Cards,
+    Compare,
     Effect,
     Flow,
     GainAP,
@@ -21,7 +24,6 @@ from cardrules.notes.ast import (
     Ref,
     Sequence,
     Standing,
-    Triggered,
     UseOnly,
     Who,
     contains,
@@ -48,15 +50,17 @@ def _trigger_at_the_back(said: Said) -> Iterator[Assumption]:
     *earlier, last = children(said.parse.tree)
     is_one_rule = len(said.draft.rules) == len(said.before.rules) + 1
     ends_in_a_trigger = len(children(last)) > 1 and is_trigger(children(last)[-1])
-    if not (is_one_rule and ends_in_a_trigger and isinstance(said.draft.rules[-1], Triggered)):
+    trigger = getattr(said.draft.rules[-1], "trigger", None)
+    if not (is_one_rule and ends_in_a_trigger and trigger):
         return
+    doubted_on = ANY_TYPE - {CardType.SPECIAL, CardType.LOCATION} if trigger == ACTIVATED else ANY_TYPE
     for join in (node for node in earlier[1:] if isinstance(node, Phrase)):
         before, first = said.sentence.words[join.first - 1 : join.first + 1]
         if join.sense == "BUT" or (join.sense == "AND" and before.typed == ","):
             start, end = (before.start if before.typed == "," else before.end), join.end_pos or 0
             rivals = (Rewording(start, end, "."), Rewording(start, end, ", then"))
             reading = "puts what comes before it under the trigger at the end too"
-            yield Assumption(first.start, end, reading, rivals, ANY_TYPE)
+            yield Assumption(first.start, end, reading, rivals, doubted_on)
 
 
 def _condition_after_a_stop(said: Said) -> Iterator[Assumption]:
@@ -131,11 +135,18 @@ def _having_none(said: Said) -> Iterator[Assumption]:
     """ "If you have none" is read as "failing that", which also holds if an offer was declined."""
     first, last = said.parse.phrases[0], _last_step_before(said)
     is_of_having = first.sense == "IF_NOT_DONE" and first.endswith(("one", "any"))
-    may_fail = isinstance(last, If) and not isinstance(last.then, GainAP | GainPoints)
-    if is_of_having and (may_fail or isinstance(last, May)):
+    if is_of_having and (isinstance(last, May) or (isinstance(last, If) and _may_fail(last))):
         start, end = first.start_pos or 0, first.end_pos or 0
         rivals = (Rewording(start, end, "Otherwise" if isinstance(last, If) else "If you do not"),)
         yield Assumption(start, end, "holds whenever the step before it is not done", rivals, ANY_TYPE)
+
+
+def _may_fail(case: If) -> bool:
+    """Whether its effect could go undone though its condition holds."""
+    match case:
+        case If(Compare(Cards() as asked), Move(Cards() as moved)):
+            return (asked.kind, asked.source) != (moved.kind, moved.source)
+    return not isinstance(case.then, GainAP | GainPoints)
 
 
 def _if_done_later(said: Said) -> Iterator[Assumption]:

@@ -275,9 +275,9 @@ def _all_in_any(said: Said) -> Iterator[Assumption]:
     if any(contains(each.source, Who.PLAYER) for each in sweeps):
         phrases = said.parse.phrases
         for at, word in enumerate(phrases):
-            if word.sense == "ANYONE_S" and word == "any" and "ALL" in (p.sense for p in phrases[:at]):
+            if word in ("any", "any players") and "ALL" in (p.sense for p in phrases[:at]):
                 start, end = word.start_pos or 0, word.end_pos or 0
-                rivals = (Rewording(start, end, "every"), Rewording(start, end, "any one player's"))
+                rivals = (Rewording(start, end, "every player's"), Rewording(start, end, "any one player's"))
                 yield Assumption(start, end, "is one player's, of your choice", rivals, ANY_TYPE)
 
 
@@ -310,7 +310,19 @@ def _seduced(said: Said) -> Iterator[Assumption]:
             yield Assumption(word.start, word.end, "means activated", rivals, ANY_TYPE)
 
 
+def _one_on_both_sides(said: Said) -> Iterator[Assumption]:
+    """ "A card on both sides" is read as one of the two, though it may be one on each."""
+    for first, second in itertools.pairwise(said.words):
+        if (first.text, second.text) == ("both", "sides") and any(
+            cards.pick is Pick.CHOSEN and cards.count == 1 for cards in find(said.draft.rules[-1:], Cards)
+        ):
+            start, end = first.start, second.end
+            rivals = (Rewording(start, end, "each side"), Rewording(start, end, "either side"))
+            yield Assumption(start, end, "offers a choice of one side", rivals, ANY_TYPE)
+
+
 _DOUBTS = (
+    _one_on_both_sides,
     _seduced,
     _what_jumps,
     _all_in_any,

@@ -187,7 +187,7 @@ def _discarded_at_once(survey: Survey) -> Iterator[Assumption]:
     for rule in survey.rules:
         match rule:
             case Triggered(effect=Sequence((Move(Ref.THIS, to), _, *_)), implied=True) if to == DISCARD:
-                for found in filter(None, [_DISCARD_AND.search(survey.text)]):
+                if found := _DISCARD_AND.search(survey.text):
                     start = found.start()
                     rivals = (Rewording(*found.span(1), ": "), Rewording(start, start, "When activated, "))
                     reading = "happens when the card is activated, and is not a price"
@@ -243,8 +243,10 @@ def _idle_draws(survey: Survey) -> Iterator[Assumption]:
 def _draws_only_to_discard(survey: Survey) -> Iterator[Assumption]:
     """In a game with hands, "draw 2, discard 1" keeps a card. Here it would only thin the deck."""
     draws = [p for said in survey.finder.said for p in said.parse.phrases if p.sense == "DRAW"]
+    if not draws or contains(survey.rules, Ref.REST):
+        return
     match find(survey.rules, Move):
-        case [Move(Cards(kind, Ref.IT, Pick.CHOSEN), to)] if draws and (kind, to) == (ANY_CARD, DISCARD):
+        case [Move(Cards(kind, Ref.IT, Pick.CHOSEN), to)] if (kind, to) == (ANY_CARD, DISCARD):
             start, end = draws[0].start_pos or 0, draws[0].end_pos or 0
             last = survey.finder.said[-1].words[-1].end
             rivals = (Rewording(last, last, ". Keep the rest"), Rewording(start, end, "reveal"))

@@ -156,10 +156,6 @@ def telling_word(piece: Piece, follows_a_rule: bool, leads_to_a_rule: bool, is_l
         return label
     if is_label and words and _is_all_ours(words):  # "Vehicle: gain 2 AP"
         return words[0]
-    if is_label and words and not _PRICE_VERBS.isdisjoint(grammar().phrases.get(words[0].text, ())):
-        return words[0]  # "Sacrifice Old Ben: ..."
-    if is_label and len(words) == 1 and words[0].text.endswith("ed"):  # "Replaced: ..."
-        return words[0]
     has_a_number = len(words) == 2 and 0 < (words[1].number or 0) < 10
     if has_a_number and (is_label or words[0].text in word_list("labels")):  # "Delay 2: ...", "Countdown 4"
         return words[1]
@@ -234,6 +230,16 @@ def telling_word(piece: Piece, follows_a_rule: bool, leads_to_a_rule: bool, is_l
         or (is_an_order and follows_a_rule)
         else None
     )
+
+
+def price_or_moment(label: Piece, rule: Piece) -> Word | None:
+    """The first word of a label such as "Sacrifice Old Ben:" or "Replaced:", if its rule has no trigger."""
+    if not label.words or not rule.words or rule.words[0].text in ("wa", "when", "whenever", "while", "at"):
+        return None
+    first = label.words[0]
+    is_a_price = not _PRICE_VERBS.isdisjoint(grammar().phrases.get(first.text, ()))
+    is_a_moment = len(label.words) == 1 and first.text.endswith("ed") and not first.text.endswith("eed")
+    return first if is_a_price or is_a_moment else None
 
 
 def _a_type_or_a_multiple(piece: Piece, words: list[Word]) -> Word | None:

@@ -178,6 +178,7 @@ def _beside_the_rules(pieces: list[Piece], leftovers: list[Leftover], finder: Ru
             elif not _is_quoted(each.pieces[0]) and (
                 telling := rule_or_flavor.telling_word(each.pieces[0], so_far > 0, in_all > so_far, is_label)
                 or _opens_with_a_trigger(each.pieces[0], finder)
+                or (rule_or_flavor.price_or_moment(each.pieces[0], after) if after and is_label else None)
             ):
                 each = each._replace(verdict=Verdict.DOUBT, telling=telling)
         # A doubtful label is part of the error after it.

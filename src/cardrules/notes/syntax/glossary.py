@@ -25,7 +25,7 @@ _DETERMINERS = {
 _COUNTING = {"per", "each", "every", "a", "an", "most", "no", "last", "all"}
 _LAYING = {"put", "place", "with", "stick", "drop", "lay", "add"}
 _HOSTS = {"it", "this", "him", "her", "a", "an", "any", "each"}
-_GOES_ON = re.compile(r"[:,]| +[a-z]")
+_GOES_ON = re.compile(r"[:,]| +(?:is|has|would|enters|leaves)\b")
 _TITLES = {"mr", "mrs", "ms", "miss", "dr", "sir", "lord", "lady", "st", "de", "di", "von", "van"}
 
 

@@ -13,6 +13,7 @@ from cardrules.notes.syntax.words import Word
 
 Wanted = Callable[[Match, list[Word]], bool]
 
+_LAST_RESORTS = "last resorts"
 _MOST_LEFT_OUT = 6
 _ROUNDS = 16  # an idiom may be worded in another
 
@@ -55,14 +56,15 @@ def rewording_steps(
 def rewordings(words: list[Word], glossary: Glossary, own_name: str | None) -> Iterator[list[Reworded]]:
     """The idioms in some words. If any is a last resort, the others are first tried without it."""
     steps = list(rewording_steps(words, glossary, own_name))
-    if not all(_is_no_last_resort(step.match, words) for step in steps):
-        yield from filter(None, [list(rewording_steps(words, glossary, own_name, _is_no_last_resort))])
+    has_a_last_resort = any(step.match.line.section == _LAST_RESORTS for step in steps)
+    if has_a_last_resort and (others := list(rewording_steps(words, glossary, own_name, _is_ordinary))):
+        yield others
     if steps:
         yield steps
 
 
-def _is_no_last_resort(match: Match, words: list[Word]) -> bool:
-    return match.line.section != "last resorts"
+def _is_ordinary(match: Match, words: list[Word]) -> bool:
+    return match.line.section != _LAST_RESORTS
 
 
 def other_rewordings(words: list[Word], glossary: Glossary, own_name: str | None) -> Iterator[list[Reworded]]:

@@ -263,9 +263,9 @@ def _count(node: Node, clause: Parts, scope: Scope, holder: Player | None = None
         number = 0 if noun.flag("NO") else noun.number()
         noun.definite, is_bounded = False, noun.has(*_BOUNDS)
         comparison, number = _bound(noun, 1 if number is None else number) if not rank else (_AT_LEAST, 1)
+        need(not noun.lists_with_and or number != 1 or comparison is not _AT_LEAST)
         if noun.sides and (comparison, number) == (_AT_LEAST, 1):
             number = 2  # "a Trap on each side"
-        need(not noun.lists_with_and or number != 1 or comparison is not _AT_LEAST)
         need(holder is not None or noun.source is not None, SAY_WHERE)
         cards = counted(noun.every(usual_area(noun.kind, holder) if holder else LINE))
     if rank:

@@ -353,7 +353,7 @@ class Noun(Parts):
         chooser = {"YOUR_CHOICE": Who.YOU, "THEIR_CHOICE": Who.THEY}.get(choice or "")
         need(chooser is not Who.THEY or scope.they is not None)
         if isinstance(source, tuple):
-            if self.sides and pick is Pick.CHOSEN and count in (None, 1):
+            if self.sides == "each" and pick is Pick.CHOSEN and count in (None, 1):
                 return Cards(self.kind, source)  # "the card on each side" is both of them
             need(self.sides != "each" or pick is Pick.ALL, 'Say "within 2 of", or "next to"')
             if (self.per_player and pick is not Pick.ALL) or isinstance(source[0].owner, Leader):

@@ -34,7 +34,8 @@ def change_ap(clause: Parts, scope: Scope, sign: int) -> Effect:
 
 def _last_unit(number: Node, clause: Parts, scope: Scope, sign: int) -> str:
     """As in "gain 3 AP. Otherwise gain 1". After "if you have 3 Allies", "lose 1" may be an Ally."""
-    may_be_a_card = scope.mentioned is not None and (sign < 0 or text(number) == "1")
+    gets_one = isinstance(clause, Clause) and clause.said.startswith("get") and text(number) == "1"
+    may_be_a_card = scope.mentioned is not None and (sign < 0 or gets_one)
     last = need(None if may_be_a_card else scope.gain)
     if isinstance(last, GainAP) and last.next_turn and not clause.has("THIS_TURN", "NEXT_TURN"):
         scope.trail.assume(number, "is for this turn", after(number, "AP next turn", "AP this turn"))
