@@ -28,6 +28,7 @@ class CardType(StrEnum):
 
 
 AID = frozenset({CardType.ACTION, CardType.ALLY, CardType.GADGET, CardType.VEHICLE})
+KEPT = AID | {CardType.WOMAN}  # they go to a Ready Area
 DANGERS = frozenset({CardType.ENEMY, CardType.TRAP})
 MISSIONS = frozenset({CardType.PLOT, CardType.VILLAIN})
 LIMITED = (CardType.WOMAN, CardType.VEHICLE)  # one of each in a Ready Area
@@ -48,6 +49,9 @@ NOTATION = {
 }
 SHORTHAND = frozenset(word.lower() for word in (*INITIALS, *NOTATION) if word.isupper())
 TYPE_WORDS = frozenset(word.lower() for each in CardType for word in (each.value, each.plural))
+# Each type's singular, by its plural.
+SINGULARS = {each.plural.lower(): each.lower() for each in CardType}
+VEHICLE_TAGS = frozenset({"car", "boat"})
 
 ORDINALS = ("first", "second", "third", "fourth", "fifth")
 
@@ -55,7 +59,7 @@ ORDINALS = ("first", "second", "third", "fourth", "fifth")
 COUNTER_WORDS = frozenset({"counter", "marker", "cube"})
 TOKEN_WORDS = frozenset({"token", "chip"})
 
-_CAPITALISED = TYPE_WORDS | {"pawn", "line", "aid", "car", "boat"}
+_CAPITALISED = TYPE_WORDS | VEHICLE_TAGS | {"pawn", "line", "aid"}
 
 
 def as_printed(word: str) -> str:

@@ -25,7 +25,7 @@ from cardrules.notes.problems.problem import Problem, quoted
 from cardrules.notes.reading.assumptions import Assumption
 from cardrules.notes.syntax.glossary import may_name
 from cardrules.notes.syntax.parser import Effort
-from cardrules.notes.vocabulary import CardType
+from cardrules.notes.vocabulary import VEHICLE_TAGS, CardType
 
 # A Danger Level that stands as a piece of its own, unlike the one in "Plots with DL 3 are safe".
 _DANGER_LEVEL = re.compile(
@@ -155,7 +155,7 @@ def _missing_tag(flavor: Problem, entry: Entry, text: str) -> Problem | None:
     if flavor.code != "flavor-in-notes" or entry.type is not CardType.VEHICLE:
         return None
     pieces = re.split(r"[^\w ]|\b(?:and|or)\b", text[flavor.start : flavor.end].lower())
-    missing = {"car", "boat"}.intersection(piece.strip() for piece in pieces).difference(entry.tags)
+    missing = VEHICLE_TAGS.intersection(piece.strip() for piece in pieces).difference(entry.tags)
     if not missing:
         return None
     message = f"The word in its notes does not make this Vehicle a {min(missing).title()}"

@@ -9,9 +9,8 @@ from cardrules.notes.syntax.game_words import word_list
 from cardrules.notes.syntax.grammar import grammar
 from cardrules.notes.syntax.pieces import Piece, balanced
 from cardrules.notes.syntax.words import Word
-from cardrules.notes.vocabulary import SHORTHAND, TYPE_WORDS, CardType
+from cardrules.notes.vocabulary import SHORTHAND, SINGULARS, TYPE_WORDS
 
-_SINGULARS = {each.plural.lower(): each.value.lower() for each in CardType}
 _FACTS = {
     **dict.fromkeys(("not", "cannot", "cant", "no", "never", "dont", "doesnt", "nobody", "without"), "not"),
     **dict.fromkeys(("random", "randomly"), "random"),
@@ -21,7 +20,7 @@ _FACTS = {
     "danger": "dp",
     "seduction": "sp",
     **{word: word for word in ("may", "deck", "ra", "dp", "sp", "mp")},
-    **{word: _SINGULARS.get(word, word) for word in TYPE_WORDS - {"action", "actions"}},
+    **{word: SINGULARS.get(word, word) for word in TYPE_WORDS - {"action", "actions"}},
 }
 # Leaving out one of these would change when, how often, or to whom the rest applies.
 _LOGIC = {

@@ -317,13 +317,13 @@ def _unclear(rule: Triggered | Ability | Standing, card_type: CardType) -> Itera
                 "This number of cards is read as replacing the DL in its cost",
                 'For more, write "must also discard 1 card from your RA"',
             )
-    for cards in _own_type_tests(rule, card_type):
-        if card_type in (CardType.WOMAN, CardType.VEHICLE):
+    if asked := _own_type_asked_for(rule, card_type):
+        if card_type in LIMITED:
             yield (
                 f"This card has replaced your {card_type.value} before its rule is tested",
                 f'Write a standing rule, such as "Costs 0 AP if you have a {card_type.value}"',
             )
-        elif not cards.kind.other:
+        elif not asked.other:
             yield "This card is in place before its rule is tested, and counts itself", 'Write "another"'
     if card_type is CardType.LOCATION and _moves_the_pawn_first(rule):
         yield (
@@ -331,11 +331,7 @@ def _unclear(rule: Triggered | Ability | Standing, card_type: CardType) -> Itera
             "Make the card a Special, if this is to be the only move",
         )
     if not isinstance(rule, Standing):
-        last = (
-            rule.effect.effects[-1]
-            if isinstance(rule.effect, Sequence) and rule.effect.effects
-            else rule.effect
-        )
+        last = last_step(rule.effect)
         if forgets_its_cards(rule):
             yield (
                 "Players have no hand, so cards that are drawn or revealed stay on the deck",
@@ -359,15 +355,18 @@ def _unclear(rule: Triggered | Ability | Standing, card_type: CardType) -> Itera
             )
 
 
-def _own_type_tests(rule: Rule, card_type: CardType) -> list[Cards]:
-    """The cards of its own type that a card, once activated, asks whether you have any of."""
-    if not (isinstance(rule, Triggered) and rule.trigger == ACTIVATED and isinstance(rule.effect, If)):
-        return []
-    match rule.effect.condition:
-        case Compare(Cards(kind, source) as cards, Comparison.AT_LEAST, 1) if card_type in kind.types:
-            is_plain = Kind(kind.types, other=kind.other) == kind
-            return [cards] if is_plain and source == (Place(HOMES[card_type], Who.YOU),) else []
-    return []
+def last_step(effect: Effect) -> Effect:
+    return effect.effects[-1] if isinstance(effect, Sequence) and effect.effects else effect
+
+
+def _own_type_asked_for(rule: Rule, card_type: CardType) -> Kind | None:
+    """The kind, if a card's activation asks whether you have any card of its own type."""
+    match rule:
+        case Triggered(trigger, If(Compare(Cards(kind, source), Comparison.AT_LEAST, 1))):
+            is_own = card_type in kind.types and kind == Kind(kind.types, other=kind.other)
+            if trigger == ACTIVATED and is_own and source == (Place(HOMES[card_type], Who.YOU),):
+                return kind
+    return None
 
 
 def _moves_the_pawn_first(rule: Rule) -> bool:

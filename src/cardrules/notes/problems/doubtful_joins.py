@@ -22,13 +22,13 @@ from cardrules.notes.ast import (
     PayWith,
     Player,
     Ref,
-    Sequence,
     Standing,
     UseOnly,
     Who,
     contains,
     find,
 )
+from cardrules.notes.problems.checks import last_step
 from cardrules.notes.reading.assumptions import ANY_TYPE, Assumption, Rewording
 from cardrules.notes.reading.phrases.triggers import is_trigger
 from cardrules.notes.reading.sentences import Said
@@ -37,6 +37,7 @@ from cardrules.notes.syntax.tree import Phrase, children
 from cardrules.notes.vocabulary import CardType
 from cardrules.notes.wording.cards import player
 
+_NEVER_HELD = frozenset({CardType.SPECIAL, CardType.LOCATION})
 _NO_FURTHER_STEP = ("NOTHING", "ADD_TO_ROLL", "REPEAT")
 
 
@@ -53,7 +54,7 @@ def _trigger_at_the_back(said: Said) -> Iterator[Assumption]:
     trigger = getattr(said.draft.rules[-1], "trigger", None)
     if not (is_one_rule and ends_in_a_trigger and trigger):
         return
-    doubted_on = ANY_TYPE - {CardType.SPECIAL, CardType.LOCATION} if trigger == ACTIVATED else ANY_TYPE
+    doubted_on = ANY_TYPE - _NEVER_HELD if trigger == ACTIVATED else ANY_TYPE
     for join in (node for node in earlier[1:] if isinstance(node, Phrase)):
         before, first = said.sentence.words[join.first - 1 : join.first + 1]
         if join.sense == "BUT" or (join.sense == "AND" and before.typed == ","):
@@ -108,7 +109,7 @@ def _rule_after_a_time(said: Said) -> Iterator[Assumption]:
         start, end = said.words[0].opening, said.words[-1].end
         rivals = (Rewording(end, end, " this turn"), Rewording(end, end, " while this card is on the Line"))
         reading = "holds while this card is on the Line, and not for the time before it"
-        yield Assumption(start, end, reading, rivals, frozenset({CardType.SPECIAL, CardType.LOCATION}))
+        yield Assumption(start, end, reading, rivals, _NEVER_HELD)
 
 
 def _loose_ors(said: Said) -> Iterator[Assumption]:
@@ -128,7 +129,7 @@ def _loose_ors(said: Said) -> Iterator[Assumption]:
 
 def _last_step_before(said: Said) -> Effect | None:
     effect = getattr(said.before.rules[-1], "effect", None) if said.before.scope else None
-    return effect.effects[-1] if isinstance(effect, Sequence) and effect.effects else effect
+    return None if effect is None else last_step(effect)
 
 
 def _having_none(said: Said) -> Iterator[Assumption]:

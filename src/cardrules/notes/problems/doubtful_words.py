@@ -40,7 +40,7 @@ from cardrules.notes.reading.clauses import TIMES, Step, steps_of
 from cardrules.notes.reading.sentences import Said
 from cardrules.notes.syntax.parser import SKIPPED
 from cardrules.notes.syntax.tree import name, span, text, within
-from cardrules.notes.vocabulary import AID, DANGERS, CardType
+from cardrules.notes.vocabulary import AID, DANGERS, KEPT, CardType
 from cardrules.notes.wording.cards import kind as kind_words
 
 _LABELS = {"PAY": "When discarded to activate a card,", "GAIN": "When activated,", "TAKE": "When activated,"}
@@ -119,7 +119,9 @@ def _everyone_else(said: Said) -> Iterator[Assumption]:
 def _counted_women(said: Said) -> Iterator[Assumption]:
     """The Ready Area holds one Woman, so a count of those that a player has may mean the Seduction Pile."""
     rule, phrases = said.draft.rules[-1:], said.parse.phrases
-    if not any(word.text in ("woman", "women") for word in said.words):
+    texts = [word.text for word in said.words]
+    women = [at for at, word in enumerate(texts) if word in ("woman", "women")]
+    if not women:
         return
     counts = [each.measure for each in find(rule, Leader, Per)]
     counts += [each.left for each in find(rule, Compare) if each.right not in (0, 1)]
@@ -128,8 +130,7 @@ def _counted_women(said: Said) -> Iterator[Assumption]:
         for each in counts
     )
     if is_counted and not any(phrase.sense == "READY" for phrase in phrases):
-        texts = [word.text for word in said.words]
-        for at in (at for at, word in enumerate(texts) if word in ("woman", "women")):
+        for at in women:
             last = at + (texts[at + 1 : at + 2] in (["card"], ["cards"]))
             last += 2 * (texts[last + 2 : last + 3] in (["have"], ["has"], ["hold"], ["own"], ["control"]))
             start, end = said.words[at].start, said.words[last].end
@@ -157,7 +158,7 @@ def _for_you_only(said: Said) -> Iterator[Assumption]:
     """A card on the Line is nobody's, so its "you" is each player in turn."""
     rule, texts = said.draft.rules[-1], [word.text for word in said.words]
     if isinstance(rule, Standing) and rule.where in (None, Zone.LINE) and not rule.condition:
-        on_the_line = ANY_TYPE if rule.where else ANY_TYPE - AID - {CardType.WOMAN}
+        on_the_line = ANY_TYPE if rule.where else ANY_TYPE - KEPT
         for at in range(len(texts)):
             if texts[at : at + 3] in (["for", "you", "only"], ["only", "for", "you"]):
                 start, end = said.words[at].start, said.words[at + 2].end

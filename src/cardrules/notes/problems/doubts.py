@@ -38,9 +38,9 @@ from cardrules.notes.reading import references
 from cardrules.notes.reading.assumptions import ANY_TYPE, Assumption, Rewording
 from cardrules.notes.reading.rules.prices import is_price
 from cardrules.notes.reading.sentences import RuleFinder, Said
-from cardrules.notes.syntax.idioms import names_in
+from cardrules.notes.syntax.idioms import GUESSES, names_in
 from cardrules.notes.syntax.lexicon import lexicon
-from cardrules.notes.vocabulary import AID, CardType
+from cardrules.notes.vocabulary import KEPT
 
 _AFTER_A_LABEL = re.compile(r"\s*(?::\s*()|\(([^)]*)\))")
 _DISCARD_AND = re.compile(r"(?:discard|sacrifice|trash|scrap)\b[^.,]*?([.,]? (?:and |then )+|[.,] )", re.I)
@@ -109,7 +109,7 @@ def _skipped(said: Said, finder: RuleFinder) -> Iterator[Assumption]:
 def _guessed_idioms(said: Said, text: str) -> Iterator[Assumption]:
     """The idioms that are guesses. The first answer of each is played, and the others are its rivals."""
     for match, words, _ in said.idioms:
-        if match.line.section in ("guesses", "last resorts"):
+        if match.line.section in GUESSES:
             placed = [word for word in words[match.first : match.last] if word.end] or said.words
             placed = [word for word in placed if word in said.words] or placed  # not an earlier idiom's
             start, end = min(word.start for word in placed), max(word.end for word in placed)
@@ -191,7 +191,7 @@ def _discarded_at_once(survey: Survey) -> Iterator[Assumption]:
                     start = found.start()
                     rivals = (Rewording(*found.span(1), ": "), Rewording(start, start, "When activated, "))
                     reading = "happens when the card is activated, and is not a price"
-                    yield Assumption(start, found.start(1), reading, rivals, AID | {CardType.WOMAN})
+                    yield Assumption(start, found.start(1), reading, rivals, KEPT)
 
 
 def _price_left_behind(said: Said, text: str) -> Iterator[Assumption]:

@@ -12,6 +12,7 @@ from cardrules.notes.problems.survey import Survey
 from cardrules.notes.reading.sentences import Said, stored_rules
 from cardrules.notes.syntax.glossary import Glossary
 from cardrules.notes.syntax.words import Word
+from cardrules.notes.vocabulary import VEHICLE_TAGS
 
 
 def too_long(how: str) -> Problem:
@@ -59,7 +60,7 @@ def unstorable(note: Note) -> tuple[Problem, ...]:
 def unknown_mentions(text: str, rules: tuple[Rule, ...], glossary: Glossary) -> Iterator[Problem]:
     """A quoted name or tag may be another deck's, so it is only a warning."""
     kinds = [node for node in walk(rules) if isinstance(node, Kind)]
-    tags = glossary.tags | {"car", "boat"}
+    tags = glossary.tags | VEHICLE_TAGS
     for name in dict.fromkeys(name for kind in kinds for name in kind.names):
         if mention(name) not in glossary.names:
             yield _unknown(text, "unknown-card", "is named", name, glossary.nearest_name(name))

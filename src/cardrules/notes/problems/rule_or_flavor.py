@@ -18,7 +18,7 @@ from cardrules.notes.syntax.glossary import is_language
 from cardrules.notes.syntax.grammar import grammar
 from cardrules.notes.syntax.pieces import Piece
 from cardrules.notes.syntax.words import ARROWS, Word
-from cardrules.notes.vocabulary import TYPE_WORDS, CardType
+from cardrules.notes.vocabulary import SINGULARS, TYPE_WORDS
 
 _PROVISOS = {
     "when", "whenever", "if", "unless", "while", "whilst", "until", "after", "before", "except", "provided",
@@ -33,7 +33,6 @@ _POINTERS = {
 }  # fmt: skip
 _BEFORE_A_TYPE = {"a", "an", "no", "No", "Not", "only", "Only", "against", "vs", "versus"}
 _BEFORE_TYPES = {"to", "by", "with", "from", "on", "for"}
-_PLURALS = {each.plural.lower() for each in CardType}
 _DENIALS = {"no", "not", "never", "neither", "wont", "cant", "cannot", "dont", "arent"}
 _MULTIPLE = re.compile(r"[x×][2-9]")
 # The scanner turns these into known words. The frozen tests must go on counting them as unknown.
@@ -249,9 +248,10 @@ def _a_type_or_a_multiple(piece: Piece, words: list[Word]) -> Word | None:
     is_denied = any(word.text in _DENIALS for word in words)
     for at, word in enumerate(words):
         before = [other.typed for other in words[max(at - 2, 0) : at]]
+        is_plural = word.text in SINGULARS
         is_meant_as_a_type = (
             not _BEFORE_A_TYPE.isdisjoint(before)
-            or (word.text in _PLURALS and (is_denied or not _BEFORE_TYPES.isdisjoint(before[-1:])))
+            or (is_plural and (is_denied or not _BEFORE_TYPES.isdisjoint(before[-1:])))
             or (is_a_list and (is_labelled or len(words) > 1))
         )
         if (word.text in TYPE_WORDS and word.typed.istitle() and is_meant_as_a_type) or (

@@ -14,6 +14,7 @@ from cardrules.notes.syntax.words import Word
 Wanted = Callable[[Match, list[Word]], bool]
 
 _LAST_RESORTS = "last resorts"
+GUESSES = ("guesses", _LAST_RESORTS)  # the sections whose lines draw a warning
 _MOST_LEFT_OUT = 6
 _ROUNDS = 16  # an idiom may be worded in another
 

@@ -40,7 +40,7 @@ from cardrules.notes.ast import (
     Zone,
     each,
 )
-from cardrules.notes.vocabulary import AID, DANGERS
+from cardrules.notes.vocabulary import AID, DANGERS, VEHICLE_TAGS
 
 _PLAYERS = {
     Who.YOU: ("you", "your"),
@@ -180,7 +180,7 @@ def _head(of: Kind, plural: bool) -> str:
             types -= group
     words += [t.plural if plural else t.value for t in of.types if t in types]
     words += [f'card{s} named "{name.replace(chr(34), chr(39))}"' for name in of.names]
-    if not words and of.tags and set(of.tags) <= {"car", "boat"}:
+    if not words and of.tags and set(of.tags) <= VEHICLE_TAGS:
         return listed((tag.title() + s for tag in reversed(of.tags)), "or")
     tags = " or ".join(f'"{tag}"' for tag in of.tags)
     return listed(words or [f"card{s}"], "or") + (f" tagged {tags}" if tags else "")

@@ -7,7 +7,6 @@ from cardrules.notes.ast import (
     ACTIVATED,
     ANY_CARD,
     DISCARD,
-    HOMES,
     Ability,
     Attach,
     Cards,
@@ -51,10 +50,9 @@ from cardrules.notes.reading.rules.prices import forced, is_price
 from cardrules.notes.reading.rules.standing import check_pronouns, is_while
 from cardrules.notes.reading.scope import Scope
 from cardrules.notes.syntax.tree import Node, child, children, made_up, name, span, text, words
-from cardrules.notes.vocabulary import DANGERS, MISSIONS, CardType
+from cardrules.notes.vocabulary import DANGERS, KEPT, MISSIONS
 from cardrules.notes.wording.cards import Namer
 
-_KEPT = frozenset(each for each in CardType if HOMES[each] is Zone.READY)
 _POINTING = {"it", "them", "that", "those", "him", "her", "they"}
 _FURTHER = {"more", "extra", "another", "additional", "second"}
 _PAID = Trigger(EventKind.PAY, Ref.THIS, against=ANY_CARD)
@@ -172,7 +170,7 @@ def active(draft: Draft, steps: list[Step], cue: Node | None) -> Draft:
     elif isinstance(rule, Ability) and rule.where is None and rule.effect == Move(Ref.THIS, DISCARD):
         whole = made_up("start", *(node for step in steps for node in step.parts))
         rivals = before(whole, "While on the Line,", "When activated,")
-        scope.trail.assume(whole, "is offered when the card is activated", rivals, ANY_TYPE - _KEPT)
+        scope.trail.assume(whole, "is offered when the card is activated", rivals, ANY_TYPE - KEPT)
     return draft.plus(rule, scope=scope)
 
 
@@ -227,7 +225,7 @@ def _doubt_the_required_card(draft: Draft, steps: list[Step], effect: Effect) ->
 def _assume_activation(steps: list[Step], effect: Effect, scope: Scope, follows_a_rule: bool) -> None:
     """On a card that a player keeps, a rule with no trigger may be meant to last."""
     whole = made_up("start", *(node for step in steps for node in (*step.leads, *step.parts, *step.tails)))
-    kept = _KEPT
+    kept = KEPT
     rivals = before(whole, "Once per turn," if isinstance(effect, May) else "At the start of your turn,")
     gain = effect.then if isinstance(effect, If) else effect
     if follows_a_rule and steps[0].join == "THEN":
@@ -338,7 +336,7 @@ def _continued(draft: Draft, steps: list[Step]) -> Draft | None:
             if isinstance(fresh, Ability) and stands_alone and not steps[0].leads:
                 whole = made_up("clause", *steps[0].parts)
                 rivals = before(whole, "On your turn, you may", "Then")
-                draft.trail.assume(whole, "is part of the rule before it", rivals, _KEPT)
+                draft.trail.assume(whole, "is part of the rule before it", rivals, KEPT)
     need(steps[0].join not in ("OR", "IN_ORDER_TO", "COLON"))
     if (
         isinstance(rule, Ability)

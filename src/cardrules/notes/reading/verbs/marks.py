@@ -33,9 +33,8 @@ from cardrules.notes.reading.references import that_many
 from cardrules.notes.reading.scope import Scope
 from cardrules.notes.reading.verbs.moves import chosen
 from cardrules.notes.syntax.tree import Node, child, text
-from cardrules.notes.vocabulary import MISSIONS, CardType
+from cardrules.notes.vocabulary import MISSIONS, SINGULARS
 
-_SINGULARS = {each.plural.lower(): each.lower() for each in CardType}
 _GAINS = ("PUT", "GAIN", "TAKE", "CREATE")
 _LOSSES = ("REMOVE", "PAY", "LOSE", "DISCARD")
 
@@ -45,7 +44,7 @@ def change(clause: Clause, scope: Scope) -> Effect:
     verb = clause.frame.name
     with Marks(need(clause.inner("object", "marks")), scope) as marks:
         if verb == "CREATE":  # "2 Enemies tokens"
-            marks.name = _SINGULARS.get(marks.name, marks.name)
+            marks.name = SINGULARS.get(marks.name, marks.name)
         if marks.card_type:
             need(verb in _GAINS)
             return _create(marks, clause, scope)
