@@ -142,7 +142,7 @@ def test_the_best_edit_is_given_with_its_figure_even_if_it_is_not_enough(spread,
     text = advice_text(goose_advice(lambda points: forks_worth(10 * points), spread))
     assert text.startswith(words)
     assert '"WA gain 1 point". Played that way, its rule is worth +10.0' in text
-    assert "That is still overpowered: add a price" in text
+    assert text.endswith("That is still overpowered: add a price or a limit, or change what it does.")
 
 
 def test_an_edit_whose_games_go_wrong_is_not_offered():

@@ -516,6 +516,7 @@ def test_a_reminder_that_agrees_is_let_be(card_type, rule, reminder):
             "WA gain 3 AP. If you have a Vehicle, gain 1 instead",
             "WA gain 3 AP. If you have a Vehicle, gain 1 AP instead",
         ),
+        ("WA for each Trap in your DP, take away 1 point", "WA lose 1 point for each Trap in your DP"),
         ("This guy takes one more card to defeat", "This card costs 1 extra card"),
         (
             "WA you may discard an Ally from your RA. In return, gain 3 points",
@@ -726,6 +727,7 @@ def test_a_short_name_with_is_run_in_says_where_this_card_is():
     ("name", "text", "plain"),
     [
         ("Ben Jr.", "Sacrifice Ben Jr.: gain 2 AP", "Sacrifice this card: gain 2 AP"),
+        ("Ben Jr.", "WA discard Ben Jr. Gain 2 AP", "WA discard this card. Gain 2 AP"),
         ("Ben Jr.", "WA discard Ben Jr. gain 2 AP", "WA discard this card. Gain 2 AP"),
         (
             "Sheriff J.B. Salt",

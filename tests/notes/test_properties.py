@@ -39,8 +39,8 @@ def reworded(draw):
     return " ".join(words)
 
 
-@settings(seeded, max_examples=300)
-@given(st.one_of(mangled(), reworded(), st.text(max_size=40)), st.sampled_from(list(CardType)))
+@settings(seeded, max_examples=400)
+@given(st.one_of(mangled(), mangled(), reworded(), st.text(max_size=40)), st.sampled_from(list(CardType)))
 @example("WA discard the card on each side of the Pawn", CardType.SPECIAL)
 @example(
     "Wherever this card is, at the end of the game, each player loses 1 point for each Wound token they have."
